@@ -1,0 +1,83 @@
+/* One character: a set of states over a shared skeleton.
+ *
+ * An instance is for one thread at a time. Different instances may run on different threads, even
+ * while their skeleton is committed or reloaded. Advancing and evaluating take no lock and allocate
+ * nothing, except once after such a change. */
+#ifndef OSSEIN_INSTANCE_H
+#define OSSEIN_INSTANCE_H
+
+#include <ossein/state.h>
+
+OSN_BEGIN_DECLS
+
+/* Has a state for each playable animation, and holds a reference to the skeleton. It first commits
+ * the skeleton if that has edits pending. Several threads may create from one skeleton. */
+OSN_API osn_instance *osn_instance_create(osn_skeleton *skeleton, osn_error *error);
+OSN_API void osn_instance_destroy(osn_instance *instance);
+
+OSN_API osn_skeleton *osn_instance_skeleton(const osn_instance *instance);
+OSN_API osn_states *osn_instance_states(osn_instance *instance);
+OSN_API osn_state *osn_instance_find_state(osn_instance *instance, const char *name);
+
+/* Adds seconds times its speed to each enabled state. */
+OSN_API bool osn_instance_advance(osn_instance *instance, float seconds);
+
+/* Writes the skinning matrices, by handle, and returns the bone count. If that is above `capacity`
+ * nothing is written. It reads back from `matrices`, so do not pass write-combined GPU memory. */
+OSN_API size_t osn_instance_evaluate(osn_instance *instance, osn_matrix *matrices, size_t capacity);
+
+/* As evaluate, but writes each bone's transform: in model space for OSN_SPACE_WORLD, relative to
+ * its parent for OSN_SPACE_PARENT, and as an offset from its binding pose for OSN_SPACE_LOCAL. */
+OSN_API size_t osn_instance_transforms(osn_instance *instance, osn_space space,
+                                       osn_transform *transforms, size_t capacity);
+
+/* Starts as the skeleton's. */
+OSN_API osn_blend_mode osn_instance_blend_mode(const osn_instance *instance);
+OSN_API bool osn_instance_set_blend_mode(osn_instance *instance, osn_blend_mode mode);
+
+/* Off at first. When on, skinning matrices come from whole parent matrices, as in glTF, so a
+ * non-uniform scale shears turned children. Transforms and bone nodes cannot shear, and keep Ogre's
+ * rule. */
+OSN_API bool osn_instance_matrix_inheritance(const osn_instance *instance);
+OSN_API void osn_instance_set_matrix_inheritance(osn_instance *instance, bool enabled);
+
+/* The bones as this instance plays them. Unlike the skeleton's own getters, these are safe while
+ * another thread reloads it. */
+OSN_API int osn_instance_bone_count(osn_instance *instance);
+OSN_API int osn_instance_find_bone(osn_instance *instance, const char *name);
+OSN_API const char *osn_instance_bone_name(const osn_instance *instance, int bone);
+OSN_API int osn_instance_bone_parent(const osn_instance *instance, int bone);
+OSN_API osn_transform osn_instance_binding(const osn_instance *instance, int bone);
+
+/* Changes whenever the instance takes new data from its skeleton. Handles may differ after that. */
+OSN_API uint32_t osn_instance_revision(osn_instance *instance);
+
+/* Bytes that this instance alone holds. */
+OSN_API size_t osn_instance_memory(const osn_instance *instance);
+
+OSN_API void *osn_instance_user_data(const osn_instance *instance);
+OSN_API void osn_instance_set_user_data(osn_instance *instance, void *data);
+
+/* In a scene. An instance that is attached, or has nodes attached, is part of that node tree:
+ * evaluating it changes the tree below its node. */
+
+/* The instance's own node, made on first use, with its root bones below. Move it and give it a
+ * parent to place the instance, under a scene node or another instance's bone. It lasts as long as
+ * the instance. */
+OSN_API osn_node *osn_instance_node(osn_instance *instance, osn_error *error);
+
+/* A bone as a read-only node that shows the last evaluation. It lasts as long as the instance. */
+OSN_API osn_node *osn_instance_bone(osn_instance *instance, int bone, osn_error *error);
+
+/* A plain node under the named bone, for a sword or a rider. `offset` may be NULL. The node is the
+ * caller's. */
+OSN_API osn_node *osn_instance_create_tag_point(osn_instance *instance, const char *bone,
+                                                const osn_transform *offset, osn_error *error);
+
+/* As evaluate, but the matrices take vertices on through the instance's node into the space of
+ * `root`, or of the world if that is NULL. */
+OSN_API size_t osn_instance_evaluate_relative(osn_instance *instance, osn_node *root,
+                                              osn_matrix *matrices, size_t capacity);
+
+OSN_END_DECLS
+#endif

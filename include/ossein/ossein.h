@@ -1,0 +1,18 @@
+/* The whole core library. core.h states the rules that hold everywhere. */
+#ifndef OSSEIN_OSSEIN_H
+#define OSSEIN_OSSEIN_H
+
+#include <ossein/animable.h>
+#include <ossein/animation.h>
+#include <ossein/core.h>
+#include <ossein/crowd.h>
+#include <ossein/instance.h>
+#include <ossein/math.h>
+#include <ossein/node.h>
+#include <ossein/posture.h>
+#include <ossein/skeleton.h>
+#include <ossein/spline.h>
+#include <ossein/state.h>
+#include <ossein/track.h>
+
+#endif

@@ -1,0 +1,51 @@
+#include "base/env.h"
+
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char *const names[] = {"best", "scalar", "sse2", "avx2", "neon"};
+
+const char *osn_cpu_name(osn_cpu level) {
+    return names[(size_t)level < OSN_COUNT_OF(names) ? level : OSN_CPU_BEST];
+}
+
+static osn_cpu detect(void) {
+#if defined(OSN_HAVE_AVX2)
+    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma"))
+        return OSN_CPU_AVX2;
+#endif
+#if defined(OSN_HAVE_SSE2)
+    return OSN_CPU_SSE2;
+#elif defined(OSN_HAVE_NEON)
+    return OSN_CPU_NEON;
+#else
+    return OSN_CPU_SCALAR;
+#endif
+}
+
+/* SSE2 and NEON are equally wide, so each stands for the other as a cap. */
+static osn_cpu apply_cap(osn_cpu level, osn_cpu cap) {
+    if (cap == OSN_CPU_SCALAR)
+        return OSN_CPU_SCALAR;
+    bool four_wide = cap == OSN_CPU_SSE2 || cap == OSN_CPU_NEON;
+    return four_wide && level == OSN_CPU_AVX2 ? OSN_CPU_SSE2 : level;
+}
+
+static osn_cpu environment_cap(void) {
+    const char *name = getenv("OSSEIN_CPU");
+    for (size_t level = 0; name && level < OSN_COUNT_OF(names); level++)
+        if (strcmp(name, names[level]) == 0)
+            return (osn_cpu)level;
+    return OSN_CPU_BEST;
+}
+
+osn_cpu osn_cpu_select(osn_cpu cap) {
+    static atomic_int known;
+    osn_cpu level = (osn_cpu)atomic_load_explicit(&known, memory_order_relaxed);
+    if (level == OSN_CPU_BEST) {
+        level = apply_cap(detect(), environment_cap());
+        atomic_store_explicit(&known, (int)level, memory_order_relaxed);
+    }
+    return apply_cap(level, cap);
+}

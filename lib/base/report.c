@@ -1,0 +1,53 @@
+#include "base/report.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { MESSAGE_BYTES = sizeof((osn_error *)NULL)->message, LONGEST_MESSAGE = 16384 };
+
+/* A long name must not push the cause out of a message, so it is the middle that gives way. */
+static void shorten(char message[MESSAGE_BYTES], const char *text) {
+    size_t length = strlen(text);
+    if (length < MESSAGE_BYTES) {
+        memcpy(message, text, length + 1);
+        return;
+    }
+    int half = (MESSAGE_BYTES - 4) / 2;
+    snprintf(message, MESSAGE_BYTES, "%.*s...%.*s", half, text, half, text + length - half);
+}
+
+void osn_error_set(osn_error *error, osn_status code, const char *format, ...) {
+    if (!error)
+        return;
+    char text[LONGEST_MESSAGE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    error->code = code;
+    shorten(error->message, text);
+}
+
+void osn_error_prefix(osn_error *error, const char *format, ...) {
+    if (!error)
+        return;
+    char place[LONGEST_MESSAGE / 2];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(place, sizeof place, format, arguments);
+    va_end(arguments);
+    osn_error_set(error, error->code, "%s: %s", place, error->message);
+}
+
+void osn_warn(const osn_env *env, const char *format, ...) {
+    if (!env->warn)
+        return;
+    char text[LONGEST_MESSAGE], message[MESSAGE_BYTES];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    shorten(message, text);
+    env->warn(env->warn_user, message);
+}

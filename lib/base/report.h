@@ -1,0 +1,26 @@
+/* Errors and warnings. Format floats with care: printf follows the locale. */
+#ifndef OSN_BASE_REPORT_H
+#define OSN_BASE_REPORT_H
+
+#include "base/env.h"
+
+#if defined(__GNUC__)
+#define OSN_PRINTF(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
+#else
+#define OSN_PRINTF(format_at, first_at)
+#endif
+
+void osn_error_set(osn_error *error, osn_status code, const char *format, ...) OSN_PRINTF(3, 4);
+
+/* Sets the error, which may be NULL, and is false. Spelled out so that analysers see the value. */
+static inline bool osn_false(void) {
+    return false;
+}
+#define osn_fail(...) (osn_error_set(__VA_ARGS__), osn_false())
+
+/* Puts a place before the message that is there, as "place: message". */
+void osn_error_prefix(osn_error *error, const char *format, ...) OSN_PRINTF(2, 3);
+
+void osn_warn(const osn_env *env, const char *format, ...) OSN_PRINTF(2, 3);
+
+#endif

@@ -1,0 +1,70 @@
+private_includes = include_directories('.')
+lib_deps = [math_dep, threads_dep, xml_dep, zlib_dep, minizip_dep]
+lib_args = ['-DOSN_VERSION="@0@"'.format(meson.project_version())]
+lib_sources = []
+
+# Each of these is compiled once for each CPU level; see simd/simd.h.
+kernel_sources = []
+
+subdir('base')
+subdir('math')
+subdir('model')
+subdir('formats')
+subdir('runtime')
+subdir('skinning')
+subdir('resource')
+subdir('control')
+subdir('edit')
+
+kernel_levels = {'scalar': []}
+if host_machine.cpu_family() == 'x86_64'
+  kernel_levels += {'sse2': [], 'avx2': ['-mavx2', '-mfma']}
+elif host_machine.cpu_family() == 'aarch64' and host_machine.endian() == 'little'
+  kernel_levels += {'neon': []}
+endif
+foreach level, flags : kernel_levels
+  lib_args += '-DOSN_HAVE_' + level.to_upper()
+endforeach
+
+kernel_objects = []
+foreach level, flags : kernel_levels
+  if kernel_sources.length() == 0
+    break
+  endif
+  kernel_objects += static_library(
+    'kernels-' + level,
+    kernel_sources,
+    c_args: lib_args + flags + ['-DOSN_LEVEL_' + level.to_upper()],
+    include_directories: [public_includes, private_includes],
+    gnu_symbol_visibility: 'hidden',
+    pic: true,
+  ).extract_all_objects(recursive: false)
+endforeach
+
+libossein = library(
+  'ossein',
+  lib_sources,
+  objects: kernel_objects,
+  c_args: lib_args,
+  include_directories: [public_includes, private_includes],
+  dependencies: lib_deps,
+  gnu_symbol_visibility: 'hidden',
+  version: meson.project_version(),
+  install: true,
+)
+
+ossein_dep = declare_dependency(link_with: libossein, include_directories: public_includes)
+meson.override_dependency('ossein', ossein_dep)
+
+# The same objects with the hidden symbols in reach: for tests, and for commands that start fast.
+libossein_internal = static_library(
+  'ossein-internal',
+  objects: libossein.extract_all_objects(recursive: true),
+)
+ossein_static_dep = declare_dependency(
+  link_with: libossein_internal,
+  include_directories: public_includes,
+  dependencies: lib_deps,
+)
+
+subdir('exchange')

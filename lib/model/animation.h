@@ -1,0 +1,80 @@
+/* The insides of tracks and animations, and the list in which skeletons and meshes keep them. */
+#ifndef OSN_MODEL_ANIMATION_H
+#define OSN_MODEL_ANIMATION_H
+
+#include "base/names.h"
+
+#include <ossein/animation.h>
+
+typedef struct osn_animation_list osn_animation_list;
+
+struct osn_track {
+    osn_animation *animation;
+    osn_track_kind kind;
+    int handle;
+    void *keys; /* of the kind's key type; each starts with its time */
+    size_t key_count, key_capacity;
+    bool shortest_arc;
+    osn_value_type value_type;
+    osn_node *node;
+    osn_animable *animable;
+    osn_track_listener_fn *listener;
+    void *listener_user;
+};
+
+struct osn_animation {
+    const osn_env *env; /* the list's, or for a free animation its own */
+    osn_animation_list *list;
+    char *name, *base_name;
+    float length, base_time;
+    osn_animation_modes modes;
+    osn_track **tracks;
+    size_t track_count, track_capacity;
+    osn_track **lookup; /* a hash table by kind and handle */
+    size_t lookup_capacity;
+};
+
+/* Zero, with `env` set, is an empty list. The owner's functions may be NULL. */
+struct osn_animation_list {
+    const osn_env *env;
+    void *owner;
+    void (*changed)(void *owner);
+    bool (*accepts_track)(void *owner, osn_track_kind kind, int handle, osn_error *error);
+    osn_animation **items;
+    size_t count, capacity;
+    osn_names names;
+};
+
+osn_animation *osn_animation_list_add(osn_animation_list *list, const char *name, float length,
+                                      osn_error *error);
+osn_animation *osn_animation_list_copy(osn_animation_list *list, const osn_animation *source,
+                                       const char *name, osn_error *error);
+osn_animation *osn_animation_list_find(const osn_animation_list *list, const char *name);
+bool osn_animation_list_remove(osn_animation_list *list, const char *name);
+size_t osn_animation_list_memory(const osn_animation_list *list);
+void osn_animation_list_free(osn_animation_list *list);
+
+/* Exchanges the animations of two lists that have the same allocator. */
+void osn_animation_list_swap(osn_animation_list *a, osn_animation_list *b);
+
+/* The animation that the base key frame names, within the same list. NULL if it is off or absent. */
+const osn_animation *osn_animation_base(const osn_animation *animation);
+
+/* Tells the owner of an edit. */
+void osn_animation_touch(const osn_animation *animation);
+
+/* Fails for a name past the limit. `what` is "bone", "animation" and so on. */
+bool osn_check_name(const osn_env *env, const char *what, const char *name, osn_error *error);
+
+/* For animation.c and its list. */
+osn_animation *osn_animation_new(osn_animation_list *list, const osn_options *options,
+                                 const char *name, float length, osn_error *error);
+bool osn_animation_copy_contents(osn_animation *target, const osn_animation *source,
+                                 osn_error *error);
+void osn_animation_free(osn_animation *animation);
+size_t osn_animation_memory(const osn_animation *animation);
+bool osn_track_copy_contents(osn_track *target, const osn_track *source, osn_error *error);
+void osn_track_free(osn_track *track);
+size_t osn_track_memory(const osn_track *track);
+
+#endif

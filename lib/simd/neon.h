@@ -1,0 +1,44 @@
+/* v4 in NEON registers. */
+#ifndef OSN_SIMD_NEON_H
+#define OSN_SIMD_NEON_H
+
+#include <arm_neon.h>
+
+typedef float32x4_t v4;
+typedef uint32x4_t v4_mask;
+
+// clang-format off
+OSN_INLINE v4 v4_load(const float *p) { return vld1q_f32(p); }
+OSN_INLINE void v4_store(float *p, v4 a) { vst1q_f32(p, a); }
+OSN_INLINE v4 v4_set(float a) { return vdupq_n_f32(a); }
+OSN_INLINE v4 v4_add(v4 a, v4 b) { return vaddq_f32(a, b); }
+OSN_INLINE v4 v4_sub(v4 a, v4 b) { return vsubq_f32(a, b); }
+OSN_INLINE v4 v4_mul(v4 a, v4 b) { return vmulq_f32(a, b); }
+OSN_INLINE v4 v4_div(v4 a, v4 b) { return vdivq_f32(a, b); }
+OSN_INLINE v4 v4_min(v4 a, v4 b) { return vminq_f32(a, b); }
+OSN_INLINE v4 v4_max(v4 a, v4 b) { return vmaxq_f32(a, b); }
+OSN_INLINE v4 v4_sqrt(v4 a) { return vsqrtq_f32(a); }
+OSN_INLINE v4 v4_abs(v4 a) { return vabsq_f32(a); }
+OSN_INLINE v4_mask v4_less(v4 a, v4 b) { return vcltq_f32(a, b); }
+OSN_INLINE v4 v4_select(v4_mask m, v4 a, v4 b) { return vbslq_f32(m, a, b); }
+OSN_INLINE v4 v4_only_last(v4 a) { return vcopyq_laneq_f32(vdupq_n_f32(0), 3, a, 3); }
+OSN_INLINE v4 v4_fma(v4 a, v4 b, v4 c) { return vfmaq_f32(c, a, b); }
+OSN_INLINE v4 v4_fnma(v4 a, v4 b, v4 c) { return vfmsq_f32(c, a, b); }
+#define v4_splat(a, lane) vdupq_laneq_f32(a, lane)
+// clang-format on
+
+OSN_INLINE v4 v4_flip(v4 a, v4 sign) {
+    uint32x4_t bit = vandq_u32(vreinterpretq_u32_f32(sign), vdupq_n_u32(0x80000000u));
+    return vreinterpretq_f32_u32(veorq_u32(vreinterpretq_u32_f32(a), bit));
+}
+
+OSN_INLINE void v4_transpose(v4 v[4]) {
+    v4 low_02 = vzip1q_f32(v[0], v[2]), high_02 = vzip2q_f32(v[0], v[2]);
+    v4 low_13 = vzip1q_f32(v[1], v[3]), high_13 = vzip2q_f32(v[1], v[3]);
+    v[0] = vzip1q_f32(low_02, low_13);
+    v[1] = vzip2q_f32(low_02, low_13);
+    v[2] = vzip1q_f32(high_02, high_13);
+    v[3] = vzip2q_f32(high_02, high_13);
+}
+
+#endif

@@ -1,0 +1,38 @@
+/* The vector operations that kernels are written in. A kernel source is compiled once for each CPU
+ * level, with OSN_LEVEL_SCALAR, _SSE2, _AVX2 or _NEON defined, and names its table OSN_KERNEL(name).
+ *
+ *   vf  WIDTH floats, one for each bone or vertex      vm  a lane mask from a comparison
+ *   v4  four floats, such as a matrix row
+ *
+ * No load or store needs alignment. fma(a, b, c) is a * b + c and fnma(a, b, c) is c - a * b; they
+ * round once where the level has the instruction. vf_load_rows turns WIDTH rows of four floats into
+ * four vectors, and vf_store_rows turns them back. */
+#ifndef OSN_SIMD_SIMD_H
+#define OSN_SIMD_SIMD_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#if defined(__GNUC__)
+#define OSN_INLINE static inline __attribute__((always_inline, unused))
+#define OSN_PREFETCH(address) __builtin_prefetch(address)
+#else
+#define OSN_INLINE static inline
+#define OSN_PREFETCH(address) ((void)(address))
+#endif
+
+#if defined(OSN_LEVEL_AVX2)
+#define OSN_KERNEL(name) name##_avx2
+#include "simd/avx2.h"
+#elif defined(OSN_LEVEL_SSE2)
+#define OSN_KERNEL(name) name##_sse2
+#include "simd/narrow.h"
+#elif defined(OSN_LEVEL_NEON)
+#define OSN_KERNEL(name) name##_neon
+#include "simd/narrow.h"
+#else
+#define OSN_KERNEL(name) name##_scalar
+#include "simd/scalar.h"
+#endif
+
+#endif

@@ -1,0 +1,43 @@
+project(
+  'ossein',
+  'c',
+  version: '1.0.0',
+  license: 'MIT',
+  meson_version: '>=1.0',
+  default_options: [
+    'c_std=c11',
+    'cpp_std=c++17',
+    'buildtype=release',
+    'warning_level=3',
+    'default_library=both',
+  ],
+)
+
+cc = meson.get_compiler('c')
+
+# Contraction would make the scalar level's bits depend on the compiler and the machine.
+add_project_arguments(
+  '-D_XOPEN_SOURCE=700',
+  '-D_FILE_OFFSET_BITS=64',
+  cc.get_supported_arguments(
+    '-ffp-contract=off',
+    '-fno-math-errno',
+    '-Wshadow',
+    '-Wmissing-prototypes',
+    '-Wstrict-prototypes',
+    '-Wvla',
+  ),
+  language: 'c',
+)
+
+math_dep = cc.find_library('m', required: false)
+threads_dep = dependency('threads')
+xml_dep = dependency('libxml-2.0', include_type: 'system')
+zlib_dep = dependency('zlib', include_type: 'system')
+minizip_dep = dependency('minizip', include_type: 'system')
+
+subdir('include')
+subdir('lib')
+subdir('data')
+subdir('tools')
+subdir('tests')

@@ -1,0 +1,39 @@
+check_dep = dependency('check', required: get_option('tests'), include_type: 'system')
+if not check_dep.found()
+  subdir_done()
+endif
+
+test_args = lib_args + [
+  '-DTEST_SOURCE_DIR="@0@"'.format(meson.project_source_root()),
+  cc.get_supported_arguments('-Wno-gnu-zero-variadic-macro-arguments', '-Wno-format-extra-args'),
+]
+test_includes = [private_includes, include_directories('.')]
+
+subdir('support')
+
+test_dep = declare_dependency(
+  link_with: test_support,
+  compile_args: test_args,
+  include_directories: test_includes,
+  dependencies: [check_dep, ossein_static_dep],
+)
+
+# Each folder adds `test_programs += {'name': files(...)}`; one of the files defines test_suite().
+test_programs = {}
+subdir('base')
+subdir('math')
+subdir('model')
+subdir('formats')
+subdir('mesh')
+subdir('runtime')
+subdir('skinning')
+subdir('resource')
+subdir('control')
+subdir('edit')
+subdir('exchange')
+subdir('cli')
+subdir('viewer')
+
+foreach name, sources : test_programs
+  test(name, executable('test-' + name, sources, dependencies: test_dep), timeout: 300)
+endforeach

@@ -1,0 +1,12 @@
+test_support = static_library(
+  'test-support',
+  files(
+    'allocator.c',
+    'main.c',
+    'random.c',
+    'support.c',
+  ),
+  c_args: test_args,
+  include_directories: test_includes,
+  dependencies: [check_dep, ossein_static_dep],
+)
