@@ -1,4 +1,5 @@
-/* Values other than transforms that a numeric track can drive: a light's colour, a field of view. */
+/* Values other than transforms that a numeric track can drive: a light's colour, a field of view.
+ */
 #ifndef OSSEIN_ANIMABLE_H
 #define OSSEIN_ANIMABLE_H
 

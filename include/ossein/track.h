@@ -58,7 +58,8 @@ typedef struct osn_key_span {
     float u;
 } osn_key_span;
 
-/* What a listener is asked about. The value of the track's kind holds the sample. */
+/* What a listener is asked about. The field of the track's kind holds the sample, after any base
+ * key frame. */
 typedef struct osn_track_sample {
     osn_track_kind kind;
     int handle;
@@ -104,7 +105,7 @@ OSN_API void osn_track_remove_keys(osn_track *track, size_t first, size_t count)
 /* The keys around a time, under the animation's rule for after the last key. False without keys. */
 OSN_API bool osn_track_find_keys(const osn_track *track, float time, osn_key_span *span);
 
-/* The value at a time, in the animation's modes, after the listener and before any base key frame.
+/* The value at a time, in the animation's modes, before any base key frame or listener.
  * Without keys: the identity, or zero. */
 OSN_API osn_transform osn_track_sample_transform(const osn_track *track, float time);
 OSN_API osn_value osn_track_sample_value(const osn_track *track, float time);

@@ -1,0 +1,7 @@
+lib_sources += files(
+  'box.c',
+  'matrix.c',
+  'rotation.c',
+  'spline.c',
+  'transform.c',
+)

@@ -57,7 +57,8 @@ void osn_animation_list_free(osn_animation_list *list);
 /* Exchanges the animations of two lists that have the same allocator. */
 void osn_animation_list_swap(osn_animation_list *a, osn_animation_list *b);
 
-/* The animation that the base key frame names, within the same list. NULL if it is off or absent. */
+/* The animation that the base key frame names, within the same list. NULL if it is off or absent.
+ */
 const osn_animation *osn_animation_base(const osn_animation *animation);
 
 /* Tells the owner of an edit. */

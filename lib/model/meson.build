@@ -1,0 +1,15 @@
+lib_sources += files(
+  'animable.c',
+  'animation.c',
+  'animation_list.c',
+  'bones.c',
+  'controls.c',
+  'links.c',
+  'node_derived.c',
+  'node_motion.c',
+  'node_tree.c',
+  'playable.c',
+  'sample.c',
+  'skeleton.c',
+  'track.c',
+)

@@ -24,6 +24,11 @@ typedef struct osn_baked_header {
     void (*destroy)(struct osn_baked_header *baked);
 } osn_baked_header;
 
+static inline void osn_baked_release(osn_baked_header *baked) {
+    if (baked && atomic_fetch_sub(&baked->references, 1) == 1)
+        baked->destroy(baked);
+}
+
 struct osn_skeleton {
     osn_env env;
     char *name;
@@ -55,10 +60,17 @@ struct osn_skeleton {
 /* Notes an edit. */
 void osn_skeleton_touch(osn_skeleton *skeleton);
 
+/* The bone after `bone`, parents first: the first for NULL, NULL at the end. */
+const osn_node *osn_skeleton_next_bone(const osn_skeleton *skeleton, const osn_node *bone);
+
+/* From a bone's model-space transforms, now and in the binding pose. */
+osn_matrix osn_skinning_matrix(const osn_transform *derived, const osn_transform *binding);
+
 /* Bones in the longest chain. */
 size_t osn_skeleton_depth(const osn_skeleton *skeleton);
 
-/* Whether a link of another skeleton leads here, and the references apart from links. Any thread. */
+/* Whether a link of another skeleton leads here, and the references apart from links. Any thread.
+ */
 bool osn_skeleton_is_linked(const osn_skeleton *skeleton);
 size_t osn_skeleton_references(const osn_skeleton *skeleton);
 

@@ -8,8 +8,10 @@
     extern const type name##_scalar, name##_sse2, name##_avx2, name##_neon
 
 #if defined(OSN_HAVE_AVX2)
-#define OSN_PICK_KERNELS(name, level) \
-    ((level) == OSN_CPU_AVX2 ? &name##_avx2 : (level) == OSN_CPU_SSE2 ? &name##_sse2 : &name##_scalar)
+#define OSN_PICK_KERNELS(name, level)         \
+    ((level) == OSN_CPU_AVX2   ? &name##_avx2 \
+     : (level) == OSN_CPU_SSE2 ? &name##_sse2 \
+                               : &name##_scalar)
 #elif defined(OSN_HAVE_NEON)
 #define OSN_PICK_KERNELS(name, level) ((level) == OSN_CPU_NEON ? &name##_neon : &name##_scalar)
 #else

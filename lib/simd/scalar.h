@@ -11,8 +11,9 @@ typedef struct v4 {
     float at[4];
 } v4;
 
-#define V4_EACH(a, op, b) \
-    ((v4){{(a).at[0] op(b).at[0], (a).at[1] op(b).at[1], (a).at[2] op(b).at[2], (a).at[3] op(b).at[3]}})
+#define V4_EACH(a, op, b)                                                       \
+    ((v4){{(a).at[0] op(b).at[0], (a).at[1] op(b).at[1], (a).at[2] op(b).at[2], \
+           (a).at[3] op(b).at[3]}})
 
 // clang-format off
 OSN_INLINE vf vf_load(const float *p) { return *p; }

@@ -1,5 +1,6 @@
 /* The vector operations that kernels are written in. A kernel source is compiled once for each CPU
- * level, with OSN_LEVEL_SCALAR, _SSE2, _AVX2 or _NEON defined, and names its table OSN_KERNEL(name).
+ * level, with OSN_LEVEL_SCALAR, _SSE2, _AVX2 or _NEON defined, and names its table
+ * OSN_KERNEL(name).
  *
  *   vf  WIDTH floats, one for each bone or vertex      vm  a lane mask from a comparison
  *   v4  four floats, such as a matrix row

@@ -23,12 +23,12 @@ TCase *test_case(Suite *suite, const char *name);
 #define ASSERT_OK(call) ck_assert_msg((call), "%s failed: %s", #call, error.message)
 
 /* Expects a call to fail with this code, and with `text` in the local `error`'s message. */
-#define ASSERT_FAILS(call, status, text) \
-    do { \
-        ck_assert_msg(!(call), "%s should fail", #call); \
-        ck_assert_msg(error.code == (status) && strstr(error.message, text), \
+#define ASSERT_FAILS(call, status, text)                                                       \
+    do {                                                                                       \
+        ck_assert_msg(!(call), "%s should fail", #call);                                       \
+        ck_assert_msg(error.code == (status) && strstr(error.message, text),                   \
                       "got error %d \"%s\", wanted %d with \"%s\"", error.code, error.message, \
-                      status, text); \
+                      status, text);                                                           \
     } while (0)
 
 /* The largest difference of any component; infinite for NaN. Quaternions may differ in sign. */
@@ -39,12 +39,12 @@ float test_transform_gap(osn_transform a, osn_transform b);
 float test_matrix_gap(osn_matrix a, osn_matrix b);
 
 #define ASSERT_NEAR(a, b, tolerance) ck_assert_double_eq_tol(a, b, tolerance)
-#define ASSERT_VEC3(got, want_x, want_y, want_z, tolerance) \
-    do { \
-        osn_vec3 got_ = (got), want_ = osn_vec3_make(want_x, want_y, want_z); \
-        ck_assert_msg(test_vec3_gap(got_, want_) <= (tolerance), \
+#define ASSERT_VEC3(got, want_x, want_y, want_z, tolerance)                                 \
+    do {                                                                                    \
+        osn_vec3 got_ = (got), want_ = osn_vec3_make(want_x, want_y, want_z);               \
+        ck_assert_msg(test_vec3_gap(got_, want_) <= (tolerance),                            \
                       "%s is (%g, %g, %g), not (%g, %g, %g)", #got, got_.x, got_.y, got_.z, \
-                      want_.x, want_.y, want_.z); \
+                      want_.x, want_.y, want_.z);                                           \
     } while (0)
 #define ASSERT_QUAT(got, want, tolerance) ck_assert_float_le(test_quat_gap(got, want), tolerance)
 

@@ -1,0 +1,60 @@
+/* The inside of a node. */
+#ifndef OSN_MODEL_NODE_H
+#define OSN_MODEL_NODE_H
+
+#include "base/env.h"
+
+#include <ossein/node.h>
+
+/* What a skeleton or an instance says of the nodes that it owns. */
+typedef struct osn_node_role {
+    bool hidden;                                     /* not shown as its children's parent */
+    bool fixed;                                      /* its parent is its owner's to choose */
+    void (*edited)(void *owner);                     /* the initial state or a flag changed */
+    osn_transform (*local)(void *owner, int handle); /* stands in for `local`: read-only */
+} osn_node_role;
+
+struct osn_node {
+    const osn_env *env;
+    char *name;
+    osn_node *parent, *first_child, *last_child, *next, *previous;
+    osn_node *path; /* the way back down while stale ancestors are refreshed */
+    size_t child_count;
+    osn_transform local, initial, derived;
+    bool inherits_orientation, inherits_scale;
+    bool stale;       /* `derived` is out of date, and so is every descendant's */
+    bool stale_below; /* some descendant may be stale */
+    int handle;
+    const osn_node_role *role; /* NULL for a plain node */
+    void *owner;
+    osn_node_listener_fn *listener;
+    void *listener_user, *user_data;
+};
+
+/* A node that borrows its owner's environment. */
+osn_node *osn_node_new(const osn_env *env, const char *name, const osn_node_role *role, void *owner,
+                       osn_error *error);
+void osn_node_free(osn_node *node);
+
+/* Moves a node without any check; `parent` may be NULL. */
+void osn_node_link(osn_node *node, osn_node *parent);
+
+/* Whether `other` is `node` or lies below it. */
+bool osn_node_contains(const osn_node *node, const osn_node *other);
+
+/* The next node of a walk over `top`'s tree, parents first; with `descend` false it passes over the
+ * nodes below `at`. NULL at the end. */
+osn_node *osn_node_walk(const osn_node *top, const osn_node *at, bool descend);
+
+/* Notes that the node's derived transform, and those below it, are out of date. */
+void osn_node_mark_stale(osn_node *node);
+
+void osn_node_notify(osn_node *node, osn_node_event event);
+
+/* Ogre's inheritance with its two switches, and the way back. */
+osn_transform osn_inherit(const osn_transform *parent, const osn_transform *local, bool orientation,
+                          bool scale);
+osn_transform osn_disinherit(const osn_transform *parent, const osn_transform *derived,
+                             bool orientation, bool scale);
+
+#endif

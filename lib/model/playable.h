@@ -1,0 +1,17 @@
+/* What a skeleton can play through its links. */
+#ifndef OSN_MODEL_PLAYABLE_H
+#define OSN_MODEL_PLAYABLE_H
+
+#include "model/skeleton.h"
+
+/* Fails if a link within reach is unresolved, or too deep. */
+bool osn_skeleton_check_links(const osn_skeleton *skeleton, osn_error *error);
+
+/* The animation that the playable's base key frame names: its owner's, or one that links give. */
+bool osn_playable_base(const osn_playable *playable, osn_playable *base);
+
+/* The track of `base` that goes with a track of `playable`, or NULL. */
+const osn_track *osn_playable_base_track(const osn_playable *playable, const osn_playable *base,
+                                         const osn_track *track);
+
+#endif
