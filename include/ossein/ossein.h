@@ -6,13 +6,16 @@
 #include <ossein/animation.h>
 #include <ossein/core.h>
 #include <ossein/crowd.h>
+#include <ossein/geometry.h>
 #include <ossein/instance.h>
 #include <ossein/math.h>
+#include <ossein/mesh.h>
 #include <ossein/node.h>
 #include <ossein/posture.h>
 #include <ossein/skeleton.h>
 #include <ossein/spline.h>
 #include <ossein/state.h>
+#include <ossein/submesh.h>
 #include <ossein/track.h>
 
 #endif
