@@ -1,0 +1,6 @@
+# Optional part NAME is the executable ossein-NAME, built in tools/NAME and installed here.
+parts_dir = get_option('libexecdir') / 'ossein'
+
+subdir('cli')
+subdir('exchange')
+subdir('viewer')

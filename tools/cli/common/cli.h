@@ -1,0 +1,18 @@
+/* What `ossein` and its optional programs share. Unlike the library, this code prints its own
+ * errors, so a caller that gets false or NULL only has to return a status. */
+#ifndef CLI_CLI_H
+#define CLI_CLI_H
+
+#include "common/command.h"
+#include "common/input.h"
+#include "common/json.h"
+#include "common/memory.h"
+#include "common/output.h"
+#include "common/part.h"
+#include "common/play.h"
+#include "common/progress.h"
+#include "common/suggest.h"
+#include "common/table.h"
+#include "common/terminal.h"
+
+#endif

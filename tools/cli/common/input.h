@@ -1,0 +1,43 @@
+/* Opening the user's file, told by its content. */
+#ifndef CLI_INPUT_H
+#define CLI_INPUT_H
+
+#include "common/options.h"
+
+#include <ossein/ossein.h>
+
+/* --names-encoding, for every command that reads. */
+extern const cli_option cli_read_options[];
+
+/* --path, --link and --link-scale, for those that open with CLI_WITH_LINKS. */
+extern const cli_option cli_search_options[];
+
+typedef enum cli_reach {
+    CLI_ALONE,     /* links stay unresolved, and a mesh has no skeleton */
+    CLI_WITH_LINKS /* with all that it names, and with --link; a missing file is an error */
+} cli_reach;
+
+typedef struct cli_input {
+    const char *path;
+    struct osn_manager *manager;   /* for CLI_WITH_LINKS: the file's own folder, then each --path */
+    struct osn_mesh *mesh;         /* NULL for a skeleton file */
+    struct osn_skeleton *skeleton; /* the file's, or the mesh's if it has one */
+} cli_input;
+
+/* Options that print warnings and follow --names-encoding. */
+osn_options cli_library_options(void);
+
+/* A glTF, COLLADA, FBX or BVH file is first converted by the exchange part. On failure there is
+ * nothing to close, though closing is harmless. */
+bool cli_open(cli_input *input, const char *path, cli_reach reach);
+
+/* The same, but fails unless there is a skeleton. */
+bool cli_open_skeleton(cli_input *input, const char *path, cli_reach reach);
+void cli_close(cli_input *input);
+
+/* For a program that loads by itself: makes the manager that cli_open would, and applies --link to
+ * a skeleton. */
+struct osn_manager *cli_create_manager(const char *path);
+bool cli_add_links(struct osn_manager *manager, osn_skeleton *skeleton);
+
+#endif

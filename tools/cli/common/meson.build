@@ -1,0 +1,46 @@
+# The way from bin to the optional programs, so that an installed tree can be moved.
+bin_steps = (get_option('prefix') / get_option('bindir')).split('/')
+part_steps = (get_option('prefix') / parts_dir).split('/')
+shared_steps = 0
+way_up = []
+foreach step : bin_steps
+  if way_up == [] and shared_steps < part_steps.length() and step == part_steps[shared_steps]
+    shared_steps += 1
+  else
+    way_up += '..'
+  endif
+endforeach
+way_down = []
+foreach i : range(shared_steps, part_steps.length())
+  way_down += part_steps[i]
+endforeach
+
+cli_includes = include_directories('..')
+cli_common = static_library(
+  'cli-common',
+  files(
+    'command.c',
+    'help.c',
+    'json.c',
+    'memory.c',
+    'options.c',
+    'parse.c',
+    'part.c',
+    'play.c',
+    'progress.c',
+    'suggest.c',
+    'suggest_skeleton.c',
+    'table.c',
+    'terminal.c',
+    'text.c',
+  ),
+  c_args: [
+    '-DCLI_BINDIR="@0@"'.format('/'.join(bin_steps)),
+    '-DCLI_PARTS_FROM_BINDIR="@0@"'.format('/'.join(['.'] + way_up + way_down)),
+  ],
+  include_directories: [public_includes, cli_includes],
+  implicit_include_directories: false,
+)
+
+# A program adds the library as well: ossein_static_dep or ossein_dep.
+cli_dep = declare_dependency(link_with: cli_common, include_directories: cli_includes)

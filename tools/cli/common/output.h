@@ -1,0 +1,19 @@
+/* Writing Ogre files. */
+#ifndef CLI_OUTPUT_H
+#define CLI_OUTPUT_H
+
+#include "common/options.h"
+
+#include <ossein/ossein.h>
+
+struct osn_mesh;
+
+/* --endian and --format-version, for every command that writes them. */
+extern const cli_option cli_write_options[];
+
+/* XML if `path` ends in .xml, else binary. They fail if the ending names the other kind of file.
+ * `version` is whether --format-version applies: not to the skeleton that goes with a mesh. */
+bool cli_save_skeleton(const osn_skeleton *skeleton, const char *path, bool version);
+bool cli_save_mesh(const struct osn_mesh *mesh, const char *path);
+
+#endif

@@ -1,0 +1,180 @@
+#include "common/play.h"
+
+#include "common/suggest.h"
+#include "common/terminal.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct mask_entry {
+    char *bone;
+    float weight;
+} mask_entry;
+
+typedef struct played_state {
+    const char *name;
+    float time, weight;
+    int layer;
+    bool no_loop, additive;
+    mask_entry *masks;
+    size_t mask_count;
+} played_state;
+
+enum { FILES_BLEND = -1, TOP_LAYER = 255 };
+
+static struct {
+    played_state *states;
+    size_t count;
+    int blend, interpolation, rotation, after_last, inherit;
+    bool layers_given;
+} play = {.blend = FILES_BLEND};
+
+static const char *add_state(const cli_option *option, const char *text) {
+    (void)option;
+    play.states = cli_grow(play.states, play.count, sizeof *play.states);
+    play.states[play.count++] = (played_state){.name = text, .weight = 1};
+    return NULL;
+}
+
+static const char *add_mask(played_state *state, const char *text) {
+    const char *equals = strrchr(text, '=');
+    float weight;
+    if (!equals || !cli_parse_float(equals + 1, &weight))
+        return "needs a name, an equals sign and a number";
+    state->masks = cli_grow(state->masks, state->mask_count, sizeof *state->masks);
+    state->masks[state->mask_count++] =
+        (mask_entry){cli_format("%.*s", (int)(equals - text), text), weight};
+    return NULL;
+}
+
+static const char *set_layer(played_state *state, const char *text) {
+    char *end;
+    long layer = strtol(text, &end, 10);
+    if (end == text || *end || layer < 0 || layer > TOP_LAYER)
+        return "needs a whole number from 0 to 255";
+    state->layer = (int)layer;
+    play.layers_given = true;
+    return NULL;
+}
+
+static const char *set_in_state(const cli_option *option, const char *text) {
+    if (play.count == 0)
+        return "must follow an --anim";
+    played_state *state = &play.states[play.count - 1];
+    if (strcmp(option->name, "--time") == 0)
+        return cli_set_float(&(cli_option){.target = &state->time}, text);
+    if (strcmp(option->name, "--weight") == 0)
+        return cli_set_float(&(cli_option){.target = &state->weight}, text);
+    if (strcmp(option->name, "--mask") == 0)
+        return add_mask(state, text);
+    if (strcmp(option->name, "--layer") == 0)
+        return set_layer(state, text);
+    if (strcmp(option->name, "--additive") == 0)
+        state->additive = play.layers_given = true;
+    else
+        state->no_loop = true;
+    return NULL;
+}
+
+/* The words of each choice are in the order of the library's enumeration. */
+const cli_option cli_play_options[] = {
+    {"--anim", "NAME", add_state, NULL, "enable one more state; the next six apply to it"},
+    {"--time", "T", set_in_state, NULL, "its time in seconds (0)"},
+    {"--weight", "W", set_in_state, NULL, "its weight (1)"},
+    {"--no-loop", NULL, set_in_state, NULL, "clamp its time rather than wrap it"},
+    {"--mask", "BONE=WEIGHT", set_in_state, NULL, "its weight for one bone (1); may repeat"},
+    {"--layer", "N", set_in_state, NULL, "its layer in layered blending (0)"},
+    {"--additive", NULL, set_in_state, NULL, "make it add to its layer, in layered blending"},
+    {"--blend", "average|cumulative|layered", cli_set_choice, &play.blend,
+     "how states combine (the file's)"},
+    {"--interp", "linear|spline|timed-spline", cli_set_choice, &play.interpolation,
+     "the curve between keys (linear)"},
+    {"--rotation", "linear|spherical", cli_set_choice, &play.rotation,
+     "how rotations are mixed (linear)"},
+    {"--after-last", "hold|wrap", cli_set_choice, &play.after_last,
+     "past the last key: as Ogre 14 (hold) or as 1.12"},
+    {"--inherit", "ogre|matrix", cli_set_choice, &play.inherit,
+     "parents' scale: as Ogre (ogre) or sheared, as glTF"},
+    {0},
+};
+
+size_t cli_play_count(void) {
+    return play.count;
+}
+
+void cli_play_set_modes(osn_animation *animation) {
+    osn_animation_modes modes = {.interpolation = (osn_interpolation)play.interpolation,
+                                 .rotation = (osn_rotation_mode)play.rotation,
+                                 .after_last = (osn_after_last)play.after_last};
+    osn_animation_modes old = osn_animation_modes_of(animation);
+    if (old.interpolation != modes.interpolation || old.rotation != modes.rotation ||
+        old.after_last != modes.after_last)
+        osn_animation_set_modes(animation, &modes);
+}
+
+void cli_play_prepare(osn_skeleton *skeleton) {
+    size_t count = osn_skeleton_playables(skeleton, NULL, 0);
+    osn_playable *playables = cli_allocate(count, sizeof *playables);
+    osn_skeleton_playables(skeleton, playables, count);
+    for (size_t i = 0; i < count; i++)
+        cli_play_set_modes(playables[i].animation);
+    free(playables);
+}
+
+static osn_state *find_state(osn_states *states, const char *name, const char *file) {
+    osn_state *state = osn_states_find(states, name);
+    if (state)
+        return state;
+    cli_suggestions nearest = {.wanted = name};
+    for (size_t i = 0; i < osn_states_count(states); i++)
+        cli_suggest(&nearest, osn_state_name(osn_states_at(states, i)));
+    cli_no_such(&nearest, file, "animation");
+    return NULL;
+}
+
+bool cli_play_states(osn_states *states, const char *file) {
+    if (play.layers_given && play.blend != OSN_BLEND_LAYERED) {
+        cli_warning("--layer and --additive do nothing without --blend layered");
+        play.layers_given = false; /* a crowd comes here once for each instance */
+    }
+    for (size_t i = 0; i < play.count; i++) {
+        const played_state *wanted = &play.states[i];
+        osn_state *state = find_state(states, wanted->name, file);
+        if (!state)
+            return false;
+        osn_state_set_loop(state, !wanted->no_loop);
+        osn_state_set_time(state, wanted->time);
+        osn_state_set_weight(state, wanted->weight);
+        osn_state_set_layer(state, wanted->layer, wanted->additive);
+        osn_state_set_enabled(state, true);
+    }
+    return true;
+}
+
+static bool apply_masks(osn_instance *instance, const played_state *wanted) {
+    osn_state *state = osn_instance_find_state(instance, wanted->name);
+    for (size_t i = 0; i < wanted->mask_count; i++) {
+        const mask_entry *mask = &wanted->masks[i];
+        int bone = osn_instance_find_bone(instance, mask->bone);
+        osn_error error;
+        if (bone == OSN_NO_BONE) {
+            cli_no_such_bone(osn_instance_skeleton(instance), mask->bone);
+            return false;
+        }
+        if (!osn_state_set_mask(state, bone, mask->weight, &error)) {
+            cli_fail(&error);
+            return false;
+        }
+    }
+    return true;
+}
+
+bool cli_play_instance(osn_instance *instance, const char *file) {
+    if (play.blend != FILES_BLEND)
+        osn_instance_set_blend_mode(instance, (osn_blend_mode)play.blend);
+    osn_instance_set_matrix_inheritance(instance, play.inherit != 0);
+    bool ok = cli_play_states(osn_instance_states(instance), file);
+    for (size_t i = 0; ok && i < play.count; i++)
+        ok = apply_masks(instance, &play.states[i]);
+    return ok;
+}

@@ -1,0 +1,39 @@
+/* Messages and results. Names come from strangers' files, so everything here is escaped, and a
+ * format must hold no newline or tab of its own. */
+#ifndef CLI_TERMINAL_H
+#define CLI_TERMINAL_H
+
+#include "common/memory.h"
+#include "common/text.h"
+
+#include <ossein/core.h>
+
+#include <stdio.h>
+
+/* Exit statuses. */
+enum { CLI_OK, CLI_FAILED, CLI_USAGE };
+
+/* What messages start with. */
+extern const char *cli_program;
+
+/* One line of results on stdout. */
+void cli_line(const char *format, ...) CLI_PRINTF(1);
+
+/* One line on stderr. The two for errors return CLI_FAILED. */
+int cli_error(const char *format, ...) CLI_PRINTF(1);
+int cli_fail(const osn_error *error);
+void cli_warning(const char *format, ...) CLI_PRINTF(1);
+void cli_note(const char *format, ...) CLI_PRINTF(1);
+
+/* An osn_warning_fn that prints. `user` is not used. */
+void cli_warn(void *user, const char *message);
+size_t cli_warning_count(void);
+
+/* Also copies what goes to stderr into `log`, which may be NULL. `quiet` keeps all but errors off
+ * stderr. */
+void cli_route_messages(FILE *log, bool quiet);
+
+/* Flushes stdout, and turns success into CLI_FAILED if results were lost, as on a full disk. */
+int cli_finish(int status);
+
+#endif

@@ -1,0 +1,103 @@
+#include "common/text.h"
+
+#include "common/memory.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+size_t cli_decode(const char *text, uint32_t *character) {
+    static const uint32_t smallest[] = {0, 0, 0x80, 0x800, 0x10000};
+    const unsigned char *bytes = (const unsigned char *)text;
+    *character = bytes[0];
+    if (bytes[0] < 0x80)
+        return 1;
+    if (bytes[0] < 0xC0 || bytes[0] > 0xF4)
+        return 0;
+    size_t length = bytes[0] < 0xE0 ? 2 : bytes[0] < 0xF0 ? 3 : 4;
+    uint32_t code = bytes[0] & (0x7Fu >> length);
+    for (size_t i = 1; i < length; i++) {
+        if ((bytes[i] & 0xC0) != 0x80)
+            return 0;
+        code = code << 6 | (bytes[i] & 0x3Fu);
+    }
+    if (code < smallest[length] || code > 0x10FFFF || (code >= 0xD800 && code <= 0xDFFF))
+        return 0;
+    *character = code;
+    return length;
+}
+
+bool cli_is_control(uint32_t character) {
+    return character < 0x20 || (character >= 0x7F && character < 0xA0) ||
+           (character >= 0x2028 && character <= 0x202E) ||
+           (character >= 0x2066 && character <= 0x2069);
+}
+
+char *cli_escape(const char *text) {
+    char *escaped = cli_allocate(strlen(text) + 1, 4), *end = escaped;
+    while (*text) {
+        uint32_t character;
+        size_t length = cli_decode(text, &character);
+        if (length && !cli_is_control(character)) {
+            memcpy(end, text, length);
+            end += length;
+            text += length;
+        } else {
+            end += snprintf(end, 5, "\\x%02x", (unsigned char)*text++);
+        }
+    }
+    return escaped;
+}
+
+static size_t character_width(uint32_t c) {
+    if (c >= 0x300 && c < 0x370)
+        return 0;
+    bool east_asian = (c >= 0x2E80 && c < 0xA4D0) || (c >= 0xAC00 && c < 0xD7A4) ||
+                      (c >= 0xF900 && c < 0xFB00) || (c >= 0xFF01 && c < 0xFF61);
+    return east_asian ? 2 : 1;
+}
+
+size_t cli_width(const char *text) {
+    size_t width = 0;
+    while (*text) {
+        uint32_t character;
+        size_t length = cli_decode(text, &character);
+        width += character_width(character);
+        text += length ? length : 1;
+    }
+    return width;
+}
+
+cli_number cli_number_text(float value) {
+    cli_number local, number = {{0}};
+    for (int digits = 6; digits <= 9; digits++) {
+        snprintf(local.text, sizeof local.text, "%.*g", digits, (double)value);
+        if (strtof(local.text, NULL) == value)
+            break;
+    }
+    /* Whatever else printf wrote is the locale's decimal mark, which may take several bytes. */
+    char *end = number.text;
+    for (const char *at = local.text; *at; at++) {
+        if (strchr("0123456789+-einfa", *at))
+            *end++ = *at;
+        else if (end > number.text && end[-1] != '.')
+            *end++ = '.';
+    }
+    return number;
+}
+
+bool cli_parse_float(const char *text, float *value) {
+    char *end;
+    float parsed = strtof(text, &end);
+    if (end == text || *end || !isfinite(parsed))
+        return false;
+    *value = parsed;
+    return true;
+}
+
+bool cli_ends_with(const char *text, const char *ending) {
+    size_t length = strlen(text), tail = strlen(ending);
+    return length >= tail && strcasecmp(text + length - tail, ending) == 0;
+}
