@@ -6,6 +6,7 @@
 #include <ossein/animation.h>
 #include <ossein/core.h>
 #include <ossein/crowd.h>
+#include <ossein/file.h>
 #include <ossein/geometry.h>
 #include <ossein/instance.h>
 #include <ossein/math.h>
