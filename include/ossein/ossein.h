@@ -12,6 +12,7 @@
 #include <ossein/math.h>
 #include <ossein/mesh.h>
 #include <ossein/node.h>
+#include <ossein/optimise.h>
 #include <ossein/posture.h>
 #include <ossein/skeleton.h>
 #include <ossein/spline.h>
