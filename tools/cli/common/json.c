@@ -2,6 +2,8 @@
 
 #include "common/text.h"
 
+#include <ossein/file.h>
+
 #include <math.h>
 
 static void put_string(FILE *out, const char *text) {
@@ -76,7 +78,10 @@ void cli_json_integer(cli_json *json, const char *key, long long value) {
 
 void cli_json_float(cli_json *json, const char *key, float value) {
     begin_value(json, key, false);
-    fputs(isfinite(value) ? cli_number_text(value).text : "null", json->out);
+    char text[OSN_FLOAT_TEXT_BYTES] = "null";
+    if (isfinite(value))
+        osn_float_to_text(value, text);
+    fputs(text, json->out);
 }
 
 void cli_json_floats(cli_json *json, const char *key, const float *values, size_t count) {
@@ -105,4 +110,14 @@ void cli_json_transform(cli_json *json, const osn_transform *value) {
     cli_json_vec3(json, "position", value->position);
     cli_json_quat(json, "orientation", value->orientation);
     cli_json_vec3(json, "scale", value->scale);
+}
+
+void cli_json_bone(cli_json *json, const osn_skeleton *skeleton, int bone) {
+    int parent = osn_skeleton_bone_parent(skeleton, bone);
+    cli_json_integer(json, "handle", bone);
+    cli_json_text(json, "name", osn_skeleton_bone_name(skeleton, bone));
+    if (parent == OSN_NO_BONE)
+        cli_json_text(json, "parent", NULL);
+    else
+        cli_json_integer(json, "parent", parent);
 }

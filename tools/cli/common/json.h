@@ -4,7 +4,7 @@
 #ifndef CLI_JSON_H
 #define CLI_JSON_H
 
-#include <ossein/math.h>
+#include <ossein/skeleton.h>
 
 #include <stdio.h>
 
@@ -34,5 +34,8 @@ void cli_json_matrix(cli_json *json, const char *key, const osn_matrix *value);
 
 /* Writes the members "position", "orientation" and "scale". */
 void cli_json_transform(cli_json *json, const osn_transform *value);
+
+/* Writes the members "handle", "name" and "parent". */
+void cli_json_bone(cli_json *json, const osn_skeleton *skeleton, int bone);
 
 #endif

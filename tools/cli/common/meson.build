@@ -20,6 +20,7 @@ cli_common = static_library(
   'cli-common',
   files(
     'command.c',
+    'files.c',
     'help.c',
     'json.c',
     'memory.c',

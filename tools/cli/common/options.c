@@ -1,7 +1,8 @@
 #include "common/options.h"
 
 #include "common/memory.h"
-#include "common/text.h"
+
+#include <ossein/file.h>
 
 #include <limits.h>
 #include <stdlib.h>
@@ -29,12 +30,12 @@ const char *cli_set_list(const cli_option *option, const char *text) {
 }
 
 const char *cli_set_float(const cli_option *option, const char *text) {
-    return cli_parse_float(text, option->target) ? NULL : "needs a finite number";
+    return osn_float_from_text(text, option->target) ? NULL : "needs a finite number";
 }
 
 const char *cli_set_positive(const cli_option *option, const char *text) {
     float *value = option->target;
-    return cli_parse_float(text, value) && *value > 0 ? NULL : "needs a number above 0";
+    return osn_float_from_text(text, value) && *value > 0 ? NULL : "needs a number above 0";
 }
 
 const char *cli_set_count(const cli_option *option, const char *text) {

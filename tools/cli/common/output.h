@@ -4,16 +4,15 @@
 
 #include "common/options.h"
 
-#include <ossein/ossein.h>
-
-struct osn_mesh;
+#include <ossein/file.h>
+#include <ossein/mesh.h>
 
 /* --endian and --format-version, for every command that writes them. */
 extern const cli_option cli_write_options[];
 
-/* XML if `path` ends in .xml, else binary. They fail if the ending names the other kind of file.
+/* XML if `path` ends in .xml, else binary. They fail if the ending names another kind of file.
  * `version` is whether --format-version applies: not to the skeleton that goes with a mesh. */
 bool cli_save_skeleton(const osn_skeleton *skeleton, const char *path, bool version);
-bool cli_save_mesh(const struct osn_mesh *mesh, const char *path);
+bool cli_save_mesh(const osn_mesh *mesh, const char *path);
 
 #endif

@@ -3,6 +3,8 @@
 #include "common/suggest.h"
 #include "common/terminal.h"
 
+#include <ossein/file.h>
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -39,7 +41,7 @@ static const char *add_state(const cli_option *option, const char *text) {
 static const char *add_mask(played_state *state, const char *text) {
     const char *equals = strrchr(text, '=');
     float weight;
-    if (!equals || !cli_parse_float(equals + 1, &weight))
+    if (!equals || !osn_float_from_text(equals + 1, &weight))
         return "needs a name, an equals sign and a number";
     state->masks = cli_grow(state->masks, state->mask_count, sizeof *state->masks);
     state->masks[state->mask_count++] =
@@ -161,10 +163,8 @@ static bool apply_masks(osn_instance *instance, const played_state *wanted) {
             cli_no_such_bone(osn_instance_skeleton(instance), mask->bone);
             return false;
         }
-        if (!osn_state_set_mask(state, bone, mask->weight, &error)) {
-            cli_fail(&error);
+        if (!cli_check(osn_state_set_mask(state, bone, mask->weight, &error), &error))
             return false;
-        }
     }
     return true;
 }

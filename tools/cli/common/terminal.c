@@ -66,6 +66,13 @@ void cli_note(const char *format, ...) {
     va_end(arguments);
 }
 
+void cli_log(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    report("", false, format, arguments);
+    va_end(arguments);
+}
+
 void cli_warn(void *user, const char *message) {
     (void)user;
     cli_warning("%s", message);

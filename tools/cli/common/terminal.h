@@ -25,6 +25,13 @@ int cli_fail(const osn_error *error);
 void cli_warning(const char *format, ...) CLI_PRINTF(1);
 void cli_note(const char *format, ...) CLI_PRINTF(1);
 
+/* Prints the error unless `ok`, and returns `ok`. */
+static inline bool cli_check(bool ok, const osn_error *error) {
+    if (!ok)
+        cli_fail(error);
+    return ok;
+}
+
 /* An osn_warning_fn that prints. `user` is not used. */
 void cli_warn(void *user, const char *message);
 size_t cli_warning_count(void);
@@ -32,6 +39,9 @@ size_t cli_warning_count(void);
 /* Also copies what goes to stderr into `log`, which may be NULL. `quiet` keeps all but errors off
  * stderr. */
 void cli_route_messages(FILE *log, bool quiet);
+
+/* One line in that log alone. */
+void cli_log(const char *format, ...) CLI_PRINTF(1);
 
 /* Flushes stdout, and turns success into CLI_FAILED if results were lost, as on a full disk. */
 int cli_finish(int status);

@@ -2,9 +2,7 @@
 
 #include "common/memory.h"
 
-#include <math.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -68,33 +66,6 @@ size_t cli_width(const char *text) {
         text += length ? length : 1;
     }
     return width;
-}
-
-cli_number cli_number_text(float value) {
-    cli_number local, number = {{0}};
-    for (int digits = 6; digits <= 9; digits++) {
-        snprintf(local.text, sizeof local.text, "%.*g", digits, (double)value);
-        if (strtof(local.text, NULL) == value)
-            break;
-    }
-    /* Whatever else printf wrote is the locale's decimal mark, which may take several bytes. */
-    char *end = number.text;
-    for (const char *at = local.text; *at; at++) {
-        if (strchr("0123456789+-einfa", *at))
-            *end++ = *at;
-        else if (end > number.text && end[-1] != '.')
-            *end++ = '.';
-    }
-    return number;
-}
-
-bool cli_parse_float(const char *text, float *value) {
-    char *end;
-    float parsed = strtof(text, &end);
-    if (end == text || *end || !isfinite(parsed))
-        return false;
-    *value = parsed;
-    return true;
 }
 
 bool cli_ends_with(const char *text, const char *ending) {

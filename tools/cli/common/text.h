@@ -1,4 +1,4 @@
-/* Characters and numbers as text. */
+/* Text that came from files and users. */
 #ifndef CLI_TEXT_H
 #define CLI_TEXT_H
 
@@ -17,15 +17,6 @@ char *cli_escape(const char *text);
 
 /* The columns that escaped text takes on a terminal. */
 size_t cli_width(const char *text);
-
-/* The fewest digits that read back exactly, with a decimal point in every locale. */
-typedef struct cli_number {
-    char text[32];
-} cli_number;
-cli_number cli_number_text(float value);
-
-/* True only if all of `text` is one finite number. */
-bool cli_parse_float(const char *text, float *value);
 
 /* Ignores the case of ASCII letters. */
 bool cli_ends_with(const char *text, const char *ending);
