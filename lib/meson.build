@@ -67,4 +67,5 @@ ossein_static_dep = declare_dependency(
   dependencies: lib_deps,
 )
 
+subdir('package')
 subdir('exchange')

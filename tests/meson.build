@@ -1,4 +1,5 @@
-check_dep = dependency('check', required: get_option('tests'), include_type: 'system')
+tests_wanted = get_option('tests').disable_auto_if(meson.is_subproject())
+check_dep = dependency('check', required: tests_wanted, include_type: 'system')
 if not check_dep.found()
   subdir_done()
 endif
