@@ -6,8 +6,10 @@
 #include <ossein/animation.h>
 #include <ossein/core.h>
 #include <ossein/crowd.h>
+#include <ossein/entity.h>
 #include <ossein/file.h>
 #include <ossein/geometry.h>
+#include <ossein/gpu.h>
 #include <ossein/instance.h>
 #include <ossein/math.h>
 #include <ossein/mesh.h>
@@ -15,6 +17,7 @@
 #include <ossein/optimise.h>
 #include <ossein/posture.h>
 #include <ossein/skeleton.h>
+#include <ossein/skinning.h>
 #include <ossein/spline.h>
 #include <ossein/state.h>
 #include <ossein/submesh.h>
