@@ -4,6 +4,8 @@
 #include "base/report.h"
 #include "formats/encoding.h"
 #include "formats/gzip.h"
+#include "formats/skeleton_format.h"
+#include "model/skeleton.h"
 
 static bool ends_with(const char *path, const char *ending) {
     size_t length = strlen(path), tail = strlen(ending);
@@ -44,4 +46,21 @@ bool osn_file_load(const char *path, const osn_options *options, osn_bytes *byte
         return false;
     return !osn_is_gzip(bytes->data, bytes->size) ||
            recode(osn_gzip_inflate, &env, path, bytes, error);
+}
+
+osn_skeleton *osn_skeleton_load(const char *path, const osn_options *options, osn_error *error) {
+    osn_bytes bytes;
+    if (!osn_file_load(path, options, &bytes, error))
+        return NULL;
+    osn_skeleton *skeleton = osn_skeleton_read(bytes.data, bytes.size, path, options, error);
+    osn_bytes_release(&bytes);
+    return skeleton;
+}
+
+bool osn_skeleton_save(const osn_skeleton *skeleton, const char *path,
+                       const osn_write_options *options, osn_error *error) {
+    osn_write_options chosen = osn_options_for_path(options, path);
+    osn_bytes bytes;
+    return osn_skeleton_write_as(skeleton, path, &chosen, &bytes, error) &&
+           osn_store_bytes(&skeleton->env, path, &bytes, error);
 }
