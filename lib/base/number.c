@@ -16,6 +16,13 @@ enum {
     HUGE_EXPONENT = 1000000000
 };
 
+/* Keeps a slow path's stack frame and registers out of its caller. */
+#if defined(__GNUC__)
+#define OSN_RARELY_CALLED __attribute__((cold, noinline))
+#else
+#define OSN_RARELY_CALLED
+#endif
+
 static const double powers[] = {
     1e-60, 1e-59, 1e-58, 1e-57, 1e-56, 1e-55, 1e-54, 1e-53, 1e-52, 1e-51, 1e-50, 1e-49,
     1e-48, 1e-47, 1e-46, 1e-45, 1e-44, 1e-43, 1e-42, 1e-41, 1e-40, 1e-39, 1e-38, 1e-37,
@@ -37,7 +44,7 @@ static bool is_digit(char c) {
 }
 
 /* The digits from `text` to `end`, with any mark among them left out, times 10^exponent. */
-static float parse_slowly(const char *text, const char *end, long long exponent) {
+OSN_RARELY_CALLED static float parse_slowly(const char *text, const char *end, long long exponent) {
     char spelling[EXACT_DIGITS + 32];
     size_t count = 0;
     bool more = false;
@@ -62,7 +69,7 @@ static bool scale_quickly(uint64_t digits, long long exponent, float *value) {
     uint64_t bits;
     memcpy(&bits, &near, sizeof bits);
     const uint64_t tie = UINT64_C(1) << 28, margin = 8;
-    if (digits && (near < 1e-37 || near > 1e38))
+    if (((digits != 0) & (near < 1e-37)) | (near > 1e38))
         return false;
     *value = (float)near;
     return ((bits & (2 * tie - 1)) - (tie - margin)) > 2 * margin;
@@ -90,8 +97,11 @@ static const char *parse_digits(const char *text, const char *end, uint64_t *dig
 }
 
 const char *osn_parse_float(const char *text, const char *end, char point, float *value) {
-    bool negative = text < end && *text == '-';
-    text += text < end && (*text == '-' || *text == '+');
+    if (text == end)
+        return NULL;
+    /* Signs follow no pattern, so they get arithmetic and not branches. */
+    uint32_t negative = *text == '-';
+    text += negative | (*text == '+');
     uint64_t digits = 0;
     const char *at = parse_digits(text, end, &digits);
     long long count = at - text, exponent = 0;
@@ -107,7 +117,10 @@ const char *osn_parse_float(const char *text, const char *end, char point, float
     float size;
     if (count > WORD_DIGITS || !scale_quickly(digits, exponent, &size))
         size = parse_slowly(text, at, exponent);
-    *value = negative ? -size : size;
+    uint32_t bits;
+    memcpy(&bits, &size, sizeof bits);
+    bits |= negative << 31;
+    memcpy(value, &bits, sizeof bits);
     return stop;
 }
 

@@ -1,3 +1,5 @@
+#define _DEFAULT_SOURCE /* NOLINT: the C library's switch for madvise */
+
 #include "base/os_file.h"
 
 #include "base/buffer.h"
@@ -10,6 +12,7 @@
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
@@ -41,6 +44,19 @@ bool osn_os_stat(const char *path, osn_path_status *status, osn_error *error) {
     return true;
 }
 
+/* Asking for fresh pages in one call costs half of what faulting them in one by one does. */
+static void map_pages_now(unsigned char *block, size_t size) {
+#ifdef MADV_POPULATE_WRITE
+    const size_t grain = 1 << 16; /* a multiple of every page size */
+    size_t lead = -(uintptr_t)block % grain;
+    if (size > 2 * grain)
+        madvise(block + lead, (size - lead) / grain * grain, MADV_POPULATE_WRITE);
+#else
+    (void)block;
+    (void)size;
+#endif
+}
+
 /* Stops early, leaving the buffer failed, when memory runs out. */
 static bool read_all(int file, const char *path, osn_buffer *buffer, osn_error *error) {
     struct stat facts;
@@ -54,6 +70,7 @@ static bool read_all(int file, const char *path, osn_buffer *buffer, osn_error *
         unsigned char *room = osn_buffer_room(buffer, step);
         if (!room)
             return true;
+        map_pages_now(room, step);
         size_t space = buffer->capacity - buffer->size - 1;
         ssize_t got = read(file, room, space < LARGEST_CALL ? space : LARGEST_CALL);
         if (got == 0)

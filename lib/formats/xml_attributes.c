@@ -32,16 +32,21 @@ static bool same(const unsigned char *a, const char *b) {
     return false;
 }
 
+/* Whether the attribute at `index` is `name`, which then counts as known. */
+static inline bool ask(osn_xml *xml, size_t index, const char *name) {
+    const unsigned char **attribute = xml->attributes + index * OSN_XML_FIELDS;
+    if (!same(attribute[OSN_XML_NAME], name) || attribute[OSN_XML_PREFIX])
+        return false;
+    xml->asked |= index < 64 ? UINT64_C(1) << index : 0;
+    return true;
+}
+
+/* The attribute count if there is none. */
 static size_t index_of(osn_xml *xml, const char *name) {
-    size_t i = 0;
-    for (; i < xml->attribute_count; i++) {
-        const unsigned char **attribute = xml->attributes + i * OSN_XML_FIELDS;
-        if (same(attribute[OSN_XML_NAME], name) && !attribute[OSN_XML_PREFIX]) {
-            xml->asked |= i < 64 ? UINT64_C(1) << i : 0;
-            break;
-        }
-    }
-    return i;
+    size_t index = 0;
+    while (index < xml->attribute_count && !ask(xml, index, name))
+        index++;
+    return index;
 }
 
 static span trim(span value) {
@@ -123,11 +128,15 @@ const char *osn_xml_text(osn_xml *xml, const char *name) {
     return text ? text : "";
 }
 
-static float to_float(osn_xml *xml, const char *name, span value) {
+static bool parse_whole(span value, char point, float *number) {
+    return osn_parse_float(value.start, value.end, point, number) == value.end && isfinite(*number);
+}
+
+static float to_odd_float(osn_xml *xml, const char *name, span value) {
     float number = 0;
-    if (osn_parse_float(value.start, value.end, '.', &number) == value.end && isfinite(number))
+    if (parse_whole(value, '.', &number))
         return number;
-    if (osn_parse_float(value.start, value.end, ',', &number) == value.end && isfinite(number)) {
+    if (parse_whole(value, ',', &number)) {
         osn_task_warn(xml->task, "%s=\"%.*s\" has a decimal comma, and is read as %s", name,
                       quoted_length(value), value.start, osn_float_text(number).text);
         return number;
@@ -136,22 +145,33 @@ static float to_float(osn_xml *xml, const char *name, span value) {
     return 0;
 }
 
+static inline float to_float(osn_xml *xml, const char *name, span value) {
+    float number;
+    return parse_whole(value, '.', &number) ? number : to_odd_float(xml, name, trim(value));
+}
+
+/* `likely` is where the attribute usually stands. */
+static inline float float_near(osn_xml *xml, const char *name, size_t likely) {
+    size_t index =
+        likely < xml->attribute_count && ask(xml, likely, name) ? likely : index_of(xml, name);
+    if (index < xml->attribute_count)
+        return to_float(xml, name, value_at(xml, index));
+    fail_missing(xml, name);
+    return 0;
+}
+
 float osn_xml_float(osn_xml *xml, const char *name) {
-    span value = require(xml, name);
-    return value.start ? to_float(xml, name, value) : 0;
+    return float_near(xml, name, 0);
 }
 
 float osn_xml_float_or(osn_xml *xml, const char *name, float fallback) {
-    span value = find(xml, name);
-    return value.start ? to_float(xml, name, value) : fallback;
+    size_t index = index_of(xml, name);
+    return index < xml->attribute_count ? to_float(xml, name, value_at(xml, index)) : fallback;
 }
 
 osn_vec3 osn_xml_vec3(osn_xml *xml) {
-    osn_vec3 v;
-    v.x = osn_xml_float(xml, "x");
-    v.y = osn_xml_float(xml, "y");
-    v.z = osn_xml_float(xml, "z");
-    return v;
+    float x = float_near(xml, "x", 0), y = float_near(xml, "y", 1), z = float_near(xml, "z", 2);
+    return osn_vec3_make(x, y, z);
 }
 
 static int word_index(span value, const char *const *words) {

@@ -28,6 +28,11 @@ typedef struct frame {
     uint32_t seen; /* a bit for each entry of its table */
 } frame;
 
+typedef struct match {
+    const osn_xml_element *entry;
+    const xmlChar *name;
+} match;
+
 typedef struct walk {
     osn_xml xml;
     void *user;
@@ -40,6 +45,7 @@ typedef struct walk {
     size_t skipped; /* the depth below those, inside one that is not */
     const xmlChar *unknown[MOST_NAMED_WARNINGS];
     size_t unknown_count;
+    match matches[64];
 } walk;
 
 static osn_task *here(walk *state) {
@@ -71,13 +77,24 @@ static void check_name_count(walk *state) {
                       MOST_NAMES);
 }
 
+/* libxml2 keeps one copy of each name, so a match that was seen before needs no comparing. */
+static bool is_entry(walk *state, const osn_xml_element *entry, const xmlChar *name) {
+    match *known = &state->matches[(uintptr_t)entry / sizeof *entry % OSN_COUNT_OF(state->matches)];
+    if (known->entry == entry && known->name == name)
+        return true;
+    if (entry->name[0] != (char)name[0] || strcmp(entry->name, (const char *)name) != 0)
+        return false;
+    *known = (match){entry, name};
+    return true;
+}
+
 /* NULL for an element that is to be skipped. */
 static const osn_xml_element *find_child(walk *state, const xmlChar *name, bool prefixed) {
     osn_task *task = state->xml.task;
     frame *parent = &state->frames[state->depth - 1];
     const osn_xml_element *table = prefixed ? NULL : parent->element->children;
     for (unsigned i = 0; table && table[i].name; i++) {
-        if (table[i].name[0] != (char)name[0] || strcmp(table[i].name, (const char *)name) != 0)
+        if (!is_entry(state, &table[i], name))
             continue;
         if (table[i].flags & OSN_XML_ONCE && parent->seen >> i & 1)
             osn_task_broken(task, "<%s> has a second <%s>", parent->element->name, name);
@@ -89,6 +106,12 @@ static const osn_xml_element *find_child(walk *state, const xmlChar *name, bool 
     return NULL;
 }
 
+/* libxml2 reports the start of an element before it notices that the tag never closes. */
+static bool tag_is_whole(const walk *state) {
+    const xmlChar *next = state->parser->input->cur;
+    return next[0] == '>' || (next[0] == '/' && next[1] == '>');
+}
+
 static const osn_xml_element *find_element(walk *state, const xmlChar *name, bool prefixed) {
     osn_task *task = here(state);
     if (state->depth + state->skipped >= task->env.limits.xml_depth ||
@@ -97,7 +120,7 @@ static const osn_xml_element *find_element(walk *state, const xmlChar *name, boo
                       (unsigned)task->env.limits.xml_depth);
         return NULL;
     }
-    if (state->skipped || task->failed)
+    if (state->skipped || task->failed || !tag_is_whole(state))
         return NULL;
     if (state->depth)
         return find_child(state, name, prefixed);
@@ -168,12 +191,21 @@ static void on_end(void *user, const xmlChar *name, const xmlChar *prefix, const
     stop_if_failed(state);
 }
 
+/* Indentation comes between every two tags, so look at four bytes at a time. */
+static bool is_blank(const xmlChar *text, size_t length) {
+    uint32_t word = 0, high = 0;
+    if (length < sizeof word)
+        return !length || (text[0] <= ' ' && text[length / 2] <= ' ' && text[length - 1] <= ' ');
+    for (size_t at = 0; at < length; at += sizeof word) {
+        memcpy(&word, text + (at + sizeof word < length ? at : length - sizeof word), sizeof word);
+        high |= word | (word + 0x5F5F5F5F); /* sets the top bit of a byte above ' ' */
+    }
+    return !(high & 0x80808080);
+}
+
 static void on_text(void *user, const xmlChar *text, int length) {
     walk *state = user;
-    bool blank = true;
-    for (int i = 0; i < length; i++)
-        blank &= text[i] <= ' ';
-    if (!blank && !state->skipped && state->depth)
+    if (!is_blank(text, (size_t)length) && !state->skipped && state->depth)
         osn_task_warn(here(state), "the text in <%s> is left out",
                       state->frames[state->depth - 1].element->name);
 }
