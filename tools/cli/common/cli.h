@@ -16,4 +16,6 @@
 #include "common/table.h"
 #include "common/terminal.h"
 
+#include <ossein/ossein.h>
+
 #endif

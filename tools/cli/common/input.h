@@ -4,7 +4,7 @@
 
 #include "common/options.h"
 
-#include <ossein/ossein.h>
+#include <ossein/manager.h>
 
 /* --names-encoding, for every command that reads. */
 extern const cli_option cli_read_options[];
@@ -19,9 +19,9 @@ typedef enum cli_reach {
 
 typedef struct cli_input {
     const char *path;
-    struct osn_manager *manager;   /* for CLI_WITH_LINKS: the file's own folder, then each --path */
-    struct osn_mesh *mesh;         /* NULL for a skeleton file */
-    struct osn_skeleton *skeleton; /* the file's, or the mesh's if it has one */
+    osn_manager *manager;   /* for CLI_WITH_LINKS: the file's own folder, then each --path */
+    osn_mesh *mesh;         /* NULL for a skeleton file */
+    osn_skeleton *skeleton; /* the file's, or the mesh's if it has one */
 } cli_input;
 
 /* Options that print warnings and follow --names-encoding. */
@@ -37,7 +37,7 @@ void cli_close(cli_input *input);
 
 /* For a program that loads by itself: makes the manager that cli_open would, and applies --link to
  * a skeleton. */
-struct osn_manager *cli_create_manager(const char *path);
-bool cli_add_links(struct osn_manager *manager, osn_skeleton *skeleton);
+osn_manager *cli_create_manager(const char *path);
+bool cli_add_links(osn_manager *manager, osn_skeleton *skeleton);
 
 #endif

@@ -1,0 +1,202 @@
+#include "common/input.h"
+
+#include "common/files.h"
+#include "common/part.h"
+#include "common/terminal.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static osn_options library = {.warn = cli_warn};
+
+static struct {
+    cli_list paths;
+    osn_link *links;
+    size_t link_count;
+} search;
+
+static const char *set_encoding(const cli_option *option, const char *text) {
+    (void)option;
+    if (!*text || strlen(text) >= sizeof library.names_encoding)
+        return "needs the name of an encoding";
+    snprintf(library.names_encoding, sizeof library.names_encoding, "%s", text);
+    return NULL;
+}
+
+static const char *add_link(const cli_option *option, const char *text) {
+    (void)option;
+    search.links = cli_grow(search.links, search.link_count, sizeof *search.links);
+    search.links[search.link_count++] = (osn_link){.name = text, .scale = 1};
+    return NULL;
+}
+
+static const char *set_link_scale(const cli_option *option, const char *text) {
+    (void)option;
+    if (search.link_count == 0)
+        return "must follow a --link";
+    return cli_set_float(&(cli_option){.target = &search.links[search.link_count - 1].scale}, text);
+}
+
+const cli_option cli_read_options[] = {
+    {"--names-encoding", "E", set_encoding, NULL, "convert names from E, such as GBK, to UTF-8"},
+    {0},
+};
+
+const cli_option cli_search_options[] = {
+    {"--path", "FOLDER|ZIP", cli_set_list, &search.paths,
+     "also seek linked files here; may repeat"},
+    {"--link", "NAME", add_link, NULL, "also use that skeleton's animations; may repeat"},
+    {"--link-scale", "S", set_link_scale, NULL, "the scale of the --link before it (1)"},
+    {0},
+};
+
+osn_options cli_library_options(void) {
+    return library;
+}
+
+osn_manager *cli_create_manager(const char *path) {
+    osn_error error;
+    osn_manager *manager = osn_manager_create(&library, &error);
+    char *folder = cli_folder_of(path);
+    /* Without the folder, loading the file gives the better message. */
+    bool ok = manager &&
+              (!cli_is_folder(folder) || osn_manager_add_location(manager, folder, NULL, &error));
+    free(folder);
+    for (size_t i = 0; ok && i < search.paths.count; i++)
+        ok = osn_manager_add_location(manager, search.paths.items[i], NULL, &error);
+    if (ok)
+        return manager;
+    cli_fail(&error);
+    osn_manager_destroy(manager);
+    return NULL;
+}
+
+/* The user, unlike a file, may name any path. */
+static osn_skeleton *load_link(osn_manager *manager, const char *name, osn_error *error) {
+    osn_skeleton *target = osn_manager_load_skeleton(manager, name, error);
+    if (!target && access(name, F_OK) == 0)
+        osn_manager_load_path(manager, name, &target, NULL, error);
+    return target;
+}
+
+bool cli_add_links(osn_manager *manager, osn_skeleton *skeleton) {
+    if (search.link_count > 0 && !skeleton) {
+        cli_error("--link needs a skeleton, and this mesh has none");
+        return false;
+    }
+    for (size_t i = 0; i < search.link_count; i++) {
+        const osn_link *link = &search.links[i];
+        osn_error error;
+        osn_skeleton *target = load_link(manager, link->name, &error);
+        bool ok =
+            target && osn_skeleton_add_link(skeleton, link->name, target, link->scale, &error);
+        osn_skeleton_release(target);
+        if (!cli_check(ok, &error))
+            return false;
+    }
+    return true;
+}
+
+/* Reads `file` into the input, under the input's own name. */
+static bool read_file(cli_input *input, const char *file, const osn_options *options) {
+    osn_error error;
+    osn_bytes bytes;
+    bool ok = osn_file_load(file, options, &bytes, &error);
+    if (ok) {
+        osn_file_kind kind = osn_file_identify(bytes.data, bytes.size).kind;
+        if ((kind ? kind : cli_kind_by_name(file)) == OSN_FILE_MESH) {
+            input->mesh = osn_mesh_read(bytes.data, bytes.size, input->path, options, &error);
+            ok = input->mesh != NULL;
+        } else {
+            input->skeleton =
+                osn_skeleton_read(bytes.data, bytes.size, input->path, options, &error);
+            ok = input->skeleton != NULL;
+        }
+        osn_bytes_release(&bytes);
+    }
+    return cli_check(ok, &error);
+}
+
+static bool import_through(cli_input *input, const char *folder, bool skeleton_only) {
+    const osn_options options = {.warn = cli_warn};
+    char *mesh = cli_join_path(folder, "import.mesh");
+    char *skeleton = cli_join_path(folder, "import.skeleton");
+    char *argv[] = {"",  "convert", "--", (char *)input->path, skeleton_only ? skeleton : mesh,
+                    NULL};
+    bool ok = cli_run_part("exchange", input->path, argv) == CLI_OK &&
+              read_file(input, skeleton, &options) &&
+              (access(mesh, F_OK) != 0 || read_file(input, mesh, &options));
+    osn_error error;
+    if (ok && input->mesh)
+        ok = cli_check(osn_mesh_set_skeleton(input->mesh, NULL, input->skeleton, &error), &error);
+    remove(mesh);
+    remove(skeleton);
+    free(mesh);
+    free(skeleton);
+    return ok;
+}
+
+static bool import_file(cli_input *input, bool skeleton_only) {
+    const char *base = getenv("TMPDIR");
+    char *folder = cli_join_path(base && *base ? base : "/tmp", "ossein-XXXXXX");
+    bool ok = mkdtemp(folder) != NULL;
+    if (ok) {
+        ok = import_through(input, folder, skeleton_only || cli_has_ending(input->path, ".bvh"));
+        rmdir(folder);
+    } else {
+        cli_error("%s: cannot make a temporary folder: %s", folder, strerror(errno));
+    }
+    free(folder);
+    return ok;
+}
+
+static bool load_linked(cli_input *input) {
+    osn_error error;
+    bool ok =
+        osn_manager_load_path(input->manager, input->path, &input->skeleton, &input->mesh, &error);
+    if (input->mesh && osn_mesh_skeleton(input->mesh))
+        input->skeleton = osn_skeleton_retain(osn_mesh_skeleton(input->mesh));
+    return cli_check(ok, &error);
+}
+
+static bool read_input(cli_input *input, cli_reach reach, bool skeleton_only) {
+    if (reach == CLI_WITH_LINKS) {
+        input->manager = cli_create_manager(input->path);
+        if (!input->manager)
+            return false;
+    }
+    bool ok = cli_is_foreign(input->path) ? import_file(input, skeleton_only)
+              : input->manager            ? load_linked(input)
+                                          : read_file(input, input->path, &library);
+    if (ok && skeleton_only && !input->skeleton) {
+        cli_error("%s is a mesh%s", input->path,
+                  input->manager ? " without a skeleton" : ", not a skeleton");
+        return false;
+    }
+    return ok && (!input->manager || cli_add_links(input->manager, input->skeleton));
+}
+
+static bool open_input(cli_input *input, const char *path, cli_reach reach, bool skeleton_only) {
+    *input = (cli_input){.path = path};
+    if (read_input(input, reach, skeleton_only))
+        return true;
+    cli_close(input);
+    return false;
+}
+
+bool cli_open(cli_input *input, const char *path, cli_reach reach) {
+    return open_input(input, path, reach, false);
+}
+
+bool cli_open_skeleton(cli_input *input, const char *path, cli_reach reach) {
+    return open_input(input, path, reach, true);
+}
+
+void cli_close(cli_input *input) {
+    osn_mesh_release(input->mesh);
+    osn_skeleton_release(input->skeleton);
+    osn_manager_destroy(input->manager);
+    *input = (cli_input){0};
+}
