@@ -72,11 +72,13 @@ want_packages() {
 
 # configure BUILD [MESON OPTIONS]
 configure() {
-    if [ ! -e "$1/build.ninja" ]; then
-        say "building in $1"
-        quietly meson setup "$@" "$root"
-    elif [ $# -gt 1 ] || [ -n "${installed_packages-}" ]; then
-        quietly meson setup --reconfigure "$@" "$root"
+    build_folder=$1
+    shift
+    if [ ! -e "$build_folder/build.ninja" ]; then
+        say "building in $build_folder"
+        quietly meson setup "$@" "$build_folder" "$root"
+    elif [ $# -gt 0 ] || [ -n "${installed_packages-}" ]; then
+        quietly meson setup --reconfigure "$@" "$build_folder" "$root"
     fi
 }
 
