@@ -11,11 +11,15 @@
 #include <ossein/geometry.h>
 #include <ossein/gpu.h>
 #include <ossein/instance.h>
+#include <ossein/loader.h>
+#include <ossein/location.h>
+#include <ossein/manager.h>
 #include <ossein/math.h>
 #include <ossein/mesh.h>
 #include <ossein/node.h>
 #include <ossein/optimise.h>
 #include <ossein/posture.h>
+#include <ossein/resource.h>
 #include <ossein/skeleton.h>
 #include <ossein/skinning.h>
 #include <ossein/spline.h>

@@ -5,6 +5,7 @@ lib_sources += files(
   'names.c',
   'number.c',
   'os_file.c',
+  'os_stream.c',
   'os_thread.c',
   'report.c',
   'sort.c',
