@@ -51,7 +51,8 @@ bool osn_manager_apply(osn_manager *manager, osn_resource resource, osn_action a
 static bool go_on(osn_progress_fn *progress, void *user, size_t done, size_t total,
                   osn_error *error) {
     return !progress || progress(user, done, total) || done == total ||
-           osn_fail(error, OSN_ERROR_CANCELLED, "cancelled after %zu of %zu resources", done, total);
+           osn_fail(error, OSN_ERROR_CANCELLED, "cancelled after %zu of %zu resources", done,
+                    total);
 }
 
 bool osn_manager_apply_group(osn_manager *manager, const char *group, osn_action action,

@@ -1,6 +1,6 @@
-/* One thread reads a record, and the others wait for it. A thread gives up its claim before it turns
- * to the record's links, so rings of links cannot deadlock. Only a loader that calls the manager
- * waits while it holds a claim, and a circle of those is detected. */
+/* One thread reads a record, and the others wait for it. A thread gives up its claim before it
+ * turns to the record's links, so rings of links cannot deadlock. Only a loader that calls the
+ * manager waits while it holds a claim, and a circle of those is detected. */
 #include "base/report.h"
 #include "resource/manager.h"
 

@@ -40,7 +40,8 @@ struct osn_location {
     bool recursive;
 };
 
-/* `size` is that of the kind's struct, whose other members are zeroed. `path` is NULL or on disk. */
+/* `size` is that of the kind's struct, whose other members are zeroed. `path` is NULL or on disk.
+ */
 osn_location *osn_location_create(const osn_env *env, const osn_location_kind *kind, size_t size,
                                   const char *label, const char *path,
                                   const osn_location_options *options, osn_error *error);

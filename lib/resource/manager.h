@@ -2,7 +2,8 @@
  *
  * `lock` guards the manager and its records, and is never held while a file is read or a loader,
  * a listener or a commit runs. `linking` is taken before it, and lets one thread at a time link,
- * commit and replace. Functions named _locked are called with `lock` held. Errors are never NULL. */
+ * commit and replace. Functions named _locked are called with `lock` held. Errors are never NULL.
+ */
 #ifndef OSN_RESOURCE_MANAGER_H
 #define OSN_RESOURCE_MANAGER_H
 

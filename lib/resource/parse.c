@@ -157,7 +157,9 @@ bool osn_declare_links(osn_manager *manager, osn_record *record, osn_contents *c
 
 bool osn_parse(osn_manager *manager, osn_record *record, osn_contents *contents, bool *own_fault,
                osn_error *error) {
-    parsing p = {{manager, &manager->env, record->name, record->name, NULL, 0, NULL}, record, NULL,
+    parsing p = {{manager, &manager->env, record->name, record->name, NULL, 0, NULL},
+                 record,
+                 NULL,
                  contents};
     osn_mutex_lock(&manager->lock);
     osn_bytes bytes = record->prepared;
@@ -171,8 +173,9 @@ bool osn_parse(osn_manager *manager, osn_record *record, osn_contents *contents,
     }
     osn_mutex_unlock(&manager->lock);
 
-    bool ok = has_file || record->loader.load ||
-              osn_fail(error, OSN_ERROR_NOT_FOUND, "%s: it has no file and no loader", record->name);
+    bool ok =
+        has_file || record->loader.load ||
+        osn_fail(error, OSN_ERROR_NOT_FOUND, "%s: it has no file and no loader", record->name);
     if (has_file) {
         if (!p.file)
             p.file = read_record(manager, record, &bytes, &version, error);

@@ -63,7 +63,8 @@ static bool add_readings(search *s, osn_error *error) {
     if (!query->named_by)
         return add_reading(s, "", name, false, error);
     const char *owner = query->named_by->name;
-    char *within = osn_string_copy_n(s->env, owner, (size_t)(osn_filename_last(owner) - owner), error);
+    char *within =
+        osn_string_copy_n(s->env, owner, (size_t)(osn_filename_last(owner) - owner), error);
     bool relative = name[0] != '/' && name[0] != '\\', early = query->relative_first;
     bool ok = within && (!relative || !early || add_reading(s, within, name, true, error)) &&
               add_reading(s, "", name, false, error) &&
