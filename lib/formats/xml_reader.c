@@ -250,6 +250,13 @@ static void on_attribute_declaration(void *user, const xmlChar *element, const x
     stop_if_failed(state);
 }
 
+static bool in_last_tag(const walk *state) {
+    const xmlParserInput *input = state->parser ? state->parser->input : NULL;
+    return input && state->fed == state->source.size &&
+           (input->cur >= input->end ||
+            !memchr(input->cur, '>', (size_t)(input->end - input->cur)));
+}
+
 static void on_error(void *user, parser_error *error) {
     walk *state = user;
     osn_task *task = state->xml.task;
@@ -258,8 +265,7 @@ static void on_error(void *user, parser_error *error) {
     if (error->level != XML_ERR_FATAL || task->failed)
         return;
     const char *message = error->message ? error->message : "";
-    const xmlParserInput *input = state->parser ? state->parser->input : NULL;
-    bool at_end = input && state->fed == state->source.size && input->cur >= input->end;
+    bool at_end = error->code != XML_ERR_DOCUMENT_END && in_last_tag(state);
     task->place = state->source.lines_before + (size_t)error->line;
     osn_task_broken(task, "%s: %.*s", at_end ? "the file is cut short" : "not well-formed XML",
                     (int)strcspn(message, "\n"), message);

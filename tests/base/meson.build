@@ -1,0 +1,4 @@
+test_programs += {
+  'number': files('number.c'),
+  'os-file': files('../formats/fixtures.c', 'os_file.c'),
+}
