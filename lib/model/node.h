@@ -6,6 +6,8 @@
 
 #include <ossein/node.h>
 
+#include <stdatomic.h>
+
 /* What a skeleton or an instance says of the nodes that it owns. */
 typedef struct osn_node_role {
     bool hidden;                                     /* not shown as its children's parent */
@@ -22,8 +24,9 @@ struct osn_node {
     size_t child_count;
     osn_transform local, initial, derived;
     bool inherits_orientation, inherits_scale;
-    bool stale;       /* `derived` is out of date, and so is every descendant's */
-    bool stale_below; /* some descendant may be stale */
+    bool stale; /* `derived` is out of date, and so is every descendant's */
+    /* Some descendant may be stale. Instances under one node set it from several threads. */
+    atomic_bool stale_below;
     int handle;
     const osn_node_role *role; /* NULL for a plain node */
     void *owner;

@@ -21,15 +21,23 @@ osn_transform osn_disinherit(const osn_transform *parent, const osn_transform *d
     return local;
 }
 
+static bool is_stale_below(osn_node *node) {
+    return atomic_load_explicit(&node->stale_below, memory_order_relaxed);
+}
+
+static void set_stale_below(osn_node *node, bool stale) {
+    atomic_store_explicit(&node->stale_below, stale, memory_order_relaxed);
+}
+
 void osn_node_mark_stale(osn_node *node) {
     for (osn_node *at = node; at;) {
         bool was_fresh = !at->stale;
         at->stale = true;
-        at->stale_below = at->first_child != NULL;
+        set_stale_below(at, at->first_child != NULL);
         at = osn_node_walk(node, at, was_fresh);
     }
-    for (osn_node *above = node->parent; above && !above->stale_below; above = above->parent)
-        above->stale_below = true;
+    for (osn_node *above = node->parent; above && !is_stale_below(above); above = above->parent)
+        set_stale_below(above, true);
 }
 
 /* The parent must be up to date. */
@@ -60,8 +68,8 @@ void osn_node_update(osn_node *node, bool update_children, bool parent_changed) 
     for (osn_node *at = node; at && update_children;) {
         if (at->stale)
             derive(at);
-        bool descend = at->stale_below;
-        at->stale_below = false;
+        bool descend = is_stale_below(at);
+        set_stale_below(at, false);
         at = osn_node_walk(node, at, descend);
     }
 }

@@ -1,0 +1,30 @@
+lib_sources += files(
+  'adopt.c',
+  'arena.c',
+  'clip.c',
+  'clip_curves.c',
+  'clip_rows.c',
+  'commit.c',
+  'crowd.c',
+  'evaluate.c',
+  'instance.c',
+  'manual.c',
+  'mask.c',
+  'mix.c',
+  'pool.c',
+  'posture.c',
+  'rig.c',
+  'scene.c',
+  'state.c',
+  'states.c',
+  'states_apply.c',
+  'timeline.c',
+)
+
+kernel_sources += files(
+  'kernels/blend.c',
+  'kernels/compose.c',
+  'kernels/layers.c',
+  'kernels/sample.c',
+  'kernels/table.c',
+)
