@@ -30,6 +30,10 @@ add_project_arguments(
   language: 'c',
 )
 
+if get_option('fuzz')
+  add_project_arguments('-fsanitize=fuzzer-no-link', language: 'c')
+endif
+
 math_dep = cc.find_library('m', required: false)
 threads_dep = dependency('threads')
 xml_dep = dependency('libxml-2.0', include_type: 'system')

@@ -34,6 +34,7 @@ subdir('edit')
 subdir('exchange')
 subdir('cli')
 subdir('viewer')
+subdir('fuzz')
 
 foreach name, sources : test_programs
   test(name, executable('test-' + name, sources, dependencies: test_dep), timeout: 300)

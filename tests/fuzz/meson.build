@@ -1,0 +1,37 @@
+# Name: [its source, its seeds]. A name that ends in _binary has its XML seeds converted.
+skeleton_seeds = files(
+  '../../data/giant.skeleton.xml',
+  'seeds/latin1.skeleton.xml',
+  'seeds/whole.skeleton.xml',
+)
+fuzz_targets = {
+  'skeleton_binary': [files('skeleton_binary.c'), skeleton_seeds],
+  'skeleton_xml': [files('skeleton_xml.c'), skeleton_seeds],
+}
+
+fuzz_dep = declare_dependency(
+  include_directories: test_includes,
+  dependencies: ossein_static_dep,
+)
+fuzz_support = static_library('fuzz-support', 'support.c', dependencies: fuzz_dep)
+
+foreach name, target : fuzz_targets
+  # Compiled in every build, so that it keeps up with the API and the linters see it.
+  code = static_library('fuzz-' + name + '-code', target[0], dependencies: fuzz_dep)
+  if get_option('fuzz')
+    fuzzer = executable(
+      'fuzz-' + name,
+      link_whole: code,
+      link_with: fuzz_support,
+      link_args: '-fsanitize=fuzzer',
+      dependencies: fuzz_dep,
+    )
+    test(
+      'fuzz-' + name,
+      find_program('drive'),
+      args: [fuzzer, ossein_exe, files('seeds/words.dict'), target[1]],
+      suite: 'fuzz',
+      timeout: 0,
+    )
+  endif
+endforeach

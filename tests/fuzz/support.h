@@ -1,0 +1,18 @@
+/* What fuzz targets share. Whatever loads must play, and must load again once it is written. */
+#ifndef TEST_FUZZ_SUPPORT_H
+#define TEST_FUZZ_SUPPORT_H
+
+#include <ossein/ossein.h>
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+/* Small limits, and a warning callback that reads each message. */
+osn_options fuzz_options(void);
+
+/* Aborts, showing `what` and the error if there is one, unless `holds`. */
+void fuzz_require(bool holds, const char *what, const osn_error *error);
+
+/* Does nothing unless the bytes are in this form, which keeps each corpus to its own parser. */
+void fuzz_skeleton(const uint8_t *data, size_t size, osn_form form);
+
+#endif
