@@ -1,5 +1,4 @@
 /* A mesh: vertices, submeshes, levels of detail, poses, vertex animations and a skeleton link.
- * ossein/file.h reads and writes it.
  *
  * A target names a set of vertices: 0 the shared ones, else a submesh's index + 1.
  *
@@ -8,7 +7,7 @@
 #ifndef OSSEIN_MESH_H
 #define OSSEIN_MESH_H
 
-#include <ossein/skeleton.h>
+#include <ossein/file.h>
 #include <ossein/submesh.h>
 
 OSN_BEGIN_DECLS
@@ -61,6 +60,20 @@ OSN_API size_t osn_mesh_memory(const osn_mesh *mesh);
  * target's vertex count, and that pose keys name poses of their own target. A mesh that was read
  * has passed, and one that fails can be neither written nor skinned. */
 OSN_API bool osn_mesh_check(const osn_mesh *mesh, osn_error *error);
+
+/* Files: .mesh and .mesh.xml, under the rules of ossein/file.h and as for a skeleton. Any thread.
+ * The skeleton link is left unresolved: load through a manager to have it found. */
+
+OSN_API osn_mesh *osn_mesh_read(const void *data, size_t size, const char *name,
+                                const osn_options *options, osn_error *error);
+OSN_API osn_mesh *osn_mesh_load(const char *path, const osn_options *options, osn_error *error);
+OSN_API bool osn_mesh_write(const osn_mesh *mesh, const osn_write_options *options,
+                            osn_bytes *bytes, osn_error *error);
+OSN_API bool osn_mesh_save(const osn_mesh *mesh, const char *path, const osn_write_options *options,
+                           osn_error *error);
+
+/* The format that it was read from. */
+OSN_API osn_file_format osn_mesh_format(const osn_mesh *mesh);
 
 /* Vertices and submeshes. New vertices have no attributes. */
 

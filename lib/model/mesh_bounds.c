@@ -1,19 +1,19 @@
 /* A mesh's bounds, stored or measured. */
 #include "model/mesh_parts.h"
 
+#include "math/checks.h"
+
 #include <float.h>
 #include <math.h>
 
 bool osn_points_are_finite(const osn_vec3 *points, size_t count) {
     for (size_t i = 0; i < count; i++)
-        if (!isfinite(points[i].x) || !isfinite(points[i].y) || !isfinite(points[i].z))
+        if (!osn_vec3_is_finite(points[i]))
             return false;
     return true;
 }
 
-osn_bounds osn_mesh_bounds(const osn_mesh *mesh) {
-    if (mesh->contents.has_bounds)
-        return mesh->contents.bounds;
+osn_bounds osn_mesh_measure(const osn_mesh *mesh) {
     osn_box box = osn_box_empty();
     double farthest = 0;
     for (size_t target = 0; target <= mesh->contents.submesh_count; target++) {
@@ -29,14 +29,18 @@ osn_bounds osn_mesh_bounds(const osn_mesh *mesh) {
     return (osn_bounds){box, (float)fmin(sqrt(farthest), FLT_MAX)};
 }
 
+osn_bounds osn_mesh_bounds(const osn_mesh *mesh) {
+    return mesh->contents.has_bounds ? mesh->contents.bounds : osn_mesh_measure(mesh);
+}
+
 bool osn_mesh_has_stored_bounds(const osn_mesh *mesh) {
     return mesh->contents.has_bounds;
 }
 
 bool osn_mesh_set_bounds(osn_mesh *mesh, const osn_bounds *bounds) {
     if (bounds) {
-        if (!osn_points_are_finite(&bounds->box.min, 1) ||
-            !osn_points_are_finite(&bounds->box.max, 1) || !isfinite(bounds->radius))
+        if (!osn_vec3_is_finite(bounds->box.min) || !osn_vec3_is_finite(bounds->box.max) ||
+            !isfinite(bounds->radius))
             return false;
         mesh->contents.bounds = *bounds;
     }

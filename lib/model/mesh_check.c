@@ -33,9 +33,17 @@ bool osn_mesh_check_pose_ref(const osn_mesh *mesh, uint32_t pose, int target, os
                         pose, mesh->contents.pose_count);
     const osn_pose *named = &mesh->contents.poses[pose];
     return named->target == target ||
-           osn_fail(error, OSN_ERROR_ARGUMENT, "a key for %s names pose %u \"%s\", which is for %s",
+           osn_fail(error, OSN_ERROR_ARGUMENT, "a key for %s names pose %u '%s', which is for %s",
                     osn_target_describe(target).text, pose, named->name,
                     osn_target_describe(named->target).text);
+}
+
+bool osn_track_morphs_normals(const osn_track *track) {
+    const osn_morph_key *keys = osn_track_morph_keys(track);
+    for (size_t k = 0; keys && k < track->key_count; k++)
+        if (keys[k].normals)
+            return true;
+    return false;
 }
 
 static bool check_morph_keys(const osn_mesh *mesh, const osn_track *track, osn_error *error) {
@@ -64,7 +72,7 @@ static bool check_animation(const osn_mesh *mesh, const osn_animation *animation
         const osn_track *track = animation->tracks[t];
         if (!(track->kind == OSN_TRACK_MORPH ? check_morph_keys : check_pose_keys)(mesh, track,
                                                                                    error)) {
-            osn_error_prefix(error, "animation \"%s\"", animation->name);
+            osn_error_prefix(error, "animation '%s'", animation->name);
             return false;
         }
     }

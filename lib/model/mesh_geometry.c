@@ -201,15 +201,6 @@ bool osn_assignment_check(const osn_bone_assignment *assignment, size_t vertex_c
                     assignment->vertex);
 }
 
-bool osn_geometry_append_assignment(osn_geometry *geometry, const osn_bone_assignment *assignment,
-                                    osn_error *error) {
-    if (!OSN_RESERVE(&geometry->mesh->env, geometry->assignments, geometry->assignment_capacity,
-                     geometry->assignment_count + 1, error))
-        return false;
-    geometry->assignments[geometry->assignment_count++] = *assignment;
-    return true;
-}
-
 bool osn_geometry_set_assignments(osn_geometry *geometry, const osn_bone_assignment *assignments,
                                   size_t count, osn_error *error) {
     const osn_env *env = &geometry->mesh->env;

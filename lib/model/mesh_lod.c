@@ -130,7 +130,7 @@ bool osn_lod_set_list(osn_submesh *submesh, size_t level, osn_index_list list, o
         return osn_fail(error, OSN_ERROR_NOT_FOUND, "there is no level of detail %zu", level);
     if (record->mesh_name)
         return osn_fail(error, OSN_ERROR_ARGUMENT,
-                        "level of detail %zu is the mesh \"%s\", and has no indices", level,
+                        "level of detail %zu is the mesh '%s', and has no indices", level,
                         record->mesh_name);
     osn_lod_part *part = part_of(submesh, level);
     if (part) {

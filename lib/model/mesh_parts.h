@@ -17,6 +17,12 @@ static inline osn_vertex_type osn_float_type(size_t components) {
     return (osn_vertex_type)(OSN_VERTEX_FLOAT1 + components - 1);
 }
 
+/* Doubles and 32-bit integers. */
+static inline bool osn_vertex_type_exceeds_float(osn_vertex_type type) {
+    return (type >= OSN_VERTEX_DOUBLE1 && type <= OSN_VERTEX_DOUBLE4) ||
+           (type >= OSN_VERTEX_INT1 && type <= OSN_VERTEX_UINT4);
+}
+
 static inline bool osn_is_blend_semantic(osn_semantic semantic) {
     return semantic == OSN_SEMANTIC_BLEND_WEIGHTS || semantic == OSN_SEMANTIC_BLEND_INDICES;
 }
@@ -50,10 +56,10 @@ size_t osn_geometry_find_non_finite(const osn_geometry *geometry,
 /* Fails, naming it, for an assignment that the geometry cannot have. */
 bool osn_assignment_check(const osn_bone_assignment *assignment, size_t vertex_count,
                           osn_error *error);
-bool osn_geometry_append_assignment(osn_geometry *geometry, const osn_bone_assignment *assignment,
-                                    osn_error *error);
 
 /* Submeshes and levels of detail. */
+
+enum { OSN_MAX_PATCH_POINTS = 32 };
 
 void osn_submesh_free(osn_submesh *submesh);
 size_t osn_submesh_vertex_count(const osn_submesh *submesh);
@@ -72,6 +78,9 @@ bool osn_lod_set_list(osn_submesh *submesh, size_t level, osn_index_list list, o
 
 /* The mesh. */
 
+/* The bounds of the vertices, whatever is stored. */
+osn_bounds osn_mesh_measure(const osn_mesh *mesh);
+
 void osn_mesh_note_moved_vertices(osn_mesh *mesh);
 void osn_mesh_free_poses(osn_mesh *mesh);
 
@@ -80,6 +89,9 @@ osn_geometry *osn_mesh_require_geometry(const osn_mesh *mesh, int target, osn_er
 
 /* Fails, saying why, unless the pose exists and is on this target. */
 bool osn_mesh_check_pose_ref(const osn_mesh *mesh, uint32_t pose, int target, osn_error *error);
+
+/* Whether it is a morph track, and some key has normals. */
+bool osn_track_morphs_normals(const osn_track *track);
 
 /* "the shared vertices" or "submesh 3", for messages. */
 typedef struct osn_target_text {

@@ -88,7 +88,7 @@ static bool copy_pose(osn_mesh *mesh, osn_pose *copy, const osn_pose *source, os
     *copy = (osn_pose){.name = name, .target = source->target};
     if (check_pose(mesh, source, error) && copy_offsets(&mesh->env, copy, source, error))
         return true;
-    osn_error_prefix(error, "pose \"%s\"", name);
+    osn_error_prefix(error, "pose '%s'", name);
     free_pose(&mesh->env, copy);
     return false;
 }

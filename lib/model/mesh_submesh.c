@@ -5,8 +5,6 @@
 
 #include <string.h>
 
-enum { MAX_PATCH_POINTS = 32 };
-
 const char *osn_operation_name(osn_operation operation) {
     static const char *const plain[] = {NULL,          "point_list",    "line_list",
                                         "line_strip",  "triangle_list", "triangle_strip",
@@ -16,7 +14,7 @@ const char *osn_operation_name(osn_operation operation) {
     size_t number = (size_t)operation;
     if (number < OSN_COUNT_OF(plain))
         return plain[number];
-    if (number < OSN_OPERATION_PATCHES + MAX_PATCH_POINTS)
+    if (number < OSN_OPERATION_PATCHES + OSN_MAX_PATCH_POINTS)
         return "patches";
     number -= OSN_OPERATION_ADJACENCY;
     return number < OSN_COUNT_OF(adjacent) ? adjacent[number] : NULL;
