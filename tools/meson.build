@@ -2,5 +2,6 @@
 parts_dir = get_option('libexecdir') / 'ossein'
 
 subdir('cli')
+subdir('xmlconverter')
 subdir('exchange')
 subdir('viewer')

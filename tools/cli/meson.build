@@ -4,7 +4,15 @@ subdir('common')
 ossein_exe = executable(
   'ossein',
   files(
+    'bench.c',
+    'bench_skeleton.c',
+    'convert.c',
+    'info.c',
+    'info_mesh.c',
+    'info_skeleton.c',
     'main.c',
+    'pose.c',
+    'validate.c',
     'view.c',
   ),
   dependencies: [cli_dep, ossein_static_dep],
