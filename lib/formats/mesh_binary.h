@@ -15,6 +15,8 @@ typedef enum osn_mesh_version {
 } osn_mesh_version;
 
 enum {
+    MESH_CHUNK_OLD_NAMES = 0x2201,
+    MESH_CHUNK_OLD_NAME = 0x2202,
     MESH_CHUNK_MESH = 0x3000,
     MESH_CHUNK_SUBMESH = 0x4000,
     MESH_CHUNK_OPERATION = 0x4010,

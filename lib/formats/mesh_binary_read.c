@@ -42,6 +42,12 @@ static bool is_known(uint16_t id) {
     return false;
 }
 
+static uint16_t renumber_old_chunk(uint16_t id) {
+    if (id == MESH_CHUNK_OLD_NAMES)
+        return MESH_CHUNK_NAMES;
+    return id == MESH_CHUNK_OLD_NAME ? MESH_CHUNK_NAME : id;
+}
+
 /* Bytes that follow a complete mesh and are no chunk are padding, not a cut. */
 static bool skip_trailing_bytes(osn_mesh_reader *reader) {
     osn_chunk_reader *in = &reader->in;
@@ -63,6 +69,8 @@ static bool skip_trailing_bytes(osn_mesh_reader *reader) {
 
 bool osn_mesh_next_chunk(osn_mesh_reader *reader, uint16_t first, uint16_t last, osn_chunk *chunk) {
     while (!skip_trailing_bytes(reader) && osn_chunk_next(&reader->in, chunk)) {
+        if (reader->version == OSN_MESH_1_20)
+            chunk->id = renumber_old_chunk(chunk->id);
         if (!is_known(chunk->id)) {
             osn_chunk_skip_unknown(&reader->in, chunk);
             continue;
@@ -216,7 +224,7 @@ static void read_extremes(osn_mesh_reader *reader, const osn_chunk *chunk) {
 }
 
 static void read_part(osn_mesh_reader *reader, const osn_chunk *chunk) {
-    /* Writers of the older versions overstate the lengths of these two. */
+    /* The lengths of names and edge lists are relied on only in the newest version. */
     bool exact_tables = reader->version == OSN_MESH_1_100;
     switch (chunk->id) {
     case MESH_CHUNK_GEOMETRY:

@@ -73,8 +73,16 @@ static void read_buffer(osn_mesh_reader *reader, osn_geometry *geometry, declara
             declared_at[count] = i;
             elements[count++] = declared->elements[i];
         }
-    if (!osn_mesh_expect_chunk(reader, MESH_CHUNK_BUFFER_DATA, "a vertex buffer's data") ||
-        !read_vertices(reader, geometry, elements, count, stride))
+    if (!osn_mesh_expect_chunk(reader, MESH_CHUNK_BUFFER_DATA, "a vertex buffer's data"))
+        return;
+    if (!count) {
+        /* Old tools left a buffer of no bytes behind when they removed an attribute. */
+        if (osn_chunk_take(&reader->in, geometry->vertex_count, stride) && stride)
+            osn_task_warn(reader->task, "vertex buffer %u has no elements, and is left out",
+                          binding);
+        return;
+    }
+    if (!read_vertices(reader, geometry, elements, count, stride))
         return;
     geometry->buffers[geometry->buffer_count - 1].binding = binding;
     for (size_t i = 0; i < count; i++) {

@@ -64,7 +64,7 @@ static void end_extremes(osn_xml *xml, void *user) {
     osn_build_extremes(&reader->build, reader->submesh);
 }
 
-/* Ogre takes any element here, and the Blender exporter writes the second. */
+/* Ogre takes any element here, whatever its name. */
 static const osn_xml_element in_names[] = {
     {.name = "submeshname", .begin = read_name},
     {.name = "submesh", .begin = read_name},
