@@ -1,10 +1,18 @@
 # A test of commands adds `command_tests += {'name': files(...)}` here, and uses cli/harness.h.
-command_tests = {}
+command_tests = {
+  'convert': files('test_convert.c'),
+  'info': files('test_info.c'),
+  'inputs': files('test_inputs.c'),
+  'play': files('test_play.c'),
+  'usage': files('test_usage.c'),
+  'xmlconverter': files('test_xmlconverter.c'),
+}
 
 command_test_dep = declare_dependency(
   link_with: static_library('test-harness', 'harness.c', dependencies: test_dep),
   compile_args: [
     '-DTEST_OSSEIN="@0@"'.format(ossein_exe.full_path()),
+    '-DTEST_XMLCONVERTER="@0@"'.format(xmlconverter_exe.full_path()),
   ],
   dependencies: [test_dep, cli_dep],
 )
@@ -13,7 +21,29 @@ foreach name, sources : command_tests
   test(
     'cli-' + name,
     executable('test-cli-' + name, sources, dependencies: command_test_dep),
-    depends: [ossein_exe],
+    depends: [ossein_exe, xmlconverter_exe],
     timeout: 300,
   )
 endforeach
+
+project_root = meson.project_source_root()
+test(
+  'cli-manual',
+  find_program('manual.sh'),
+  args: [project_root / 'docs' / 'commands.md', ossein_exe, xmlconverter_exe],
+)
+
+bash = find_program('bash', required: false)
+if bash.found()
+  test(
+    'cli-completion',
+    bash,
+    args: [
+      files('completion.sh'),
+      project_root / 'tools' / 'manual' / 'ossein.bash',
+      ossein_exe,
+      xmlconverter_exe,
+      project_root / 'data',
+    ],
+  )
+endif

@@ -180,6 +180,7 @@ static bool read_input(cli_input *input, cli_reach reach, bool skeleton_only) {
 
 static bool open_input(cli_input *input, const char *path, cli_reach reach, bool skeleton_only) {
     *input = (cli_input){.path = path};
+    cli_start_warning_once();
     if (read_input(input, reach, skeleton_only))
         return true;
     cli_close(input);

@@ -4,12 +4,19 @@
 
 #include <stdatomic.h>
 #include <stdlib.h>
+#include <string.h>
 
 const char *cli_program = "ossein";
 
 static atomic_size_t warning_count;
 static FILE *log_file;
 static bool errors_only;
+
+static struct {
+    bool enabled;
+    char *messages[64];
+    size_t count;
+} said;
 
 static char *format_escaped(const char *format, va_list arguments) {
     char *raw = cli_format_list(format, arguments), *escaped = cli_escape(raw);
@@ -73,9 +80,27 @@ void cli_log(const char *format, ...) {
     va_end(arguments);
 }
 
+void cli_start_warning_once(void) {
+    while (said.count > 0)
+        free(said.messages[--said.count]);
+    said.enabled = true;
+}
+
+static bool is_repeat(const char *message) {
+    if (!said.enabled)
+        return false;
+    for (size_t i = 0; i < said.count; i++)
+        if (strcmp(said.messages[i], message) == 0)
+            return true;
+    if (said.count < CLI_COUNT(said.messages))
+        said.messages[said.count++] = cli_format("%s", message);
+    return false;
+}
+
 void cli_warn(void *user, const char *message) {
     (void)user;
-    cli_warning("%s", message);
+    if (!is_repeat(message))
+        cli_warning("%s", message);
 }
 
 size_t cli_warning_count(void) {
