@@ -4,7 +4,8 @@
 
 #define XML_START "<"
 #define BINARY_START "\x00\x10["
-#define ASSERT_STARTS(path, start) ck_assert_mem_eq(test_get_bytes(path, NULL), start, sizeof(start) - 1)
+#define ASSERT_STARTS(path, start) \
+    ck_assert_mem_eq(test_get_bytes(path, NULL), start, sizeof(start) - 1)
 
 static void put_files(void) {
     ck_assert(mkdir("in", 0700) == 0 && mkdir("in/deep", 0700) == 0);
@@ -43,7 +44,9 @@ START_TEST(binary_keeps_its_version_and_order) {
 END_TEST
 
 START_TEST(keys_are_dropped_only_on_request) {
-    test_put_text("still.xml", test_replaced(ARM, LAST_KEY, LAST_KEY LAST_KEY LAST_KEY LAST_KEY LAST_KEY LAST_KEY));
+    test_put_text(
+        "still.xml",
+        test_replaced(ARM, LAST_KEY, LAST_KEY LAST_KEY LAST_KEY LAST_KEY LAST_KEY LAST_KEY));
     CLEAN(OSSEIN("convert", "still.xml", "a.skeleton"));
     ck_assert_float_eq(keys_in("a.skeleton"), 7);
     CLEAN(OSSEIN("convert", "still.xml", "a.skeleton", "--optimise"));

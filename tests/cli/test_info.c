@@ -7,8 +7,8 @@ START_TEST(a_skeleton_for_people) {
                   "<bone id='2' name='prop'><position x='0' y='0' z='0'/>" NO_TURN "</bone>"
                   "<bone id='3' name='hand'><position x='0' y='0' z='0'/>" NO_TURN "</bone></bones>"
                   "<bonehierarchy><boneparent bone='hand' parent='lower'/>"
-                  "<boneparent bone='lower' parent='upper'/></bonehierarchy>" ARM_CLIPS
-                  LINK("more.skeleton", "0.5") "</skeleton>");
+                  "<boneparent bone='lower' parent='upper'/></bonehierarchy>" ARM_CLIPS LINK(
+                      "more.skeleton", "0.5") "</skeleton>");
     CLEAN(OSSEIN("convert", "a.xml", "a.skeleton", "--endian", "big"));
     ck_assert_str_eq(CLEAN(OSSEIN("info", "a.skeleton")),
                      "a.skeleton: skeleton, binary, version 1.10, big-endian\n"

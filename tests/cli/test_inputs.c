@@ -28,7 +28,8 @@ static void expect_refusal(test_run run, const char *file, const char *said) {
 }
 
 #define UPPER_REST "y='1' z='0'/>" NO_TURN
-#define TURN(angle, z) "y='1' z='0'/><rotation angle='" angle "'><axis x='0' y='0' z='" z "'/></rotation>"
+#define TURN(angle, z) \
+    "y='1' z='0'/><rotation angle='" angle "'><axis x='0' y='0' z='" z "'/></rotation>"
 
 static const variant playable[] = {
     {"<skeleton>", "<skeleton >", NULL, {2, 1, 2}},
@@ -36,7 +37,10 @@ static const variant playable[] = {
     {UPPER_BONE LOWER_BONE, LOWER_BONE UPPER_BONE, NULL, {2, 1, 2}},
     {"<skeleton>", "\xEF\xBB\xBF<skeleton>", NULL, {2, 1, 2}},
     {"\n", "\r\n", NULL, {2, 1, 2}},
-    {"<skeleton>", "<?xml version='1.0'?><!DOCTYPE skeleton SYSTEM 'a.dtd'><!-- a --><skeleton>", NULL, {2, 1, 2}},
+    {"<skeleton>",
+     "<?xml version='1.0'?><!DOCTYPE skeleton SYSTEM 'a.dtd'><!-- a --><skeleton>",
+     NULL,
+     {2, 1, 2}},
     {"upper", "\xE9paule", "UTF-8", {2, 1, 2}},
     {"x='2'", "x='2,75'", "comma", {2.75f, 1, 2}},
     {"x='2'", "x=' +.0025E+003 '", NULL, {2.5f, 1, 2}},
@@ -117,7 +121,8 @@ END_TEST
 
 START_TEST(a_short_track_holds_or_wraps) {
     test_put_text(FILE_NAME, test_replaced(ARM, "length='2'", "length='6'"));
-    expect_lower(OSSEIN("pose", FILE_NAME, "--anim", "reach", "--time", "3", "--json"), NULL, 2, 1, 8);
+    expect_lower(OSSEIN("pose", FILE_NAME, "--anim", "reach", "--time", "3", "--json"), NULL, 2, 1,
+                 8);
     expect_lower(OSSEIN("pose", FILE_NAME, "--anim", "reach", "--time", "3", "--after-last", "wrap",
                         "--json"),
                  NULL, 2, 1, 6);
@@ -136,7 +141,8 @@ START_TEST(more_bones_than_ogre_allows) {
         fprintf(file, "<boneparent bone='b%d' parent='b%d'/>", i, i - 1);
     fputs("</bonehierarchy></skeleton>", file);
     fclose(file);
-    ASSERT_VEC3(test_json_position(CLEAN(OSSEIN("pose", FILE_NAME, "--json")), "b399"), 200, 0, 0, 1e-4);
+    ASSERT_VEC3(test_json_position(CLEAN(OSSEIN("pose", FILE_NAME, "--json")), "b399"), 200, 0, 0,
+                1e-4);
 }
 END_TEST
 
@@ -152,8 +158,8 @@ END_TEST
 
 START_TEST(a_linked_track_without_a_bone_is_named) {
     test_put_text("moves.skeleton.xml", ARM);
-    test_run run =
-        pose_of("<skeleton><bones>" UPPER_BONE "</bones>" LINK("moves.skeleton", "1") "</skeleton>");
+    test_run run = pose_of("<skeleton><bones>" UPPER_BONE
+                           "</bones>" LINK("moves.skeleton", "1") "</skeleton>");
     ASSERT_VEC3(test_json_position(EXPECT(run, 0, "lower"), "upper"), 0, 1, 0, 1e-6);
 }
 END_TEST

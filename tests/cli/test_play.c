@@ -5,7 +5,8 @@
 #include <sys/stat.h>
 
 #define POSE(file, ...) OSSEIN("pose", file, "--json", __VA_ARGS__)
-#define ASSERT_LOWER(run, x, y, z) ASSERT_VEC3(test_json_position(CLEAN(run), "lower"), x, y, z, 1e-5)
+#define ASSERT_LOWER(run, x, y, z) \
+    ASSERT_VEC3(test_json_position(CLEAN(run), "lower"), x, y, z, 1e-5)
 #define REACH "--anim", "reach", "--time", "0.5"
 #define LIFT "--anim", "lift", "--time", "1"
 
@@ -32,7 +33,8 @@ END_TEST
 START_TEST(options_apply_to_the_state_before_them) {
     ASSERT_LOWER(POSE("arm.skeleton.xml", "--anim", "reach", "--time", "-0.5"), 2, 1, 6);
     ASSERT_LOWER(POSE("arm.skeleton.xml", "--anim", "reach", "--time=2.5", "--no-loop"), 2, 1, 8);
-    ASSERT_LOWER(POSE("arm.skeleton.xml", REACH, "--weight", "0.25", LIFT, "--weight", "0.5"), 2, 3, 0.5f);
+    ASSERT_LOWER(POSE("arm.skeleton.xml", REACH, "--weight", "0.25", LIFT, "--weight", "0.5"), 2, 3,
+                 0.5f);
     EXPECT(POSE("arm.skeleton.xml", "--time", "1", "--anim", "reach"), 2, "must follow an --anim");
 }
 END_TEST
@@ -48,7 +50,8 @@ START_TEST(layers_replace_or_add) {
     test_put_text("two.xml", test_replaced(ARM, "<track bone='upper'", "<track bone='lower'"));
     ASSERT_LOWER(POSE("two.xml", "--blend", "layered", REACH, LIFT), 2, 3, 1);
     ASSERT_LOWER(POSE("two.xml", "--blend", "layered", REACH, LIFT, "--layer", "1"), 2, 5, 0);
-    ASSERT_LOWER(POSE("two.xml", "--blend", "layered", REACH, LIFT, "--layer", "1", "--additive"), 2, 5, 2);
+    ASSERT_LOWER(POSE("two.xml", "--blend", "layered", REACH, LIFT, "--layer", "1", "--additive"),
+                 2, 5, 2);
     EXPECT(POSE("two.xml", REACH, "--layer", "1"), 0, "without --blend layered");
     EXPECT(POSE("two.xml", REACH, "--layer", "256"), 2, "0 to 255");
 }
@@ -68,10 +71,11 @@ START_TEST(splines) {
     ASSERT_LOWER(POSE("arm.skeleton.xml", REACH, "--interp", "spline"), 2, 1, 1.625f);
 
     /* Keys on one straight line, unevenly spaced: only the timed spline keeps to it. */
-    test_put_text("uneven.xml",
-                  test_replaced(ARM, LAST_KEY,
-                                "<keyframe time='0.25'><translate x='0' y='0' z='1'/></keyframe>"
-                                "<keyframe time='0.75'><translate x='0' y='0' z='3'/></keyframe>" LAST_KEY));
+    test_put_text(
+        "uneven.xml",
+        test_replaced(ARM, LAST_KEY,
+                      "<keyframe time='0.25'><translate x='0' y='0' z='1'/></keyframe>"
+                      "<keyframe time='0.75'><translate x='0' y='0' z='3'/></keyframe>" LAST_KEY));
     ASSERT_LOWER(POSE("uneven.xml", REACH, "--interp", "timed-spline"), 2, 1, 2);
     ASSERT_LOWER(POSE("uneven.xml", REACH, "--interp", "spline"), 2, 1, 1.75f);
 }
@@ -91,13 +95,13 @@ END_TEST
 
 START_TEST(matrix_inheritance_stretches_along_the_parents_axis) {
     const char *text = test_replaced(ARM, "<translate x='0' y='8' z='0'/>", "<scale x='5'/>");
-    test_put_text("turned.xml",
-                  test_replaced(text, "x='2' y='0' z='0'/>" NO_TURN,
-                                "x='2' y='0' z='0'/><rotation angle='1.5707963'>"
-                                "<axis x='0' y='0' z='1'/></rotation>"));
+    test_put_text("turned.xml", test_replaced(text, "x='2' y='0' z='0'/>" NO_TURN,
+                                              "x='2' y='0' z='0'/><rotation angle='1.5707963'>"
+                                              "<axis x='0' y='0' z='1'/></rotation>"));
     float ogre[12], whole[12];
     test_json_numbers(CLEAN(POSE("turned.xml", LIFT)), "lower", "matrix", ogre, 12);
-    test_json_numbers(CLEAN(POSE("turned.xml", LIFT, "--inherit", "matrix")), "lower", "matrix", whole, 12);
+    test_json_numbers(CLEAN(POSE("turned.xml", LIFT, "--inherit", "matrix")), "lower", "matrix",
+                      whole, 12);
     /* Ogre's matrix moves the bone's origin to the same place as the whole product does. */
     ASSERT_NEAR(ogre[0] * 2 + ogre[1] + ogre[3], 6, 1e-5);
     ASSERT_NEAR(test_gap(whole, (float[]){3, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0}, 12), 0, 1e-5);
@@ -106,7 +110,8 @@ END_TEST
 
 START_TEST(links_from_the_command_line) {
     ASSERT_LOWER(POSE("bare.xml", REACH, "--link", "arm.skeleton", "--link-scale", "2"), 2, 1, 4);
-    ASSERT_LOWER(POSE("bare.xml", REACH, "--link", "arm.skeleton", "--interp", "spline"), 2, 1, 1.625f);
+    ASSERT_LOWER(POSE("bare.xml", REACH, "--link", "arm.skeleton", "--interp", "spline"), 2, 1,
+                 1.625f);
     ck_assert_int_eq(mkdir("far", 0700), 0);
     test_put_text("far/bare.xml", BARE_ARM(""));
     ASSERT_LOWER(POSE("far/bare.xml", REACH, "--link", "./arm.skeleton.xml"), 2, 1, 2);
@@ -129,8 +134,8 @@ END_TEST
 
 START_TEST(links_in_a_zip_and_gzipped_files) {
     zipFile zip = zipOpen("pack.zip", APPEND_STATUS_CREATE);
-    ck_assert_int_eq(zipOpenNewFileInZip(zip, "clips/moves.skeleton.xml", &(zip_fileinfo){0}, NULL, 0,
-                                         NULL, 0, NULL, Z_DEFLATED, Z_DEFAULT_COMPRESSION),
+    ck_assert_int_eq(zipOpenNewFileInZip(zip, "clips/moves.skeleton.xml", &(zip_fileinfo){0}, NULL,
+                                         0, NULL, 0, NULL, Z_DEFLATED, Z_DEFAULT_COMPRESSION),
                      ZIP_OK);
     zipWriteInFileInZip(zip, ARM, sizeof ARM - 1);
     zipCloseFileInZip(zip);
@@ -143,8 +148,8 @@ START_TEST(links_in_a_zip_and_gzipped_files) {
 END_TEST
 
 START_TEST(a_warning_is_given_once) {
-    test_put_text("stump.xml",
-                  "<skeleton><bones>" UPPER_BONE "</bones>" LINK("arm.skeleton", "1") "</skeleton>");
+    test_put_text("stump.xml", "<skeleton><bones>" UPPER_BONE
+                               "</bones>" LINK("arm.skeleton", "1") "</skeleton>");
     test_run run = POSE("stump.xml", REACH, "--interp", "spline");
     EXPECT(run, 0, "lower");
     ck_assert_str_eq(strchr(run.err, '\n'), "\n");
@@ -154,14 +159,15 @@ END_TEST
 START_TEST(a_mesh_stands_for_its_skeleton) {
     test_put_text("sleeve.mesh.xml", SLEEVE);
     ASSERT_LOWER(POSE("sleeve.mesh.xml", REACH), 2, 1, 2);
-    test_put_text("rigid.mesh.xml", test_replaced(SLEEVE, "<skeletonlink name='arm.skeleton'/>", ""));
+    test_put_text("rigid.mesh.xml",
+                  test_replaced(SLEEVE, "<skeletonlink name='arm.skeleton'/>", ""));
     EXPECT(POSE("rigid.mesh.xml", REACH), 1, "without a skeleton");
 }
 END_TEST
 
 START_TEST(bench_gives_the_last_instances_matrices) {
-    const char *json = CLEAN(OSSEIN("bench", "arm.skeleton.xml", REACH, "--instances", "4", "--frames",
-                                    "30", "--threads", _i ? "3" : "1", "--json"));
+    const char *json = CLEAN(OSSEIN("bench", "arm.skeleton.xml", REACH, "--instances", "4",
+                                    "--frames", "30", "--threads", _i ? "3" : "1", "--json"));
     /* It starts at frac(3 × 0.618034) × 2 s, and half a second later has wrapped. */
     float last[24];
     test_json_numbers(json, "", "last", last, 24);

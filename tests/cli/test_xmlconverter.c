@@ -19,7 +19,8 @@ START_TEST(the_blender_exporter_recognises_it) {
                             "OgreXMLConverter %31[A-Za-z] (1.12.10) %31[A-Za-z]\n", name, suffix),
                      2);
     test_put_text("a.mesh.xml", SLEEVE);
-    ck_assert_str_eq(CLEAN(RUN("./OgreXMLConverter", "-q", "-byte", "-log", "a.log", "a.mesh.xml")), "");
+    ck_assert_str_eq(CLEAN(RUN("./OgreXMLConverter", "-q", "-byte", "-log", "a.log", "a.mesh.xml")),
+                     "");
     ck_assert_str_eq(test_get_bytes("a.log", NULL), "a.mesh.xml: wrote a.mesh\n");
     osn_mesh_release(load_mesh("a.mesh"));
     ck_assert(!test_exists("OgreXMLConverter.log"));
@@ -79,7 +80,8 @@ START_TEST(merge_joins_texture_coordinates) {
     float values[4][4];
     ck_assert(osn_geometry_get(osn_mesh_geometry(mesh, 1), OSN_SEMANTIC_TEXCOORD, 0, values[0], 4));
     ck_assert_float_eq(test_gap(values[2], (float[]){2, 0.25f, 0.5f, 2}, 4), 0);
-    ck_assert_ptr_null(osn_geometry_find_element(osn_mesh_geometry(mesh, 1), OSN_SEMANTIC_TEXCOORD, 1));
+    ck_assert_ptr_null(
+        osn_geometry_find_element(osn_mesh_geometry(mesh, 1), OSN_SEMANTIC_TEXCOORD, 1));
     osn_mesh_release(mesh);
     EXPECT(CONVERTER("-merge", "1,2", "a.mesh.xml"), 0, "-merge left 1");
 }

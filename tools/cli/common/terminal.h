@@ -37,8 +37,8 @@ void cli_warn(void *user, const char *message);
 size_t cli_warning_count(void);
 
 /* From now until the next call, cli_warn drops a message that it has already printed. Each new bake
- * of a skeleton, and each character of a crowd, would otherwise repeat what the first said. Only for
- * a program that gets warnings on one thread. */
+ * of a skeleton, and each character of a crowd, would otherwise repeat what the first said. Only
+ * for a program that gets warnings on one thread. */
 void cli_start_warning_once(void);
 
 /* Also copies what goes to stderr into `log`, which may be NULL. `quiet` keeps all but errors off

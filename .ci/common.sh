@@ -1,0 +1,35 @@
+# shellcheck shell=sh
+# What the steps share. They run in the project's root, and build under $work.
+root=$(cd "$(dirname "$0")" && while [ ! -d .ci ]; do cd ..; done && pwd)
+work=$root/build-ci
+. "$root/tools/setup.sh"
+cd "$root" || exit 1
+mkdir -p "$work"
+
+# A step that does not apply ends with this status, after a line that says why.
+# shellcheck disable=SC2034
+SKIPPED=77
+
+# Lets tests use de_DE.UTF-8, which has a decimal comma, without changing the machine.
+# provide_locale little|big
+provide_locale() {
+    export LOCPATH="$work/locale-$1"
+    mkdir -p "$LOCPATH"
+    [ -d "$LOCPATH/de_DE.UTF-8" ] ||
+        localedef "--$1-endian" -i de_DE -f UTF-8 "$LOCPATH/de_DE.UTF-8"
+}
+
+# The project's files that match these patterns, whether committed yet or not.
+sources() {
+    git ls-files --cached --others --exclude-standard -- "$@"
+}
+
+# run_tests BUILD PATTERN: builds and runs the tests whose FOLDER/NAME matches. There must be some.
+run_tests() {
+    names=$(meson introspect --tests --indent "$1" | awk -F '"' -v pattern="$2" '
+        $2 == "cmd" { getline; steps = split($2, path, "/"); folder = path[steps - 1] }
+        $2 == "name" && (folder "/" $4) ~ pattern { print $4 }')
+    [ -n "$names" ] || { say "no test matches $2" && return 1; }
+    # shellcheck disable=SC2086
+    meson test -C "$1" --print-errorlogs $names
+}

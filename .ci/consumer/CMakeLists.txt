@@ -1,0 +1,5 @@
+cmake_minimum_required(VERSION 3.16)
+project(consumer C)
+find_package(ossein 1.0 REQUIRED COMPONENTS exchange)
+add_executable(consumer consumer.c)
+target_link_libraries(consumer ossein::ossein)
