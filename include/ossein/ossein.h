@@ -4,8 +4,10 @@
 
 #include <ossein/animable.h>
 #include <ossein/animation.h>
+#include <ossein/bone_map.h>
 #include <ossein/core.h>
 #include <ossein/crowd.h>
+#include <ossein/diff.h>
 #include <ossein/entity.h>
 #include <ossein/file.h>
 #include <ossein/geometry.h>
@@ -15,16 +17,21 @@
 #include <ossein/location.h>
 #include <ossein/manager.h>
 #include <ossein/math.h>
+#include <ossein/merge.h>
 #include <ossein/mesh.h>
 #include <ossein/node.h>
 #include <ossein/optimise.h>
 #include <ossein/posture.h>
+#include <ossein/reduce.h>
 #include <ossein/resource.h>
+#include <ossein/retarget.h>
 #include <ossein/skeleton.h>
 #include <ossein/skinning.h>
 #include <ossein/spline.h>
 #include <ossein/state.h>
 #include <ossein/submesh.h>
 #include <ossein/track.h>
+#include <ossein/transform.h>
+#include <ossein/trim.h>
 
 #endif
