@@ -141,24 +141,25 @@ typedef struct pending {
     osn_baked *baked;
 } pending;
 
-/* The skeleton first, then those that link to it and have been baked before. */
-static pending *list_affected(osn_skeleton *skeleton, size_t *count, osn_error *error) {
+/* The skeleton first, then those that link to it and have been baked before. With `only_stale` it
+ * passes over those that are up to date, or committing each of a ring would bake it all again. */
+static pending *list_affected(osn_skeleton *skeleton, bool only_stale, size_t *count, osn_error *error) {
     size_t most = 0;
     for (osn_skeleton *at = osn_links_backward(skeleton); at; at = at->next_backward)
         most++;
     pending *list = osn_alloc(&skeleton->env, most, sizeof *list, error);
     *count = 0;
     for (osn_skeleton *at = skeleton; list && at; at = at->next_backward)
-        if (at == skeleton || atomic_load(&at->baked))
+        if (at == skeleton || (atomic_load(&at->baked) && (!only_stale || atomic_load(&at->stale))))
             list[(*count)++] = (pending){at, NULL};
     return list;
 }
 
 /* Publishes all or none. One that links here and cannot be played for reasons of its own keeps its
  * old data. Needs the link lock. */
-static bool commit_all(osn_skeleton *skeleton, osn_error *error) {
+static bool commit_all(osn_skeleton *skeleton, bool only_stale, osn_error *error) {
     size_t count;
-    pending *list = list_affected(skeleton, &count, error);
+    pending *list = list_affected(skeleton, only_stale, &count, error);
     bool sound = list != NULL;
     for (size_t i = 0; sound && i < count; i++) {
         osn_error cause;
@@ -194,7 +195,7 @@ static bool commit(osn_skeleton *skeleton, bool only_if_stale, osn_error *error)
         else if (baked)
             publish(skeleton, baked);
     } else if (needed) {
-        sound = commit_all(skeleton, error);
+        sound = commit_all(skeleton, true, error);
     }
     osn_links_unlock();
     return sound;
@@ -211,7 +212,7 @@ bool osn_skeleton_freshen(osn_skeleton *skeleton, osn_error *error) {
 bool osn_skeleton_replace(osn_skeleton *skeleton, osn_skeleton *fresh, osn_error *error) {
     osn_links_lock();
     osn_skeleton_swap(skeleton, fresh);
-    bool replaced = commit_all(skeleton, error);
+    bool replaced = commit_all(skeleton, false, error);
     if (replaced)
         osn_skeleton_touch(fresh);
     else
@@ -229,7 +230,7 @@ bool osn_skeleton_add_link(osn_skeleton *skeleton, const char *name, osn_skeleto
     osn_links_lock();
     bool live = target && is_playable(skeleton);
     bool added = osn_skeleton_append_link(skeleton, name, target, scale, error);
-    if (added && live && !commit_all(skeleton, error)) {
+    if (added && live && !commit_all(skeleton, false, error)) {
         osn_link_free(osn_link_take(skeleton, skeleton->link_count - 1));
         added = false;
     }
@@ -242,7 +243,7 @@ bool osn_skeleton_remove_link(osn_skeleton *skeleton, size_t index, osn_error *e
         return osn_fail(error, OSN_ERROR_NOT_FOUND, "%s: no link %zu", skeleton->name, index);
     osn_links_lock();
     osn_link_record *link = osn_link_take(skeleton, index);
-    bool removed = !is_playable(skeleton) || commit_all(skeleton, error);
+    bool removed = !is_playable(skeleton) || commit_all(skeleton, false, error);
     if (removed)
         osn_link_free(link);
     else
