@@ -62,8 +62,8 @@ typedef enum osn_action {
     OSN_REMOVE /* forgets it; those who hold its object keep it */
 } osn_action;
 
-/* Tells of an action that was done to a resource or, if `error` is not NULL, that failed to
- * prepare, load or reload it. Runs on the thread that did the work. */
+/* Tells of an action that was done to a resource or, if `error` is not NULL, that failed.
+ * Runs on the thread that did the work. */
 typedef void osn_resource_listener(void *user, const osn_resource_info *info, osn_action action,
                                    const osn_error *error);
 

@@ -23,6 +23,7 @@ static osn_record *abandon_locked(osn_manager *manager, osn_record *record) {
 /* `anyone` tells whether the name means this file to every caller. */
 static osn_record *record_for_locked(osn_manager *manager, const osn_query *query, osn_found *file,
                                      const osn_resource_type *type, bool anyone, osn_error *error) {
+    anyone = anyone && !osn_record_find_locked(manager, OSN_KEY_NAME, query->name, type);
     osn_record *record =
         take_locked(osn_record_find_locked(manager, OSN_KEY_FILE, file->identity, type), type);
     if (record) {

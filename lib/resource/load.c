@@ -103,7 +103,9 @@ static bool resolve_links(batch *b, size_t at, osn_error *error) {
         if (!contents->links[i])
             continue;
         osn_mutex_lock(&b->manager->lock);
-        const osn_record *target = osn_record_at_locked(b->manager, contents->links[i]);
+        osn_record *target = osn_record_at_locked(b->manager, contents->links[i]);
+        if (target)
+            target->linked_to = true;
         osn_mutex_unlock(&b->manager->lock);
         if (!target)
             return fail_removed(b->steps[at].record, error);
@@ -122,12 +124,15 @@ static bool resolve_links(batch *b, size_t at, osn_error *error) {
 }
 
 /* A reload rebakes those that link to the record, so their sizes change with it. */
-static void measure_dependents_locked(osn_manager *manager, osn_record *changed) {
+static void measure_reloaded_locked(osn_manager *manager, osn_record *changed) {
+    osn_record_set_bytes_locked(manager, changed, changed->type->memory(changed->contents.object));
+    if (!changed->linked_to)
+        return;
     for (osn_record *record = manager->newest; record; record = record->older)
         record->marked = record == changed;
     osn_mark_dependents_locked(manager);
     for (osn_record *record = manager->newest; record; record = record->older)
-        if (record->marked)
+        if (record->marked && record != changed)
             osn_record_set_bytes_locked(manager, record,
                                         record->type->memory(record->contents.object));
 }
@@ -167,7 +172,7 @@ static void publish(batch *b, size_t from) {
         }
     }
     if (b->fresh)
-        measure_dependents_locked(b->manager, b->steps[0].record);
+        measure_reloaded_locked(b->manager, b->steps[0].record);
     osn_mutex_unlock(&b->manager->lock);
 }
 

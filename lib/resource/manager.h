@@ -55,6 +55,7 @@ typedef struct osn_record {
     uint64_t prepared_version;
     osn_contents contents; /* before `loaded`, they wait for their links */
     bool loaded, removed;
+    bool linked_to; /* ever; if not, there is no need to look for those that link to it */
     osn_status failure;
     size_t bytes;
 

@@ -7,15 +7,9 @@
 
 #include <ossein/entity.h>
 
-/* Until the runtime, skinning and the mesh readers are in the library. */
-osn_mesh *osn_mesh_read(const void *data, size_t size, const char *name, const osn_options *options,
-                        osn_error *error);
-#pragma weak osn_skeleton_commit
-#pragma weak osn_skeleton_replace
+/* Until skinning is in the library. */
 #pragma weak osn_mesh_commit
 #pragma weak osn_mesh_replace
-#pragma weak osn_mesh_read
-#pragma weak osn_skeleton_baked_memory
 
 static void retain_skeleton(void *skeleton) {
     osn_skeleton_retain(skeleton);
@@ -36,8 +30,7 @@ static size_t skeleton_references(const void *object) {
 }
 
 static size_t skeleton_memory(const void *skeleton) {
-    return osn_skeleton_memory(skeleton) +
-           (osn_skeleton_baked_memory ? osn_skeleton_baked_memory(skeleton) : 0);
+    return osn_skeleton_memory(skeleton) + osn_skeleton_baked_memory(skeleton);
 }
 
 static size_t skeleton_link_count(const void *skeleton) {
@@ -57,7 +50,7 @@ static bool resolve_skeleton_link(void *skeleton, size_t index, void *target, os
 }
 
 static bool commit_skeleton(void *skeleton, osn_error *error) {
-    return !osn_skeleton_commit || osn_skeleton_commit(skeleton, error);
+    return osn_skeleton_commit(skeleton, error);
 }
 
 static bool replace_skeleton(void *skeleton, void *fresh, osn_error *error) {

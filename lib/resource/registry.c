@@ -100,7 +100,8 @@ osn_record *osn_record_find_locked(const osn_manager *manager, osn_key_kind kind
 osn_key *osn_record_add_key_locked(osn_manager *manager, osn_record *record, osn_key_kind kind,
                                    const char *text, osn_error *error) {
     size_t size = strlen(text) + 1;
-    osn_key *key = record->keys;
+    /* Names may be many, so the caller looks them up in the tables instead. */
+    osn_key *key = kind == OSN_KEY_NAME ? NULL : record->keys;
     while (key && (key->kind != kind || strcmp(key->text, text) != 0))
         key = key->next;
     if (!key) {

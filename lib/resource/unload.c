@@ -115,8 +115,9 @@ static bool unload_locked(osn_manager *manager, osn_record *record, osn_error *e
         drop(manager, record);
         return true;
     }
-    mark_used(manager);
-    if (record->marked)
+    if (record->linked_to)
+        mark_used(manager);
+    if (!record->linked_to || record->marked)
         return osn_fail(error, OSN_ERROR_BUSY, "%s: it is in use", record->name);
     for (osn_record *other = manager->newest; other; other = other->older)
         other->marked = other == record;
