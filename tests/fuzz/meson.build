@@ -5,6 +5,7 @@ skeleton_seeds = files(
   'seeds/whole.skeleton.xml',
 )
 fuzz_targets = {
+  'archive': [files('archive.c'), files('seeds/ring.zip')],
   'skeleton_binary': [files('skeleton_binary.c'), skeleton_seeds],
   'skeleton_xml': [files('skeleton_xml.c'), skeleton_seeds],
 }
