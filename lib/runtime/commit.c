@@ -143,7 +143,8 @@ typedef struct pending {
 
 /* The skeleton first, then those that link to it and have been baked before. With `only_stale` it
  * passes over those that are up to date, or committing each of a ring would bake it all again. */
-static pending *list_affected(osn_skeleton *skeleton, bool only_stale, size_t *count, osn_error *error) {
+static pending *list_affected(osn_skeleton *skeleton, bool only_stale, size_t *count,
+                              osn_error *error) {
     size_t most = 0;
     for (osn_skeleton *at = osn_links_backward(skeleton); at; at = at->next_backward)
         most++;

@@ -15,7 +15,8 @@ static bool load_file(void *context, const char *name) {
     osn_error error = {0};
     osn_resource resource = osn_manager_declare(v->manager, name, NULL, &error);
     if (!resource || !osn_manager_apply(v->manager, resource, OSN_LOAD, &error))
-        fuzz_require(error.code != OSN_OK && strlen(error.message) > 0, "an error says why", &error);
+        fuzz_require(error.code != OSN_OK && strlen(error.message) > 0, "an error says why",
+                     &error);
     else
         fuzz_require(osn_manager_apply(v->manager, resource, OSN_RELOAD, &error),
                      "what loads can be reloaded", &error);

@@ -172,7 +172,8 @@ class Forest {
         }
     }
 
-    /* Ogre ignores these on a root, and overlooks the inherit flag; ours give the value asked for. */
+    /* Ogre ignores these on a root, and overlooks the inherit flag; ours give the value asked for.
+     */
     void set_derived(Node *ogre, osn_node *node, bool of_position) {
         Vector3 position = random.vector(-3, 3);
         Quaternion turn = random.turn();
@@ -226,8 +227,10 @@ class Forest {
         Vector3 v = random.vector(-3, 3);
         Quaternion q = random.turn();
         bool scaled = random.below(2);
-        EXPECT(same(osn_node_point_to_world(node, ours(v)), ogre->convertLocalToWorldPosition(v), SIZE));
-        EXPECT(same(osn_node_point_to_local(node, ours(v)), ogre->convertWorldToLocalPosition(v), SIZE));
+        EXPECT(same(osn_node_point_to_world(node, ours(v)), ogre->convertLocalToWorldPosition(v),
+                    SIZE));
+        EXPECT(same(osn_node_point_to_local(node, ours(v)), ogre->convertWorldToLocalPosition(v),
+                    SIZE));
         EXPECT(same(osn_node_direction_to_world(node, ours(v), scaled),
                     ogre->convertLocalToWorldDirection(v, scaled)));
         EXPECT(same(osn_node_direction_to_local(node, ours(v), scaled),

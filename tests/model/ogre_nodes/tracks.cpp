@@ -50,7 +50,8 @@ START_TEST(splines_give_ogres_values) {
             unsigned from = random.below(count);
             bool shortest = random.below(2);
             EXPECT(same(osn_position_spline_sample(&position, u), through.interpolate(u)));
-            EXPECT(same(osn_position_spline_segment(&position, from, u), through.interpolate(from, u)));
+            EXPECT(same(osn_position_spline_segment(&position, from, u),
+                        through.interpolate(from, u)));
             EXPECT(same(osn_rotation_spline_sample(&rotation, u, shortest),
                         around.interpolate(u, shortest)));
             EXPECT(same(osn_rotation_spline_segment(&rotation, from, u, shortest),
@@ -90,12 +91,14 @@ START_TEST(node_tracks_move_plain_nodes_as_ogres_do) {
         PlainNode twin("door");
         Animation ogre("open", LENGTH);
         ogre.setInterpolationMode(spline ? Animation::IM_SPLINE : Animation::IM_LINEAR);
-        ogre.setRotationInterpolationMode(spherical ? Animation::RIM_SPHERICAL : Animation::RIM_LINEAR);
+        ogre.setRotationInterpolationMode(spherical ? Animation::RIM_SPHERICAL
+                                                    : Animation::RIM_LINEAR);
         osn_node *node = osn_node_create("door", nullptr, nullptr);
         osn_animation *animation = osn_animation_create("open", LENGTH, nullptr, nullptr);
         osn_animation_modes modes{spline ? OSN_INTERPOLATION_SPLINE : OSN_INTERPOLATION_LINEAR,
                                   spherical ? OSN_ROTATION_SPHERICAL : OSN_ROTATION_LINEAR,
-                                  AFTER_LAST, {}};
+                                  AFTER_LAST,
+                                  {}};
         osn_track *track = osn_animation_add_track(animation, OSN_TRACK_NODE, 0, nullptr);
         EXPECT(osn_animation_set_modes(animation, &modes) && osn_track_set_node(track, node));
         bool shortest = round % 4;

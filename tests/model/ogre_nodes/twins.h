@@ -61,9 +61,9 @@ inline osn_transform ours(const Ogre::Vector3 &position, const Ogre::Quaternion 
 }
 
 /* Check's own assertions write to a file even when they pass, which is too slow here. */
-#define EXPECT(condition) \
-    do { \
-        if (!(condition)) \
+#define EXPECT(condition)                   \
+    do {                                    \
+        if (!(condition))                   \
             ck_abort_msg("%s", #condition); \
     } while (0)
 
