@@ -44,7 +44,7 @@ typedef struct osn_target_info {
 /* Holds a reference to the mesh, and borrows the instance, which must outlive its last update. With
  * a NULL instance the entity makes and owns one: of the mesh's skeleton, or with no bones if the
  * mesh links to none. If the instance is of another skeleton than the mesh's, bones match by name.
- * Weights for a bone that the instance lacks get a warning, and that bone stays still.
+ * Weights for a bone that the instance lacks get one warning a mesh, and that bone stays still.
  *
  * Each of the mesh's animations gets a state in the instance, unless there is one of that name: one
  * state then drives bones and vertices together. The states stay when the entity ends.
@@ -65,7 +65,7 @@ OSN_API bool osn_mesh_commit(osn_mesh *mesh, osn_error *error);
 /* Takes in a frame: the states' morphs and poses, the direct pose weights, and a copy of the
  * skinning matrices, which are by handle. Bones from `count` on stay still. With NULL `matrices` it
  * evaluates the instance itself; for several meshes, evaluate once and pass the result to each.
- * It fails only for want of memory, and the entity then keeps its last frame. */
+ * It fails for a matrix that is not finite, or for want of memory after a change. */
 OSN_API bool osn_entity_update(osn_entity *entity, const osn_matrix *matrices, size_t count,
                                osn_error *error);
 

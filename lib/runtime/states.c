@@ -121,6 +121,7 @@ osn_state *osn_states_add(osn_states *states, const char *name, float length, os
     osn_state *state = states->table[index];
     place(states, index, states->table[states->listed]);
     place(states, states->listed++, state);
+    states->revision++;
     state->added = true;
     ((osn_clip *)state->clip)->length = length;
     osn_state_move(state, state->time);
@@ -144,6 +145,7 @@ bool osn_states_remove(osn_states *states, osn_state *state) {
     osn_state_set_enabled(state, false);
     size_t index = osn_states_index(states, state->clip->name);
     osn_names_remove(&states->extra_names, state->clip->name);
+    states->revision++;
     states->listed--;
     for (states->total--; index < states->total; index++)
         place(states, index, states->table[index + 1]);

@@ -1,0 +1,18 @@
+lib_sources += files(
+  'bounds.c',
+  'clip_bounds.c',
+  'entity.c',
+  'entity_queries.c',
+  'gpu.c',
+  'gpu_weights.c',
+  'influences.c',
+  'play.c',
+  'prepared.c',
+  'prepared_animation.c',
+  'skin.c',
+  'update.c',
+  'weighting.c',
+  'weighting_blocks.c',
+  'weighting_palette.c',
+)
+kernel_sources += files('kernels.c')

@@ -1,0 +1,144 @@
+/* The prepared copy's poses and vertex animations. */
+#include "model/sample.h"
+#include "skinning/prepared.h"
+
+static bool copy_pose(osn_prepared *prepared, size_t index, const osn_pose *source,
+                      osn_error *error) {
+    osn_arena *arena = &prepared->arena;
+    osn_prepared_pose *copy = &prepared->poses[index];
+    size_t count = source->count;
+    copy->pose = *source;
+    copy->pose.name = osn_arena_string(arena, source->name, error);
+    copy->pose.vertices = osn_arena_copy(arena, source->vertices, count, sizeof(uint32_t), error);
+    copy->pose.offsets = osn_arena_copy(arena, source->offsets, count, sizeof(osn_vec3), error);
+    if (source->normals)
+        copy->pose.normals = osn_arena_copy(arena, source->normals, count, sizeof(osn_vec3), error);
+    if (!copy->pose.name || !copy->pose.vertices || !copy->pose.offsets ||
+        (source->normals && !copy->pose.normals))
+        return false;
+    for (size_t i = 0; i < count; i++)
+        osn_box_add_point(&copy->reach, source->offsets[i]);
+    prepared->targets[source->target].pose_count++;
+    return osn_names_find(&prepared->pose_names, source->name) != OSN_ABSENT ||
+           osn_names_put(&prepared->pose_names, &prepared->env, copy->pose.name, index, error);
+}
+
+static bool prepare_poses(osn_prepared *prepared, const osn_mesh *source, osn_error *error) {
+    size_t count = prepared->pose_count = (size_t)osn_mesh_pose_count(source);
+    if (!OSN_TAKE(&prepared->arena, prepared->poses, count, error) ||
+        !OSN_TAKE(&prepared->arena, prepared->pose_order, count, error))
+        return false;
+    for (size_t i = 0; i < count; i++)
+        if (!copy_pose(prepared, i, osn_mesh_pose(source, (int)i), error))
+            return false;
+    size_t end = 0;
+    for (size_t i = 0; i < prepared->target_count; i++)
+        prepared->targets[i].first_pose = end += prepared->targets[i].pose_count;
+    for (size_t i = count; i-- > 0;) {
+        osn_prepared_target *target = &prepared->targets[prepared->poses[i].pose.target];
+        prepared->pose_order[--target->first_pose] = (uint32_t)i;
+    }
+    return true;
+}
+
+void osn_add_pose_weights(const osn_track *track, float time, float scale, float *weights) {
+    osn_key_span span;
+    if (!osn_track_find_keys(track, time, &span))
+        return;
+    const osn_pose_key *keys = osn_track_pose_keys(track);
+    const osn_pose_key *ends[2] = {&keys[span.from], &keys[span.to]};
+    float shares[2] = {scale * (1 - span.u), scale * span.u};
+    for (int end = 0; end < 2; end++)
+        for (uint32_t i = 0; i < ends[end]->ref_count; i++)
+            weights[ends[end]->refs[i].pose] += shares[end] * ends[end]->refs[i].influence;
+}
+
+static void clear_pose_weights(const osn_track *track, float time, float *weights) {
+    osn_key_span span;
+    if (!osn_track_find_keys(track, time, &span))
+        return;
+    const osn_pose_key *keys = osn_track_pose_keys(track);
+    for (uint32_t i = 0; i < keys[span.from].ref_count; i++)
+        weights[keys[span.from].refs[i].pose] = 0;
+    for (uint32_t i = 0; i < keys[span.to].ref_count; i++)
+        weights[keys[span.to].refs[i].pose] = 0;
+}
+
+/* As in Ogre, a key loses the base's influence only for the poses that it names itself. `weights`
+ * has a zero for each pose, before and after. */
+static void subtract_base(osn_track *track, const osn_animation *source, float *weights) {
+    const osn_animation *base = osn_animation_base(source);
+    const osn_track *from =
+        base ? osn_animation_find_track(base, OSN_TRACK_POSE, track->handle) : NULL;
+    if (!from)
+        return;
+    float time = osn_animation_fold_time(base, osn_animation_base_time(source));
+    osn_add_pose_weights(from, time, 1, weights);
+    const osn_pose_key *keys = osn_track_pose_keys(track);
+    for (size_t key = 0; key < track->key_count; key++) {
+        osn_pose_ref *refs = (osn_pose_ref *)keys[key].refs; /* our own copy's */
+        for (uint32_t i = 0; i < keys[key].ref_count; i++)
+            refs[i].influence -= weights[refs[i].pose];
+    }
+    clear_pose_weights(from, time, weights);
+}
+
+static osn_box *empty_boxes(osn_arena *arena, size_t count, osn_error *error) {
+    osn_box *boxes = osn_arena_take(arena, count, sizeof *boxes, error);
+    for (size_t i = 0; boxes && i < count; i++)
+        boxes[i] = osn_box_empty();
+    return boxes;
+}
+
+/* Returns a box for each key. */
+static osn_box *measure_morph(osn_prepared *prepared, const osn_track *track, osn_error *error) {
+    osn_prepared_target *target = &prepared->targets[track->handle];
+    if (!target->morph_reach)
+        target->morph_reach = empty_boxes(&prepared->arena, target->vertex_count, error);
+    osn_box *boxes = empty_boxes(&prepared->arena, track->key_count, error);
+    if (!target->morph_reach || !boxes)
+        return NULL;
+    const osn_morph_key *keys = osn_track_morph_keys(track);
+    for (size_t key = 0; key < track->key_count; key++)
+        for (size_t vertex = 0; vertex < target->vertex_count; vertex++) {
+            osn_box_add_point(&boxes[key], keys[key].positions[vertex]);
+            osn_box_add_point(&target->morph_reach[vertex], keys[key].positions[vertex]);
+        }
+    return boxes;
+}
+
+static bool copy_clip(osn_prepared *prepared, const osn_animation *source, float *weights,
+                      osn_error *error) {
+    osn_vertex_clip *clip = &prepared->clips[prepared->clip_count];
+    clip->animation = osn_animation_clone(source, NULL, error);
+    if (!clip->animation)
+        return false;
+    if (!osn_names_put(&prepared->clip_names, &prepared->env, clip->animation->name,
+                       prepared->clip_count++, error) ||
+        !OSN_TAKE(&prepared->arena, clip->key_boxes, source->track_count, error))
+        return false;
+    for (size_t i = 0; i < source->track_count; i++) {
+        osn_track *track = clip->animation->tracks[i];
+        if (track->kind == OSN_TRACK_POSE)
+            subtract_base(track, source, weights);
+        if (track->kind == OSN_TRACK_MORPH) {
+            clip->key_boxes[i] = measure_morph(prepared, track, error);
+            if (!clip->key_boxes[i])
+                return false;
+        }
+    }
+    return true;
+}
+
+bool osn_prepare_animation(osn_prepared *prepared, const osn_mesh *source, osn_error *error) {
+    size_t count = osn_mesh_animation_count(source);
+    if (!prepare_poses(prepared, source, error) ||
+        !OSN_TAKE(&prepared->arena, prepared->clips, count, error))
+        return false;
+    float *weights = osn_alloc_zero(&prepared->env, prepared->pose_count, sizeof *weights, error);
+    bool ok = weights != NULL;
+    for (size_t i = 0; ok && i < count; i++)
+        ok = copy_clip(prepared, osn_mesh_animation(source, i), weights, error);
+    osn_free(&prepared->env, weights);
+    return ok;
+}

@@ -1,0 +1,97 @@
+#include "skinning/weighting.h"
+
+size_t osn_weigher_keep(const osn_weigher *weigher, size_t vertex,
+                        osn_influence kept[OSN_MAX_INFLUENCES]) {
+    const osn_weighting *weighting = weigher->weighting;
+    size_t count = osn_keep_influences(weigher->target, vertex, weighting->limit, kept);
+    for (size_t i = 0; i < count; i++)
+        kept[i].bone = kept[i].bone == OSN_STILL_BONE ? (uint32_t)weighting->slot_count - 1
+                                                      : weigher->slot_of[kept[i].bone];
+    return count;
+}
+
+/* One more than the highest handle that has a weight. */
+static size_t handles_of(const osn_prepared *prepared) {
+    size_t handles = 0;
+    for (size_t t = 0; t < prepared->target_count; t++) {
+        const osn_prepared_target *target = &prepared->targets[t];
+        size_t count = target->influences ? target->first_influence[target->vertex_count] : 0;
+        for (size_t i = 0; i < count; i++)
+            if (target->influences[i].bone >= handles)
+                handles = target->influences[i].bone + (size_t)1;
+    }
+    return handles;
+}
+
+static void mark_used_bones(const osn_prepared_target *target, size_t limit, uint32_t *used) {
+    for (size_t vertex = 0; vertex < target->vertex_count; vertex++) {
+        osn_influence kept[OSN_MAX_INFLUENCES];
+        size_t count = osn_keep_influences(target, vertex, limit, kept);
+        for (size_t i = 0; i < count && kept[i].bone != OSN_STILL_BONE; i++)
+            used[kept[i].bone] = 1;
+    }
+}
+
+static bool number_slots(osn_weighting *weighting, const osn_prepared *prepared, uint32_t *slot_of,
+                         size_t handles, osn_error *error) {
+    for (size_t t = 0; t < prepared->target_count; t++)
+        mark_used_bones(&prepared->targets[t], weighting->limit, slot_of);
+    weighting->slot_count = 1;
+    for (size_t bone = 0; bone < handles; bone++)
+        weighting->slot_count += slot_of[bone];
+    if (!OSN_TAKE(&weighting->arena, weighting->bones, weighting->slot_count, error))
+        return false;
+    uint32_t slot = 0;
+    for (uint32_t bone = 0; bone < handles; bone++) {
+        if (!slot_of[bone])
+            continue;
+        slot_of[bone] = slot;
+        weighting->bones[slot++] = bone;
+    }
+    weighting->bones[slot] = OSN_STILL_BONE;
+    return true;
+}
+
+static bool fill(osn_weighting *weighting, const osn_prepared *prepared, osn_error *error) {
+    size_t handles = handles_of(prepared);
+    uint32_t *tables = osn_alloc_zero(&prepared->env, 2 * handles + 1, sizeof *tables, error);
+    if (!tables)
+        return false;
+    osn_weigher weigher = {weighting, prepared->kernels->width, NULL, NULL, tables, tables + handles};
+    bool ok = number_slots(weighting, prepared, tables, handles, error) &&
+              OSN_TAKE(&weighting->arena, weighting->targets, prepared->target_count, error);
+    for (size_t t = 0; ok && t < prepared->target_count; t++) {
+        weigher.target = &prepared->targets[t];
+        weigher.result = &weighting->targets[t];
+        if (weigher.target->vertex_count > 0)
+            ok = osn_weigher_make_palette(&weigher, error) &&
+                 (weigher.result->influences == 0 || osn_weigher_make_blocks(&weigher, error));
+    }
+    osn_free(&prepared->env, tables);
+    return ok;
+}
+
+const osn_weighting *osn_prepared_weighting(osn_prepared *prepared, size_t limit,
+                                            osn_skin_method method, osn_error *error) {
+    _Atomic(osn_weighting *) *place = &prepared->weightings[method][limit - 1];
+    osn_weighting *known = atomic_load(place);
+    if (known)
+        return known;
+    osn_weighting *made = osn_alloc_zero(&prepared->env, 1, sizeof *made, error);
+    if (!made)
+        return NULL;
+    made->arena.env = &prepared->env;
+    made->limit = limit;
+    made->method = method;
+    if (fill(made, prepared, error) && atomic_compare_exchange_strong(place, &known, made))
+        return made;
+    osn_weighting_destroy(made);
+    return known; /* another thread's, or NULL */
+}
+
+void osn_weighting_destroy(osn_weighting *weighting) {
+    if (!weighting)
+        return;
+    osn_arena_free(&weighting->arena);
+    osn_free(weighting->arena.env, weighting);
+}

@@ -1,0 +1,109 @@
+/* One target's weights in the form that the kernels read. */
+#include "base/report.h"
+#include "skinning/weighting.h"
+
+/* One block's weights, and the slots that any of its lanes use. */
+typedef struct survey {
+    osn_influence kept[OSN_MAX_WIDTH][OSN_MAX_INFLUENCES];
+    size_t counts[OSN_MAX_WIDTH], most;
+    uint32_t slots[OSN_MAX_WIDTH * OSN_MAX_INFLUENCES];
+    size_t slot_count;
+} survey;
+
+static size_t term_of(survey *block, uint32_t slot) {
+    size_t term = 0;
+    while (term < block->slot_count && block->slots[term] != slot)
+        term++;
+    if (term == block->slot_count)
+        block->slots[block->slot_count++] = slot;
+    return term;
+}
+
+/* Lanes past the end repeat the last vertex, so that they add no terms. */
+static void survey_block(const osn_weigher *weigher, size_t index, survey *block) {
+    size_t last = weigher->target->vertex_count - 1;
+    block->most = block->slot_count = 0;
+    for (size_t lane = 0; lane < weigher->width; lane++) {
+        size_t vertex = index * weigher->width + lane;
+        size_t count = osn_weigher_keep(weigher, vertex < last ? vertex : last, block->kept[lane]);
+        block->counts[lane] = count;
+        block->most = count > block->most ? count : block->most;
+        for (size_t i = 0; i < count; i++)
+            term_of(block, block->kept[lane][i].bone);
+    }
+}
+
+/* A gathered term costs about three shared ones at eight lanes, and two at four. */
+static osn_block_kind kind_of(const osn_weigher *weigher, const survey *block) {
+    if (block->slot_count == 1)
+        return OSN_BLOCK_RIGID;
+    bool scattered = 4 * block->slot_count > block->most * (weigher->width + 4);
+    return scattered || weigher->weighting->method == OSN_SKIN_DUAL_QUATERNION ? OSN_BLOCK_GATHERED
+                                                                               : OSN_BLOCK_SHARED;
+}
+
+static void fill_block(const osn_weigher *weigher, survey *block, const osn_block *place) {
+    uint32_t *slots = weigher->result->slots + place->slots;
+    float *weights = weigher->result->weights + place->weights;
+    size_t width = weigher->width;
+    if (place->kind == OSN_BLOCK_GATHERED) {
+        for (size_t lane = 0; lane < width; lane++)
+            for (size_t term = 0; term < place->terms; term++) {
+                bool used = term < block->counts[lane];
+                slots[term * width + lane] = block->kept[lane][used ? term : 0].bone;
+                weights[term * width + lane] = used ? block->kept[lane][term].weight : 0;
+            }
+        return;
+    }
+    for (size_t term = 0; term < block->slot_count; term++)
+        slots[term] = block->slots[term];
+    for (size_t lane = 0; lane < width && place->kind == OSN_BLOCK_SHARED; lane++)
+        for (size_t i = 0; i < block->counts[lane]; i++)
+            weights[term_of(block, block->kept[lane][i].bone) * width + lane] =
+                block->kept[lane][i].weight;
+}
+
+/* A kernel keeps one bone's matrix in registers for a stretch, if that is long enough to pay. */
+static void find_stretches(osn_target_weights *result, size_t count) {
+    enum { SHORTEST = 3 };
+    osn_block *blocks = result->blocks;
+    for (size_t first = 0, end; first < count; first = end > first ? end : first + 1) {
+        uint32_t slots = blocks[first].slots;
+        for (end = first; end < count && blocks[end].kind == OSN_BLOCK_RIGID &&
+                          result->slots[blocks[end].slots] == result->slots[slots];)
+            end++;
+        for (size_t i = first; i < end && end - first >= SHORTEST; i++)
+            blocks[i] = (osn_block){slots, 0, OSN_BLOCK_STRETCH, 1};
+    }
+}
+
+bool osn_weigher_make_blocks(const osn_weigher *weigher, osn_error *error) {
+    osn_arena *arena = &weigher->weighting->arena;
+    osn_target_weights *result = weigher->result;
+    size_t width = weigher->width, count = osn_block_count(weigher->target->vertex_count, width);
+    if (!OSN_TAKE(arena, result->blocks, count, error))
+        return false;
+    survey block;
+    uint64_t slots = 0, weights = 0;
+    for (size_t i = 0; i < count; i++) {
+        survey_block(weigher, i, &block);
+        osn_block_kind kind = kind_of(weigher, &block);
+        size_t terms = kind == OSN_BLOCK_GATHERED ? block.most : block.slot_count;
+        result->blocks[i] =
+            (osn_block){(uint32_t)slots, (uint32_t)weights, (uint16_t)kind, (uint16_t)terms};
+        slots += kind == OSN_BLOCK_GATHERED ? terms * width : terms;
+        weights += kind == OSN_BLOCK_RIGID ? 0 : terms * width;
+    }
+    if (slots > UINT32_MAX || weights > UINT32_MAX)
+        return osn_fail(error, OSN_ERROR_LIMIT, "%zu vertices have too many weights to skin",
+                        weigher->target->vertex_count);
+    if (!OSN_TAKE(arena, result->slots, (size_t)slots, error) ||
+        !OSN_TAKE(arena, result->weights, (size_t)weights, error))
+        return false;
+    for (size_t i = 0; i < count; i++) {
+        survey_block(weigher, i, &block);
+        fill_block(weigher, &block, &result->blocks[i]);
+    }
+    find_stretches(result, count);
+    return true;
+}
