@@ -29,7 +29,7 @@ struct osn_states {
     osn_state **table;
     size_t capacity; /* 0 while the table is part of the instance's block */
     uint32_t listed, total;
-    uint32_t revision; /* counts additions and removals, for those who keep states by address */
+    uint32_t revision;     /* counts additions and removals, for those who keep states by address */
     osn_names extra_names; /* of the added and the retired */
 };
 

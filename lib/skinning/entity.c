@@ -82,7 +82,8 @@ static bool adopt(osn_entity *entity, osn_prepared *prepared, size_t limit, osn_
     bool evaluates = entity->owns_instance || entity->data.evaluated;
     if (!data.weighting || !allocate(&data, error) || !match_bones(&data, instance, error) ||
         (evaluates && !OSN_TAKE(&data.arena, data.evaluated, data.bone_count, error)) ||
-        !osn_entity_add_states(&data, entity->data.prepared, osn_instance_states(instance), error)) {
+        !osn_entity_add_states(&data, entity->data.prepared, osn_instance_states(instance),
+                               error)) {
         free_data(&data);
         return false;
     }

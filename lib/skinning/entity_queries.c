@@ -70,8 +70,8 @@ bool osn_check_stride(size_t *stride, size_t size, const char *what, osn_error *
     if (*stride == 0)
         *stride = size;
     return *stride >= size ||
-           osn_fail(error, OSN_ERROR_ARGUMENT, "the stride of the %s is %zu, but each takes %zu bytes",
-                    what, *stride, size);
+           osn_fail(error, OSN_ERROR_ARGUMENT,
+                    "the stride of the %s is %zu, but each takes %zu bytes", what, *stride, size);
 }
 
 bool osn_check_influences(uint32_t influences, osn_error *error) {

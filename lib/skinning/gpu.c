@@ -21,7 +21,8 @@ size_t osn_entity_palette(const osn_entity *entity, int target, osn_matrix *matr
     return size;
 }
 
-static void spread_out(osn_vec3 *dense, size_t count, const osn_pose *pose, const osn_vec3 *values) {
+static void spread_out(osn_vec3 *dense, size_t count, const osn_pose *pose,
+                       const osn_vec3 *values) {
     if (!dense)
         return;
     memset(dense, 0, count * sizeof *dense);

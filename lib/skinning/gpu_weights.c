@@ -79,8 +79,8 @@ static void pack_vertex(const osn_entity_data *data, const osn_weights_job *job,
     write_values(job->weights, job->weight_type, vertex, weights, job->influences);
 }
 
-static bool check_stream(osn_stream *stream, osn_pack_type type, size_t influences, const char *what,
-                         osn_error *error) {
+static bool check_stream(osn_stream *stream, osn_pack_type type, size_t influences,
+                         const char *what, osn_error *error) {
     if (!stream->data)
         return true;
     if ((size_t)type >= OSN_COUNT_OF(types))
@@ -92,10 +92,11 @@ static bool check_fit(const osn_entity_data *data, const osn_weights_job *job, o
     const osn_target_weights *weights = &data->weighting->targets[job->target];
     const char *name = data->prepared->name;
     if (job->influences < weights->influences)
-        return osn_fail(error, OSN_ERROR_ARGUMENT,
-                        "%s: target %d has %u influences a vertex; to pack %u, make the entity with "
-                        "that many",
-                        name, job->target, (unsigned)weights->influences, (unsigned)job->influences);
+        return osn_fail(
+            error, OSN_ERROR_ARGUMENT,
+            "%s: target %d has %u influences a vertex; to pack %u, make the entity with "
+            "that many",
+            name, job->target, (unsigned)weights->influences, (unsigned)job->influences);
     if (job->indices.data && weights->palette_size > types[job->index_type].most + (uint64_t)1)
         return osn_fail(error, OSN_ERROR_LIMIT,
                         "%s: target %d uses %zu bones, too many for 8-bit indices", name,

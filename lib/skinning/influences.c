@@ -4,7 +4,8 @@
 #include <float.h>
 #include <math.h>
 
-/* Keeps the list in falling order and within `room`. On a tie the earlier entry goes, as in Ogre. */
+/* Keeps the list in falling order and within `room`. On a tie the earlier entry goes, as in Ogre.
+ */
 static void insert(osn_influence *list, size_t length, size_t room, osn_influence entry) {
     size_t at = length;
     for (; at > 0 && list[at - 1].weight <= entry.weight; at--)

@@ -85,7 +85,8 @@ OSN_INLINE void write_one(const vertices *v, const osn_skin_run *run, layout sha
                          v->of[attribute]);
 }
 
-OSN_INLINE void write_block(const vertices *v, const osn_skin_run *run, layout shape, size_t block) {
+OSN_INLINE void write_block(const vertices *v, const osn_skin_run *run, layout shape,
+                            size_t block) {
     char *first = run->out[OSN_POSITIONS].data;
     size_t stride = run->out[OSN_POSITIONS].stride;
     if (shape == PACKED_PAIRS) {

@@ -1,8 +1,8 @@
 /* What the skinning kernels work on.
  *
  * Vertices stay in the file's order, in blocks of one register's width, so results are written in
- * order and a vertex meets the same arithmetic however a range is split. An attribute "in lanes" has
- * for each block `width` x values, then the y values, then the z values. */
+ * order and a vertex meets the same arithmetic however a range is split. An attribute "in lanes"
+ * has for each block `width` x values, then the y values, then the z values. */
 #ifndef OSN_SKINNING_KERNELS_H
 #define OSN_SKINNING_KERNELS_H
 

@@ -74,9 +74,9 @@ static void destroy(osn_baked_header *header) {
 }
 
 static size_t memory_of(const osn_prepared *prepared, const osn_weighting *weighting) {
-    size_t bytes = sizeof *prepared + prepared->arena.bytes +
-                   osn_names_memory(&prepared->pose_names) + osn_names_memory(&prepared->clip_names) + sizeof *weighting +
-                   weighting->arena.bytes;
+    size_t bytes =
+        sizeof *prepared + prepared->arena.bytes + osn_names_memory(&prepared->pose_names) +
+        osn_names_memory(&prepared->clip_names) + sizeof *weighting + weighting->arena.bytes;
     for (size_t i = 0; i < prepared->clip_count; i++)
         bytes += osn_animation_memory(prepared->clips[i].animation);
     return bytes;

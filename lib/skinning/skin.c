@@ -26,7 +26,8 @@ typedef struct chunk {
 } chunk;
 
 /* Reads no vertex outside the range: another thread may be writing those. */
-static void load(const task *job, const chunk *part, float *lanes, const void *data, size_t stride) {
+static void load(const task *job, const chunk *part, float *lanes, const void *data,
+                 size_t stride) {
     const char *first = (const char *)data + part->first * stride;
     osn_vec3 padded[OSN_MAX_WIDTH];
     if (part->first > part->start) { /* then the chunk is one block */

@@ -57,7 +57,8 @@ static bool fill(osn_weighting *weighting, const osn_prepared *prepared, osn_err
     uint32_t *tables = osn_alloc_zero(&prepared->env, 2 * handles + 1, sizeof *tables, error);
     if (!tables)
         return false;
-    osn_weigher weigher = {weighting, prepared->kernels->width, NULL, NULL, tables, tables + handles};
+    osn_weigher weigher = {weighting, prepared->kernels->width, NULL, NULL,
+                           tables,    tables + handles};
     bool ok = number_slots(weighting, prepared, tables, handles, error) &&
               OSN_TAKE(&weighting->arena, weighting->targets, prepared->target_count, error);
     for (size_t t = 0; ok && t < prepared->target_count; t++) {

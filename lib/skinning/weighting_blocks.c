@@ -67,7 +67,7 @@ static void fill_block(const osn_weigher *weigher, survey *block, const osn_bloc
 static void find_stretches(osn_target_weights *result, size_t count) {
     enum { SHORTEST = 3 };
     osn_block *blocks = result->blocks;
-    for (size_t first = 0, end; first < count; first = end > first ? end : first + 1) {
+    for (size_t first = 0, end; first<count; first = end> first ? end : first + 1) {
         uint32_t slots = blocks[first].slots;
         for (end = first; end < count && blocks[end].kind == OSN_BLOCK_RIGID &&
                           result->slots[blocks[end].slots] == result->slots[slots];)

@@ -1,4 +1,5 @@
 #include "bench.h"
+#include "deform.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -53,11 +54,10 @@ static bool start_pool(void) {
 
 static int run(const cli_call *call) {
     cli_input input;
-    if (!cli_open_skeleton(&input, call->operands[0], CLI_WITH_LINKS))
+    if (!cli_open(&input, call->operands[0], CLI_WITH_LINKS))
         return CLI_FAILED;
-    if (input.skeleton)
-        cli_play_prepare(input.skeleton);
-    bool ok = start_pool() && cli_bench_skeleton(&settings, &input);
+    cli_deform_prepare(&input);
+    bool ok = start_pool() && (input.mesh ? cli_bench_mesh : cli_bench_skeleton)(&settings, &input);
     if (ok && cli_play_count() == 0)
         cli_warning("no --anim was given, so this is the time for standing still");
     osn_pool_destroy(settings.pool);
@@ -82,6 +82,7 @@ const cli_command cli_bench_command = {
     .example = "ossein bench walker.skeleton --anim walk --instances 5000",
     .min_operands = 1,
     .max_operands = 1,
-    .options = {options, cli_play_options, cli_search_options, cli_read_options},
+    .options = {options, cli_play_options, cli_deform_options, cli_search_options,
+                cli_read_options},
     .run = run,
 };

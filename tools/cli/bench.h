@@ -17,6 +17,7 @@ bool cli_bench_start(osn_instance *instance, size_t index, const char *file);
 
 /* Each prints its result. */
 bool cli_bench_skeleton(const cli_bench *bench, const cli_input *input);
+bool cli_bench_mesh(const cli_bench *bench, const cli_input *input);
 
 /* Prints the figures for `items` of a `unit`, such as "bone", in each instance. As JSON it leaves
  * the object open. */
