@@ -1,0 +1,39 @@
+/* What the commands that edit a file share. */
+#ifndef CLI_EDITING_H
+#define CLI_EDITING_H
+
+#include "common/cli.h"
+
+/* -o, and where it is stored. */
+extern const cli_option cli_output_option[];
+extern const char *cli_output;
+
+/* Without -o, prints the usage and returns false. */
+bool cli_has_output(const cli_call *call);
+
+/* Writes the input's mesh, or without one its skeleton, to -o. */
+bool cli_save_input(const cli_input *input);
+
+/* Opens a skeleton and leaves its links unresolved. A mesh stands for its skeleton. */
+bool cli_open_rig(cli_input *input, const char *path);
+
+/* Opens a file alone; but if -o names a skeleton, as cli_open_rig does, and without the mesh. */
+bool cli_open_for_output(cli_input *input, const char *path);
+
+/* As cli_no_such_animation. */
+int cli_no_such_mesh_animation(const osn_mesh *mesh, const char *name);
+
+/* For merge and retarget: -o, --map, --only, --as, --prefix and --existing. */
+extern const cli_option cli_transfer_options[];
+
+/* Checks those options, and reads the map if there is one. Returns an exit status. */
+int cli_begin_transfer(const cli_call *call, osn_clip_choice *choice, osn_bone_map **map);
+
+/* Fails, with the nearest names, for a bone of the map that no source, or the target, has. */
+bool cli_check_map(const osn_bone_map *map, const osn_skeleton *target, const cli_input *sources,
+                   size_t count);
+
+/* As cli_check, and says how to settle a clash of names. */
+bool cli_check_transfer(bool ok, const osn_error *error);
+
+#endif
