@@ -222,14 +222,18 @@ bool osn_skeleton_replace(osn_skeleton *skeleton, osn_skeleton *fresh, osn_error
     return replaced;
 }
 
-static bool is_playable(osn_skeleton *skeleton) {
-    return atomic_load(&skeleton->baked) && osn_skeleton_check_links(skeleton, NULL);
+/* Whether instances could show a change to its links: its own, or those of one that links here. */
+static bool is_live(osn_skeleton *skeleton) {
+    osn_skeleton *at = osn_links_backward(skeleton);
+    while (at && !atomic_load(&at->baked))
+        at = at->next_backward;
+    return at && osn_skeleton_check_links(skeleton, NULL);
 }
 
 bool osn_skeleton_add_link(osn_skeleton *skeleton, const char *name, osn_skeleton *target,
                            float scale, osn_error *error) {
     osn_links_lock();
-    bool live = target && is_playable(skeleton);
+    bool live = target && is_live(skeleton);
     bool added = osn_skeleton_append_link(skeleton, name, target, scale, error);
     if (added && live && !commit_all(skeleton, false, error)) {
         osn_link_free(osn_link_take(skeleton, skeleton->link_count - 1));
@@ -244,7 +248,7 @@ bool osn_skeleton_remove_link(osn_skeleton *skeleton, size_t index, osn_error *e
         return osn_fail(error, OSN_ERROR_NOT_FOUND, "%s: no link %zu", skeleton->name, index);
     osn_links_lock();
     osn_link_record *link = osn_link_take(skeleton, index);
-    bool removed = !is_playable(skeleton) || commit_all(skeleton, false, error);
+    bool removed = !is_live(skeleton) || commit_all(skeleton, false, error);
     if (removed)
         osn_link_free(link);
     else

@@ -2,3 +2,4 @@ test_programs += {
   'number': files('number.c'),
   'os-file': files('../formats/fixtures.c', 'os_file.c'),
 }
+test_programs += {'containers': files('containers.c')}

@@ -4,6 +4,7 @@ test_support = static_library(
     'allocator.c',
     'main.c',
     'random.c',
+    'rigs.c',
     'support.c',
   ),
   c_args: test_args,

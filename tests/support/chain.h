@@ -1,0 +1,34 @@
+/* A chain of three bones for each test, and an instance of it once the test asks for one. */
+#ifndef TEST_CHAIN_H
+#define TEST_CHAIN_H
+
+#include "support/rigs.h"
+
+static osn_error error;
+static osn_skeleton *chain;
+static osn_instance *hero;
+
+static void make_chain(void) {
+    chain = test_chain(3, NULL);
+    hero = NULL;
+}
+
+static void free_chain(void) {
+    osn_instance_destroy(hero);
+    osn_skeleton_release(chain);
+}
+
+static inline TCase *chain_case(Suite *suite) {
+    TCase *tests = test_case(suite, "chain");
+    tcase_add_checked_fixture(tests, make_chain, free_chain);
+    return tests;
+}
+
+/* Where skinning takes a point that is bound to one of the hero's bones. */
+static inline osn_vec3 skinned(int bone, float x, float y, float z) {
+    osn_matrix matrices[8];
+    ck_assert_uint_le(osn_instance_evaluate(hero, matrices, 8), 8);
+    return osn_matrix_point(&matrices[bone], osn_vec3_make(x, y, z));
+}
+
+#endif
