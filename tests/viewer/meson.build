@@ -1,0 +1,31 @@
+if not viewer_found
+  subdir_done()
+endif
+
+viewer_tests = {
+  'material': [],
+  'player': [],
+  'render': [],
+  'shader': [],
+}
+x11_dep = dependency('x11', required: false, include_type: 'system')
+if (
+  x11_dep.found()
+  and find_program('Xvfb', required: false).found()
+  and find_program('xdotool', required: false).found()
+)
+  viewer_tests += {'window': files('desktop.c')}
+endif
+
+foreach name, more : viewer_tests
+  test(
+    'viewer-' + name,
+    executable(
+      'test-viewer-' + name,
+      ['test_@0@.c'.format(name), 'workshop.c'] + more,
+      dependencies: [command_test_dep, viewer_dep, x11_dep],
+    ),
+    depends: [ossein_exe, viewer_exe],
+    timeout: 300,
+  )
+endforeach

@@ -1,0 +1,74 @@
+viewer_deps = [cli_dep, math_dep]
+viewer_found = true
+foreach name : ['glfw3', 'epoxy', 'egl', 'libpng', 'stb']
+  found = dependency(name, required: get_option('viewer'), include_type: 'system')
+  viewer_found = viewer_found and found.found()
+  viewer_deps += found
+endforeach
+if not viewer_found
+  subdir_done()
+endif
+
+viewer_args = ['-DGLFW_INCLUDE_NONE', '-DEGL_NO_X11']
+viewer_deps += ossein_static_dep
+
+embed = generator(
+  find_program('sed'),
+  arguments: ['-f', meson.current_source_dir() / 'shaders' / 'embed.sed', '@INPUT@'],
+  output: '@PLAINNAME@.inc',
+  capture: true,
+)
+
+# All but main, so that tests can link it.
+viewer_parts = static_library(
+  'viewer',
+  files(
+    'camera.c',
+    'controls.c',
+    'crowd.c',
+    'framing.c',
+    'gl.c',
+    'gpu_skin.c',
+    'guides.c',
+    'hud.c',
+    'material.c',
+    'model.c',
+    'moments.c',
+    'offscreen.c',
+    'player.c',
+    'render.c',
+    'renderer.c',
+    'scene.c',
+    'settings.c',
+    'shapes.c',
+    'source.c',
+    'textures.c',
+    'view.c',
+    'viewing.c',
+    'watch.c',
+  ),
+  embed.process(
+    'shaders/lit.frag',
+    'shaders/plain.frag',
+    'shaders/plain.vert',
+    'shaders/skinning.vert',
+  ),
+  c_args: viewer_args,
+  dependencies: viewer_deps,
+)
+viewer_dep = declare_dependency(
+  link_with: viewer_parts,
+  compile_args: viewer_args,
+  include_directories: include_directories('.'),
+  dependencies: viewer_deps,
+)
+
+viewer_exe = executable(
+  'ossein-viewer',
+  'main.c',
+  dependencies: viewer_dep,
+  install: true,
+  install_dir: parts_dir,
+)
+
+install_data('shaders/skinning.vert', install_dir: get_option('datadir') / 'ossein' / 'shaders')

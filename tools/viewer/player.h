@@ -1,0 +1,54 @@
+/* The viewer's transport: which clips play, pausing, speed and cross-fades. */
+#ifndef VIEWER_PLAYER_H
+#define VIEWER_PLAYER_H
+
+#include <ossein/state.h>
+
+/* Clips are numbered as the states are. */
+enum { NO_CLIP = -1 };
+
+/* A cross-fade takes every clip's weight from one value to another, in step. */
+typedef struct fade {
+    float from, to;
+} fade;
+
+typedef struct player {
+    osn_states *states;
+    fade *fades;
+    int count;
+    int current;    /* the clip on the timeline; NO_CLIP for the binding pose */
+    float progress; /* of the cross-fade: 1 when it is over */
+    float speed, fade_seconds;
+    bool paused;
+    unsigned revision; /* changes when states are enabled or disabled */
+} player;
+
+/* Borrows the states, and goes on with those that are enabled. */
+void player_open(player *deck, osn_states *states);
+void player_close(player *deck);
+
+/* Moves to other states, as after a reload. Clips that are still there keep time and weight. */
+void player_move(player *deck, osn_states *states);
+
+/* NULL for NO_CLIP. */
+osn_state *player_state(const player *deck, int clip);
+
+/* Whether the clip is on, rather than off or fading out. */
+bool player_plays(const player *deck, int clip);
+
+/* Cross-fades to this clip alone. */
+void player_choose(player *deck, int clip);
+
+/* Fades this clip in or out, and leaves the others playing. */
+void player_toggle(player *deck, int clip);
+
+/* Fades run in real time, even while paused. */
+void player_advance(player *deck, float seconds);
+
+/* Pauses with the current clip at `time`. The others move by as much. */
+void player_seek(player *deck, float time);
+
+/* The length of a state's clip, or a stand-in if that is infinite. */
+float state_span(const osn_state *state);
+
+#endif
