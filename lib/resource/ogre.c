@@ -7,9 +7,6 @@
 
 #include <ossein/entity.h>
 
-/* Until skinning is in the library. */
-#pragma weak osn_mesh_commit
-#pragma weak osn_mesh_replace
 
 static void retain_skeleton(void *skeleton) {
     osn_skeleton_retain(skeleton);
@@ -105,7 +102,7 @@ static bool resolve_mesh_link(void *mesh, size_t index, void *skeleton, osn_erro
 }
 
 static bool commit_mesh(void *mesh, osn_error *error) {
-    return !osn_mesh_commit || osn_mesh_commit(mesh, error);
+    return osn_mesh_commit(mesh, error);
 }
 
 static bool replace_mesh(void *mesh, void *fresh, osn_error *error) {
