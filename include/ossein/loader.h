@@ -23,6 +23,7 @@ struct osn_resource_type {
     size_t (*link_count)(const void *object);
     const char *(*link_name)(const void *object, size_t index, const osn_resource_type **type);
     bool (*resolve)(void *object, size_t index, void *target, osn_error *error);
+    size_t references_per_link; /* that a committed object holds to each target; 0 means 1 */
 
     /* Optional: makes an object ready for use, once its links are resolved. */
     bool (*commit)(void *object, osn_error *error);

@@ -4,6 +4,7 @@
 #include "model/mesh.h"
 #include "resource/filename.h"
 #include "resource/manager.h"
+#include "skinning/prepared.h"
 
 #include <ossein/entity.h>
 
@@ -81,9 +82,10 @@ static size_t mesh_references(const void *mesh) {
 }
 
 static size_t mesh_memory(const void *object) {
-    osn_mesh *mesh = (osn_mesh *)object;
-    const osn_baked_header *baked = atomic_load(&mesh->baked);
-    return osn_mesh_memory(mesh) + (baked ? baked->bytes : 0);
+    osn_prepared *prepared = osn_mesh_prepared((osn_mesh *)object);
+    size_t bytes = osn_mesh_memory(object) + prepared->header.bytes;
+    osn_prepared_release(prepared);
+    return bytes;
 }
 
 static size_t mesh_link_count(const void *mesh) {
@@ -118,6 +120,7 @@ const osn_resource_type *osn_mesh_type(void) {
                                            .link_count = mesh_link_count,
                                            .link_name = mesh_link_name,
                                            .resolve = resolve_mesh_link,
+.references_per_link = 2, /* one is the prepared copy's */
                                            .commit = commit_mesh,
                                            .replace = replace_mesh};
     return &type;

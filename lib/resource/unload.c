@@ -15,6 +15,10 @@ static size_t link_count(const osn_record *record) {
     return record->loaded ? record->contents.link_count : 0;
 }
 
+static size_t references_per_link(const osn_resource_type *type) {
+    return type->references_per_link ? type->references_per_link : 1;
+}
+
 /* Whether it must stay, given the references that other resources account for. */
 static bool is_held(const osn_record *record, size_t links_in) {
     if (record->pins)
@@ -53,7 +57,7 @@ static size_t mark_used(osn_manager *manager) {
         for (size_t i = 0; i < link_count(record); i++) {
             osn_record *target = linked_locked(manager, record, i);
             if (target)
-                target->links_in++;
+                target->links_in += references_per_link(record->type);
         }
     size_t bytes = 0;
     for (osn_record *record = manager->newest; record; record = record->older)
