@@ -30,7 +30,8 @@ START_TEST(links_are_found_in_an_archive) {
     osn_skeleton_release(owner);
     ck_assert_str_eq(info_of(declare("rigs/base.skeleton", NULL)).path,
                      "pack.zip/pack/rigs/Base.skeleton.xml");
-    ASSERT_FAILS(osn_manager_load_skeleton(manager, "evil", &error), OSN_ERROR_NOT_FOUND, "pack.zip");
+    ASSERT_FAILS(osn_manager_load_skeleton(manager, "evil", &error), OSN_ERROR_NOT_FOUND,
+                 "pack.zip");
     ck_assert_int_eq(x_named("b/twin"), 8);
     ck_assert_int_eq(warnings.count, 0);
     ck_assert_int_eq(x_named("twin"), 7);

@@ -6,11 +6,20 @@
 #include <unistd.h>
 
 START_TEST(names_are_cleaned) {
-    static const char *const cases[][2] = {
-        {"a", "a"},        {"./a//b/", "a/b"}, {"a\\b", "a/b"},   {"a/b/../../c", "c"},
-        {"..a/...", "..a/..."}, {"c:d", "c:d"}, {"", NULL},        {".", NULL},
-        {"../a", NULL},    {"a/../..", NULL},  {"/a", NULL},      {"\\a", NULL},
-        {"C:\\a", NULL},   {"a/..", NULL}};
+    static const char *const cases[][2] = {{"a", "a"},
+                                           {"./a//b/", "a/b"},
+                                           {"a\\b", "a/b"},
+                                           {"a/b/../../c", "c"},
+                                           {"..a/...", "..a/..."},
+                                           {"c:d", "c:d"},
+                                           {"", NULL},
+                                           {".", NULL},
+                                           {"../a", NULL},
+                                           {"a/../..", NULL},
+                                           {"/a", NULL},
+                                           {"\\a", NULL},
+                                           {"C:\\a", NULL},
+                                           {"a/..", NULL}};
     for (size_t i = 0; i < OSN_COUNT_OF(cases); i++) {
         char name[32];
         snprintf(name, sizeof name, "%s", cases[i][0]);
@@ -21,11 +30,10 @@ START_TEST(names_are_cleaned) {
 }
 
 START_TEST(each_rule_yields_to_the_one_before) {
-    static const char *const paths[] = {"one/x.skeleton",     "two/x.skeleton",
-                                        "one/x.skeleton.xml", "two/x.skeleton.gz",
-                                        "one/x.skeleton.xml.gz", "one/sub/x.skeleton",
-                                        "two/X.Skeleton",     "one/sub/X.SKELETON.XML",
-                                        "two/deep/er/x.skeleton"};
+    static const char *const paths[] = {
+        "one/x.skeleton",    "two/x.skeleton",         "one/x.skeleton.xml",
+        "two/x.skeleton.gz", "one/x.skeleton.xml.gz",  "one/sub/x.skeleton",
+        "two/X.Skeleton",    "one/sub/X.SKELETON.XML", "two/deep/er/x.skeleton"};
     write_skeleton("one/sub/owner", "own", 0, "x.skeleton");
     for (int i = (int)OSN_COUNT_OF(paths) - 1; i >= 0; i--) {
         write_skeleton(paths[i], "go", i + 1, NULL);
@@ -115,7 +123,8 @@ START_TEST(wrong_paths_are_explained) {
                  "b: ");
     ASSERT_FAILS(osn_manager_load_path(manager, ".", &skeleton, NULL, &error), OSN_ERROR_IO,
                  "folder");
-    ASSERT_FAILS(osn_manager_load_path(manager, "a", NULL, NULL, &error), OSN_ERROR_ARGUMENT, "ask");
+    ASSERT_FAILS(osn_manager_load_path(manager, "a", NULL, NULL, &error), OSN_ERROR_ARGUMENT,
+                 "ask");
     ASSERT_FAILS(osn_manager_load_skeleton(manager, "a", &error), OSN_ERROR_NOT_FOUND,
                  "no location");
     ASSERT_FAILS(osn_manager_add_location(manager, "b", NULL, &error), OSN_ERROR_NOT_FOUND, "b: ");
@@ -188,7 +197,8 @@ START_TEST(files_are_listed_and_read) {
     osn_bytes_release(&bytes);
     ASSERT_FAILS(osn_manager_read_file(manager, "a.txt", &bytes, &error), OSN_ERROR_NOT_FOUND,
                  "looked in d, memory");
-    ASSERT_FAILS(osn_manager_put_file(manager, "d", "a", "", 0, NULL, &error), OSN_ERROR_EXISTS, "d");
+    ASSERT_FAILS(osn_manager_put_file(manager, "d", "a", "", 0, NULL, &error), OSN_ERROR_EXISTS,
+                 "d");
     ASSERT_FAILS(osn_manager_put_file(manager, "new", "../a", "", 0, NULL, &error),
                  OSN_ERROR_ARGUMENT, "new/../a");
     ck_assert(!osn_manager_remove_location(manager, "new"));
@@ -249,7 +259,8 @@ START_TEST(the_host_can_be_a_location) {
     source = (osn_source){.find = host_find, .read = host_read, .user = &h};
     ASSERT_OK(osn_manager_add_source(manager, "pak", &source, NULL, &error));
     ck_assert_int_eq(x_named("rigs/Hero"), 5);
-    ASSERT_FAILS(osn_manager_load_skeleton(manager, "rigs/hero", &error), OSN_ERROR_NOT_FOUND, "pak");
+    ASSERT_FAILS(osn_manager_load_skeleton(manager, "rigs/hero", &error), OSN_ERROR_NOT_FOUND,
+                 "pak");
 }
 
 void add_finding_tests(Suite *suite) {

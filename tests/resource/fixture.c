@@ -86,7 +86,8 @@ void write_file(const char *path, const void *data, size_t size) {
     }
     if (strstr(path, ".gz")) {
         gzFile file = gzopen(path, "wb");
-        ck_assert(file && gzwrite(file, data, (unsigned)size) == (int)size && gzclose(file) == Z_OK);
+        ck_assert(file && gzwrite(file, data, (unsigned)size) == (int)size &&
+                  gzclose(file) == Z_OK);
     } else {
         ASSERT_OK(osn_file_replace(path, data, size, &error));
     }

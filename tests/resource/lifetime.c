@@ -43,7 +43,8 @@ START_TEST(a_resource_goes_through_its_states) {
     apply(a, OSN_LOAD);
     size_t bytes = osn_skeleton_memory(skeleton) + osn_skeleton_baked_memory(skeleton);
     ck_assert(info_of(a).bytes == bytes && osn_manager_memory(manager) == bytes);
-    ASSERT_FAILS(osn_manager_apply(manager, a, OSN_UNLOAD, &error), OSN_ERROR_BUSY, "a: it is in use");
+    ASSERT_FAILS(osn_manager_apply(manager, a, OSN_UNLOAD, &error), OSN_ERROR_BUSY,
+                 "a: it is in use");
     osn_skeleton_release(skeleton);
     apply(a, OSN_UNLOAD);
     ASSERT_FAILS(osn_manager_apply(manager, a, OSN_PREPARE, &error), OSN_ERROR_NOT_FOUND, "\"a\"");
@@ -62,7 +63,8 @@ START_TEST(a_removed_handle_never_comes_back) {
     osn_resource_info info;
     ck_assert(!osn_manager_info(manager, old, &info) && !osn_manager_info(manager, 0, &info));
     ASSERT_FAILS(osn_manager_acquire(manager, old, NULL, &error), OSN_ERROR_NOT_FOUND, "handle");
-    ASSERT_FAILS(osn_manager_apply(manager, old, OSN_UNLOAD, &error), OSN_ERROR_NOT_FOUND, "handle");
+    ASSERT_FAILS(osn_manager_apply(manager, old, OSN_UNLOAD, &error), OSN_ERROR_NOT_FOUND,
+                 "handle");
     ASSERT_FAILS(osn_manager_queue(manager, old, OSN_LOAD, &error), OSN_ERROR_NOT_FOUND, "handle");
     ASSERT_FAILS(osn_manager_apply(manager, old, (osn_action)7, &error), OSN_ERROR_ARGUMENT, "7");
     ASSERT_FAILS(osn_manager_queue(manager, old, (osn_action)7, &error), OSN_ERROR_ARGUMENT, "7");

@@ -124,7 +124,8 @@ START_TEST(a_wrong_guess_at_the_type_does_not_stick) {
     write_text("junk.mesh", "junk");
     add(".");
     osn_resource a = declare("a", NULL);
-    ASSERT_FAILS(osn_manager_acquire(manager, a, osn_mesh_type(), &error), OSN_ERROR_FORMAT, "mesh");
+    ASSERT_FAILS(osn_manager_acquire(manager, a, osn_mesh_type(), &error), OSN_ERROR_FORMAT,
+                 "mesh");
     ck_assert_ptr_null(info_of(a).type);
     ASSERT_OK(osn_manager_apply(manager, a, OSN_LOAD, &error));
     ck_assert_ptr_eq(info_of(a).type, osn_skeleton_type());

@@ -126,10 +126,12 @@ static void *count_up(void *user, osn_loading *loading, osn_error *failure) {
 START_TEST(a_manual_loader_runs_for_each_load) {
     int loads = 0;
     osn_declaration declaration = {.type = osn_skeleton_type(), .loader = &(osn_loader){0}};
-    ASSERT_FAILS(osn_manager_declare(manager, "made", &declaration, &error), OSN_ERROR_ARGUMENT, "");
+    ASSERT_FAILS(osn_manager_declare(manager, "made", &declaration, &error), OSN_ERROR_ARGUMENT,
+                 "");
     declaration.loader = &(osn_loader){.load = count_up, .user = &loads};
     osn_resource made = osn_manager_declare(manager, "made", &declaration, &error);
-    ASSERT_FAILS(osn_manager_declare(manager, "made", &declaration, &error), OSN_ERROR_EXISTS, "made");
+    ASSERT_FAILS(osn_manager_declare(manager, "made", &declaration, &error), OSN_ERROR_EXISTS,
+                 "made");
     write_skeleton("owner", "own", 0, "made");
     add(".");
     ASSERT_OK(osn_manager_apply(manager, made, OSN_PREPARE, &error));

@@ -30,14 +30,16 @@ static void count(void *user, const osn_resource_info *info, osn_action action,
 /* Each version of a file moves its bone by a multiple of ten plus its own index. */
 static bool put(int index, int version, osn_error *failure) {
     text t = skeleton_text(names[index], 10 * version + index, links[index]);
-    return osn_manager_put_file(manager, "m", names[index], t.bytes, strlen(t.bytes), NULL, failure);
+    return osn_manager_put_file(manager, "m", names[index], t.bytes, strlen(t.bytes), NULL,
+                                failure);
 }
 
 static void put_all(void) {
     for (int i = 0; i < NAMES; i++)
         ASSERT_OK(put(i, 0, &error));
     text body = mesh_text(1, "d");
-    ASSERT_OK(osn_manager_put_file(manager, "m", "body", body.bytes, strlen(body.bytes), NULL, &error));
+    ASSERT_OK(
+        osn_manager_put_file(manager, "m", "body", body.bytes, strlen(body.bytes), NULL, &error));
     osn_manager_set_listener(manager, count, NULL);
     loads = reloads = 0;
 }
@@ -74,7 +76,8 @@ START_TEST(each_name_loads_once_from_every_end_of_a_ring) {
         ck_assert_int_eq(loads, NAMES);
         for (int i = 0; i < 3; i++) {
             ck_assert_ptr_eq(players[i].got, players[i + NAMES].got);
-            ck_assert_ptr_eq(osn_skeleton_link(players[i].got, 0).skeleton, players[(i + 1) % 3].got);
+            ck_assert_ptr_eq(osn_skeleton_link(players[i].got, 0).skeleton,
+                             players[(i + 1) % 3].got);
         }
         for (int i = 0; i < THREADS; i++)
             osn_skeleton_release(players[i].got);
