@@ -24,12 +24,11 @@ sources() {
     git ls-files --cached --others --exclude-standard -- "$@"
 }
 
-# run_tests BUILD PATTERN: builds and runs the tests whose FOLDER/NAME matches. There must be some.
+# run_tests BUILD PATTERN: builds and runs the library's tests whose names match, of which there must
+# be some.
 run_tests() {
-    names=$(meson introspect --tests --indent "$1" | awk -F '"' -v pattern="$2" '
-        $2 == "cmd" { getline; steps = split($2, path, "/"); folder = path[steps - 1] }
-        $2 == "name" && (folder "/" $4) ~ pattern { print $4 }')
-    [ -n "$names" ] || { say "no test matches $2" && return 1; }
+    names=$(meson introspect --tests --indent "$1" | sed -n 's/^ *"name": "\(.*\)",$/\1/p' |
+        grep -v '^cli-' | grep -E "$2") || { say "no test matches $2" && return 1; }
     # shellcheck disable=SC2086
     meson test -C "$1" --print-errorlogs $names
 }
