@@ -5,7 +5,7 @@ project(
   license: 'MIT',
   meson_version: '>=1.0',
   default_options: [
-    'c_std=c11',
+    'c_std=gnu11', # the code is plain C11, but Check's wrap cannot be configured in strict mode
     'cpp_std=c++17',
     'buildtype=release',
     'warning_level=3',
@@ -36,9 +36,24 @@ endif
 
 math_dep = cc.find_library('m', required: false)
 threads_dep = dependency('threads')
-xml_dep = dependency('libxml-2.0', include_type: 'system')
-zlib_dep = dependency('zlib', include_type: 'system')
-minizip_dep = dependency('minizip', include_type: 'system')
+
+# What the system lacks is built from subprojects/, and linked in.
+wrap_options = ['default_library=static', 'c_std=gnu11', 'warning_level=0', 'werror=false']
+zlib_dep = dependency(
+  'zlib',
+  include_type: 'system',
+  default_options: wrap_options + ['tests=disabled'],
+)
+xml_dep = dependency(
+  'libxml-2.0',
+  include_type: 'system',
+  default_options: wrap_options + ['python=disabled'],
+)
+minizip_dep = dependency(
+  'minizip',
+  include_type: 'system',
+  default_options: wrap_options + ['tests=disabled', 'wzaes=disabled'],
+)
 
 subdir('include')
 subdir('lib')

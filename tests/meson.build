@@ -1,5 +1,10 @@
 tests_wanted = get_option('tests').disable_auto_if(meson.is_subproject())
-check_dep = dependency('check', required: tests_wanted, include_type: 'system')
+check_dep = dependency(
+  'check',
+  required: tests_wanted,
+  include_type: 'system',
+  default_options: wrap_options,
+)
 if not check_dep.found()
   subdir_done()
 endif

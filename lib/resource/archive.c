@@ -6,6 +6,7 @@
 
 #include <string.h>
 #include <unzip.h>
+#include <zlib.h>
 
 enum {
     WINDOW_BYTES = 4096,

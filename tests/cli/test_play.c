@@ -1,8 +1,9 @@
 /* pose and bench, and with them the PLAY options. */
 #include "cli/fixtures.h"
 
-#include <minizip/zip.h>
 #include <sys/stat.h>
+#include <zip.h>
+#include <zlib.h>
 
 #define POSE(file, ...) OSSEIN("pose", file, "--json", __VA_ARGS__)
 #define ASSERT_LOWER(run, x, y, z) \
