@@ -133,7 +133,8 @@ static uint64_t version_of(const unz_file_info64 *info) {
 static bool index_entry(cursor *c, char *name, osn_catalogue *catalogue, osn_error *error) {
     unz_file_info64 info;
     unz64_file_pos place;
-    int status = unzGetCurrentFileInfo64(c->zip, &info, name, LONGEST_NAME + 1, NULL, 0, NULL, 0);
+    name[LONGEST_NAME] = '\0'; /* minizip-ng takes the size as 16 bits, so cannot be told of this */
+    int status = unzGetCurrentFileInfo64(c->zip, &info, name, LONGEST_NAME, NULL, 0, NULL, 0);
     if (status != UNZ_OK || unzGetFilePos64(c->zip, &place) != UNZ_OK)
         return fail(c, status, "the archive's directory is corrupt", error);
     if (strlen(name) != info.size_filename || !*osn_filename_last(name) ||

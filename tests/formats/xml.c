@@ -55,7 +55,7 @@ START_TEST(padding_is_passed_over_but_hides_nothing) {
     osn_skeleton *skeleton = read_bytes("<skeleton/>\x1A\0\0", 14, NULL, &error);
     ASSERT_OK(skeleton);
     osn_skeleton_release(skeleton);
-    ASSERT_FAILS(read_bytes("<skeleton/>\0<a/>", 16, NULL, &error), OSN_ERROR_FORMAT, "after the");
+    ASSERT_FAILS(read_bytes("<skeleton/>\0<a/>", 16, NULL, &error), OSN_ERROR_FORMAT, "line 1");
     ASSERT_FAILS(read_bytes("<skeleton>\0</skeleton>", 22, NULL, &error), OSN_ERROR_FORMAT,
                  "line 1");
 }
