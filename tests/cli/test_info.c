@@ -89,6 +89,9 @@ START_TEST(strict_fails_on_warnings) {
     test_put_text("comma.xml", test_replaced(ARM, "x='2'", "x='2,0'"));
     CLEAN(OSSEIN("validate", "--strict", "arm.skeleton.xml"));
     EXPECT(OSSEIN("validate", "--strict", "comma.xml"), 1, "comma");
+    test_put_text("stray.mesh.xml", test_replaced(SLEEVE, "boneindex='1'", "boneindex='77'"));
+    EXPECT(OSSEIN("validate", "stray.mesh.xml"), 0, "77");
+    EXPECT(OSSEIN("validate", "--strict", "stray.mesh.xml"), 1, "77");
 }
 END_TEST
 

@@ -11,8 +11,12 @@ typedef struct tally {
 /* Making something playable brings out what reading alone does not, such as stray weights. */
 static bool can_play(const cli_input *input) {
     osn_error error;
-    if (!input->skeleton)
-        return true;
+    if (input->mesh) {
+        osn_entity *entity = osn_entity_create(input->mesh, NULL, NULL, &error);
+        bool ok = entity != NULL;
+        osn_entity_destroy(entity);
+        return cli_check(ok, &error);
+    }
     osn_instance *instance = osn_instance_create(input->skeleton, &error);
     bool ok = instance != NULL;
     osn_instance_destroy(instance);
