@@ -108,6 +108,23 @@ static bool parse(osn_mesh_xml *reader, int pass) {
     return osn_xml_parse(reader->task, &root, reader);
 }
 
+/* Every pass meets the doubts about the file as a whole. Each is reported once. */
+static void parse_one_pass(osn_mesh_xml *reader, int pass) {
+    osn_task *task = reader->task;
+    size_t earlier = task->note_count, kept = earlier;
+    for (size_t i = 0; i < earlier; i++)
+        task->notes[i].kind = NULL;
+    parse(reader, pass);
+    for (size_t i = earlier; i < task->note_count; i++) {
+        size_t same = 0;
+        while (same < earlier && strcmp(task->notes[same].text, task->notes[i].text) != 0)
+            same++;
+        if (same == earlier)
+            task->notes[kept++] = task->notes[i];
+    }
+    task->note_count = kept;
+}
+
 /* Returns whether the parts were out of order. */
 static bool read_into(osn_task *task, osn_mesh *mesh, bool in_passes) {
     osn_mesh_xml reader = {
@@ -116,7 +133,7 @@ static bool read_into(osn_task *task, osn_mesh *mesh, bool in_passes) {
     if (!in_passes)
         parse(&reader, ALL_AT_ONCE);
     for (int pass = 1; in_passes && pass <= LAST_PASS && !task->failed; pass++)
-        parse(&reader, pass);
+        parse_one_pass(&reader, pass);
     osn_geometry_free(reader.ignored_geometry);
     osn_buffer_free(&reader.indices);
     osn_build_end(&reader.build);

@@ -43,8 +43,8 @@ START_TEST(versions_1_30_and_1_40_come_up_to_1_41) {
     char newer[2048];
     snprintf(newer, sizeof newer, "%s", changed(words_1_30, edges_1_30, edges_regrouped));
     osn_mesh *mesh = read_clean(_i ? changed(newer, "1.30", "1.40") : words_1_30, false);
-    const char *wanted = changed(changed(newer, "1.30 [3000=99999", "1.41 [3000"),
-                                 "h2 b0 [8100 f9", "'Distance h2 b0 [8100 f3");
+    const char *wanted = changed(changed(newer, "1.30 [3000=99999", "1.41 [3000"), "h2 b0 [8100 f9",
+                                 "'Distance h2 b0 [8100 f3");
     assert_mesh_bytes(mesh, (osn_write_options){.version = "1.41"}, assemble(wanted, false));
 }
 END_TEST
@@ -93,7 +93,8 @@ END_TEST
 START_TEST(a_level_keeps_its_indices_when_their_lender_changes) {
     osn_error error;
     osn_mesh *mesh = read_clean(words_1_100, false);
-    ASSERT_OK(osn_submesh_set_indices(osn_mesh_submesh(mesh, 0), 1, (uint32_t[]){1, 1, 1}, 3, &error));
+    ASSERT_OK(
+        osn_submesh_set_indices(osn_mesh_submesh(mesh, 0), 1, (uint32_t[]){1, 1, 1}, 3, &error));
     ck_assert(!osn_mesh_has_edge_lists(mesh));
     mesh = mesh_through(mesh, (osn_write_options){0});
     ASSERT_ITEMS(osn_submesh_indices(osn_mesh_submesh(mesh, 0), 1), uint32_t, 1, 1, 1);
@@ -124,7 +125,8 @@ static const mesh_change harmless[] = {
 
 START_TEST(oddities_give_the_clean_mesh) {
     osn_error error;
-    osn_mesh *mesh = mesh_from_words(changed(words_1_100, harmless[_i].from, harmless[_i].to), &error);
+    osn_mesh *mesh =
+        mesh_from_words(changed(words_1_100, harmless[_i].from, harmless[_i].to), &error);
     ASSERT_OK(mesh);
     assert_heard(harmless[_i].says);
     assert_mesh_bytes(mesh, (osn_write_options){0}, assemble(words_1_100, false));
@@ -136,12 +138,14 @@ START_TEST(doubtful_values_are_kept_or_replaced) {
     const char *words = changed(words_1_100, "f1 1 1 0 0 1", "f1 1 1 nan 0 1");
     osn_mesh *mesh = mesh_from_words(words, &error);
     assert_heard("the normal of vertex 0 is not finite");
-    assert_mesh_bytes(osn_mesh_clone(mesh, NULL, NULL), (osn_write_options){0}, assemble(words, false));
+    assert_mesh_bytes(osn_mesh_clone(mesh, NULL, NULL), (osn_write_options){0},
+                      assemble(words, false));
     mesh = mesh_through(mesh, (osn_write_options){.form = OSN_FORM_XML});
     ck_assert(strstr(heard.text, "written as 0") && strstr(heard.text, "edge lists") &&
               strstr(heard.text, "stored bounds") && strstr(heard.text, "line_list"));
     ASSERT_ATTRIBUTE(osn_mesh_geometry(mesh, 2), NORMAL, 0, 1, 0, 0, 0);
-    ck_assert(!osn_geometry_find_element(osn_mesh_geometry(mesh, 0), OSN_SEMANTIC_BLEND_INDICES, 0));
+    ck_assert(
+        !osn_geometry_find_element(osn_mesh_geometry(mesh, 0), OSN_SEMANTIC_BLEND_INDICES, 0));
     osn_mesh_release(mesh);
 
     mesh = mesh_from_words(changed(words_1_100, "4 4 4 7", "4 4 4 finf"), &error);
@@ -158,7 +162,8 @@ END_TEST
 
 static const mesh_change broken[] = {
     {"[3000", "[4010 h4 ] [3000", "expected the mesh"},
-    {"i3 b1 i0 1 2", "i3 b1 i0 1 3", "byte 174: submesh 0: index 2 names vertex 3, but there are 3"},
+    {"i3 b1 i0 1 2", "i3 b1 i0 1 3",
+     "byte 189: submesh 0: index 2 names vertex 3, but there are 3"},
     {"i3 b1 i0", "i-1 b1 i0", "cut short"},
     {"[5000 i3", "[5000 i-1", "cut short"},
     {"h2 1 [5000", "h2 1 [4010 h4 ] [5000", "expected a submesh's vertices"},
@@ -231,7 +236,8 @@ START_TEST(broken_old_files_and_other_versions) {
                  OSN_ERROR_FORMAT, "in group 2, but there are 2");
     ASSERT_FAILS(mesh_from_words(changed(words_1_30, "i1 1 i0 77", "i1 1 i9 77"), &error),
                  OSN_ERROR_FORMAT, "names triangle 9");
-    ASSERT_FAILS(mesh_from_words("1.10 [3000 b0 ]", &error), OSN_ERROR_UNSUPPORTED, "version 1.10,");
+    ASSERT_FAILS(mesh_from_words("1.10 [3000 b0 ]", &error), OSN_ERROR_UNSUPPORTED,
+                 "version 1.10,");
     const char next[] = "\0\x10[MeshSerializer_v2.1 R2]\n";
     ASSERT_FAILS(mesh_from_bytes(next, sizeof next - 1, &error), OSN_ERROR_UNSUPPORTED, "2.1 R2");
 }

@@ -44,7 +44,8 @@ START_TEST(any_damaged_byte_gives_an_error_or_a_mesh_that_can_be_saved) {
         file.data[i / 2] ^= flip;
         if (!mesh)
             continue;
-        osn_bytes saved = mesh_bytes(mesh, (osn_write_options){.form = i % 4 < 2 ? OSN_FORM_XML : OSN_FORM_BINARY});
+        osn_bytes saved = mesh_bytes(
+            mesh, (osn_write_options){.form = i % 4 < 2 ? OSN_FORM_XML : OSN_FORM_BINARY});
         osn_error error;
         osn_mesh *again = osn_mesh_read(saved.data, saved.size, NULL, NULL, &error);
         ASSERT_OK(again);
@@ -82,8 +83,10 @@ START_TEST(any_allocation_may_fail) {
     /* Names before their submeshes make it read in passes. */
     const char *text = changed(mesh_sample_xml(), "</faces>", "</faces><geometry/>");
     if (_i > COUNT(all_words))
-        text = changed(changed(text, "<submeshnames><submeshname name=\"cape\" index=\"1\"/></submeshnames>", ""),
-                       "<mesh>", "<mesh><submeshnames><submeshname name='a' index='0'/></submeshnames>");
+        text = changed(
+            changed(text, "<submeshnames><submeshname name=\"cape\" index=\"1\"/></submeshnames>",
+                    ""),
+            "<mesh>", "<mesh><submeshnames><submeshname name='a' index='0'/></submeshnames>");
     swept = (osn_bytes){.data = (unsigned char *)text, .size = strlen(text)};
     test_sweep_allocations(read_clone_and_write);
 }
@@ -104,7 +107,8 @@ START_TEST(the_memory_figure_is_what_was_allocated) {
 END_TEST
 
 /* Text with each "@" in `repeated` replaced by a number that counts down to 0. */
-static void append_repeated(osn_buffer *text, const char *before, const char *repeated, size_t count) {
+static void append_repeated(osn_buffer *text, const char *before, const char *repeated,
+                            size_t count) {
     osn_buffer_append_text(text, before);
     while (count--) {
         char number[24];
@@ -120,17 +124,22 @@ START_TEST(limits_are_named) {
     osn_buffer text = {.env = &env};
     append_repeated(&text, "1.100 [3000 b0 [5000 i0 [5100 ", "[5110 h0 0 7 0 @ ] ", 257);
     osn_buffer_append_text(&text, "] ] ]");
-    ASSERT_FAILS(mesh_from_words(osn_buffer_text(&text), &error), OSN_ERROR_LIMIT, "256 vertex elements");
+    ASSERT_FAILS(mesh_from_words(osn_buffer_text(&text), &error), OSN_ERROR_LIMIT,
+                 "256 vertex elements");
     osn_buffer_free(&text);
-    ASSERT_FAILS(mesh_from_text(changed(mesh_sample_xml(), "coords=\"1\"", "coords=\"999999\""), &error),
-                 OSN_ERROR_LIMIT, "256 vertex elements");
+    ASSERT_FAILS(
+        mesh_from_text(changed(mesh_sample_xml(), "coords=\"1\"", "coords=\"999999\""), &error),
+        OSN_ERROR_LIMIT, "256 vertex elements");
 
     const char *xml = mesh_sample_xml();
     osn_bytes file = assemble(words_1_100, false);
     osn_options short_names = {.limits.name_bytes = 8}, shallow = {.limits.xml_depth = 4};
-    ASSERT_FAILS(osn_mesh_read(file.data, file.size, NULL, &short_names, &error), OSN_ERROR_LIMIT, "8 bytes");
-    ASSERT_FAILS(osn_mesh_read(xml, strlen(xml), NULL, &short_names, &error), OSN_ERROR_LIMIT, "8 bytes");
-    ASSERT_FAILS(osn_mesh_read(xml, strlen(xml), NULL, &shallow, &error), OSN_ERROR_LIMIT, "nesting");
+    ASSERT_FAILS(osn_mesh_read(file.data, file.size, NULL, &short_names, &error), OSN_ERROR_LIMIT,
+                 "8 bytes");
+    ASSERT_FAILS(osn_mesh_read(xml, strlen(xml), NULL, &short_names, &error), OSN_ERROR_LIMIT,
+                 "8 bytes");
+    ASSERT_FAILS(osn_mesh_read(xml, strlen(xml), NULL, &shallow, &error), OSN_ERROR_LIMIT,
+                 "nesting");
     osn_bytes_release(&file);
 }
 END_TEST
@@ -140,7 +149,8 @@ START_TEST(empty_levels_cannot_swell_a_file_past_the_limit) {
     osn_bytes bytes;
     osn_mesh *mesh = osn_mesh_create(NULL, &(osn_options){.limits.file_bytes = 100000}, &error);
     for (int i = 0; i < 500; i++)
-        ASSERT_OK(osn_mesh_add_submesh(mesh, "", 0, &error) && osn_mesh_add_lod(mesh, 1, NULL, &error));
+        ASSERT_OK(osn_mesh_add_submesh(mesh, "", 0, &error) &&
+                  osn_mesh_add_lod(mesh, 1, NULL, &error));
     osn_write_options options = {.form = _i ? OSN_FORM_XML : OSN_FORM_BINARY};
     ASSERT_FAILS(osn_mesh_write(mesh, &options, &bytes, &error), OSN_ERROR_LIMIT, "100000 bytes");
     osn_mesh_release(mesh);
@@ -161,8 +171,10 @@ static void measure(size_t count, size_t *calls, size_t *peak_bytes) {
                     "<poseoffset index='@' x='1' y='1' z='1'/>", count);
     append_repeated(&text, "</pose>", "<pose target='mesh' name='@'/>", count);
     append_repeated(&text, "</poses><animations>", "<animation name='@' length='1'/>", count);
-    append_repeated(&text, "<animation name='a' length='1'><tracks><track target='mesh' type='pose'><keyframes>",
-                    "<keyframe time='@'><poseref poseindex='@'/></keyframe>", count);
+    append_repeated(
+        &text,
+        "<animation name='a' length='1'><tracks><track target='mesh' type='pose'><keyframes>",
+        "<keyframe time='@'><poseref poseindex='@'/></keyframe>", count);
     osn_buffer_append_text(&text, "</keyframes></track></tracks></animation></animations></mesh>");
     test_allocator allocator = {0};
     osn_options options = test_allocator_options(&allocator);
@@ -196,7 +208,8 @@ Suite *test_suite(void) {
     TCase *tests = test_case(suite, "faults");
     tcase_add_loop_test(tests, a_binary_cut_at_any_byte_is_noticed, 0, COUNT(all_words));
     tcase_add_test(tests, xml_cut_at_any_byte_is_an_error);
-    tcase_add_loop_test(tests, any_damaged_byte_gives_an_error_or_a_mesh_that_can_be_saved, 0, COUNT(all_words));
+    tcase_add_loop_test(tests, any_damaged_byte_gives_an_error_or_a_mesh_that_can_be_saved, 0,
+                        COUNT(all_words));
     tcase_add_loop_test(tests, any_allocation_may_fail, 0, COUNT(all_words) + 2);
     tcase_add_loop_test(tests, the_memory_figure_is_what_was_allocated, 0, COUNT(all_words));
     tcase_add_test(tests, limits_are_named);

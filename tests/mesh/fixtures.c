@@ -6,7 +6,8 @@ const char *mesh_sample_xml(void) {
     static char text[8192];
     osn_error error;
     osn_bytes bytes;
-    ASSERT_OK(osn_file_load(TEST_SOURCE_DIR "/tests/fuzz/seeds/whole.mesh.xml", NULL, &bytes, &error));
+    ASSERT_OK(
+        osn_file_load(TEST_SOURCE_DIR "/tests/fuzz/seeds/whole.mesh.xml", NULL, &bytes, &error));
     ck_assert_uint_lt(bytes.size, sizeof text);
     memcpy(text, bytes.data, bytes.size + 1);
     osn_bytes_release(&bytes);
@@ -132,7 +133,8 @@ static void assert_sample_vertices(const osn_mesh *mesh) {
 }
 
 static void assert_sample_submeshes(const osn_mesh *mesh) {
-    const osn_submesh *skin = osn_mesh_submesh(mesh, 0), *cape = osn_mesh_find_submesh(mesh, "cape");
+    const osn_submesh *skin = osn_mesh_submesh(mesh, 0),
+                      *cape = osn_mesh_find_submesh(mesh, "cape");
     ck_assert_uint_eq(osn_mesh_submesh_count(mesh), 2);
     ck_assert(osn_submesh_target(skin) == 0 && osn_submesh_target(cape) == 2);
     ck_assert_str_eq(osn_submesh_name(skin), "");
@@ -167,7 +169,8 @@ static void assert_sample_animation(const osn_mesh *mesh) {
     ck_assert(osn_mesh_animation_count(mesh) == 1 && osn_mesh_animation(mesh, 0) == talk);
     ck_assert(osn_animation_length(talk) == 2 && osn_animation_base_time(talk) == 0.5f);
     ck_assert_str_eq(osn_animation_base_name(talk), "");
-    const osn_pose_key *keys = osn_track_pose_keys(osn_animation_find_track(talk, OSN_TRACK_POSE, 0));
+    const osn_pose_key *keys =
+        osn_track_pose_keys(osn_animation_find_track(talk, OSN_TRACK_POSE, 0));
     ck_assert(keys[0].ref_count == 0 && keys[1].time == 2 && keys[1].ref_count == 2);
     ASSERT_ITEMS(keys[1].refs, osn_pose_ref, {0, 0.75f}, {1, 1});
     const osn_morph_key *morphs =

@@ -44,7 +44,7 @@ void assert_heard(const char *text);
 /* Compares as floats, `components` for each vertex. */
 void assert_attribute(const osn_geometry *geometry, osn_semantic semantic, uint32_t index,
                       size_t components, const float *wanted, size_t count);
-#define ASSERT_ATTRIBUTE(geometry, semantic, index, components, ...) \
+#define ASSERT_ATTRIBUTE(geometry, semantic, index, components, ...)                               \
     assert_attribute(geometry, OSN_SEMANTIC_##semantic, index, components, (float[]){__VA_ARGS__}, \
                      OSN_COUNT_OF(((float[]){__VA_ARGS__})))
 

@@ -25,7 +25,8 @@ START_TEST(swapped_contents_report_to_their_new_mesh) {
     mesh->stale = false;
     ASSERT_OK(osn_submesh_set_material(osn_mesh_submesh(mesh, 1), "cloth", &error));
     ck_assert(atomic_exchange(&mesh->stale, false));
-    ASSERT_OK(osn_geometry_set_assignments(osn_mesh_geometry(mesh, 0), &(osn_bone_assignment){2, 3, 0.5f}, 1, &error));
+    ASSERT_OK(osn_geometry_set_assignments(osn_mesh_geometry(mesh, 0),
+                                           &(osn_bone_assignment){2, 3, 0.5f}, 1, &error));
     ck_assert(atomic_exchange(&mesh->stale, false));
     ck_assert(osn_animation_set_length(osn_mesh_animation(mesh, 0), 2) && mesh->stale);
     assert_mesh_is_sample(mesh);
@@ -66,8 +67,10 @@ START_TEST(poses_are_sorted_renamed_and_removed) {
         ck_assert_int_eq(osn_mesh_add_pose(mesh, osn_mesh_pose(mesh, 2), &error), index);
 
     ck_assert(osn_mesh_remove_pose(mesh, 0) && !osn_mesh_remove_pose(mesh, 39));
-    ck_assert(osn_mesh_find_pose(mesh, "grin") == OSN_NO_POSE && osn_mesh_find_pose(mesh, "blank") == 0);
-    const osn_pose_key *key = &osn_track_pose_keys(osn_animation_track(osn_mesh_animation(mesh, 0), 0))[1];
+    ck_assert(osn_mesh_find_pose(mesh, "grin") == OSN_NO_POSE &&
+              osn_mesh_find_pose(mesh, "blank") == 0);
+    const osn_pose_key *key =
+        &osn_track_pose_keys(osn_animation_track(osn_mesh_animation(mesh, 0), 0))[1];
     ck_assert(key->ref_count == 1 && key->refs->pose == 0 && key->refs->influence == 1);
     osn_mesh_release(mesh);
 }
@@ -82,17 +85,28 @@ START_TEST(wrong_edits_are_refused_and_change_nothing) {
     uint32_t zero = 0, three = 3;
     ASSERT_FAILS(osn_mesh_add_shared_geometry(mesh, 1, &error), OSN_ERROR_EXISTS, "already");
     if (SIZE_MAX > UINT32_MAX)
-        ASSERT_FAILS(osn_mesh_add_submesh(mesh, "", SIZE_MAX - 1, &error), OSN_ERROR_LIMIT, "32-bit");
-    ASSERT_FAILS(osn_submesh_set_indices(submesh, 0, &three, 1, &error), OSN_ERROR_ARGUMENT, "vertex 3");
-    ASSERT_FAILS(osn_submesh_set_indices(submesh, 2, &zero, 1, &error), OSN_ERROR_ARGUMENT, "far.mesh");
-    ASSERT_FAILS(osn_submesh_set_indices(submesh, 3, &zero, 1, &error), OSN_ERROR_NOT_FOUND, "detail 3");
-    ASSERT_FAILS(osn_submesh_set_extremes(submesh, &nowhere, 1, &error), OSN_ERROR_ARGUMENT, "not finite");
-    ASSERT_FAILS(osn_mesh_set_pose(mesh, 2, osn_mesh_pose(mesh, 0), &error), OSN_ERROR_NOT_FOUND, "pose 2");
-    ASSERT_FAILS(osn_mesh_set_pose(mesh, 0, &(osn_pose){"p", 0, 1, &three, ones, NULL}, &error), OSN_ERROR_ARGUMENT, "vertex 3");
-    ASSERT_FAILS(osn_mesh_set_pose(mesh, 0, &(osn_pose){"p", 0, 1, &zero, ones, &nowhere}, &error), OSN_ERROR_ARGUMENT, "not finite");
-    ASSERT_FAILS(osn_mesh_set_pose(mesh, 0, &(osn_pose){.target = -1}, &error), OSN_ERROR_ARGUMENT, "no submesh");
-    ASSERT_FAILS(osn_animation_add_track(talk, OSN_TRACK_NODE, 0, &error), OSN_ERROR_ARGUMENT, "only morph and pose");
-    ASSERT_FAILS(osn_animation_add_track(talk, OSN_TRACK_MORPH, 1, &error), OSN_ERROR_ARGUMENT, "no vertices of its own");
+        ASSERT_FAILS(osn_mesh_add_submesh(mesh, "", SIZE_MAX - 1, &error), OSN_ERROR_LIMIT,
+                     "32-bit");
+    ASSERT_FAILS(osn_submesh_set_indices(submesh, 0, &three, 1, &error), OSN_ERROR_ARGUMENT,
+                 "vertex 3");
+    ASSERT_FAILS(osn_submesh_set_indices(submesh, 2, &zero, 1, &error), OSN_ERROR_ARGUMENT,
+                 "far.mesh");
+    ASSERT_FAILS(osn_submesh_set_indices(submesh, 3, &zero, 1, &error), OSN_ERROR_NOT_FOUND,
+                 "detail 3");
+    ASSERT_FAILS(osn_submesh_set_extremes(submesh, &nowhere, 1, &error), OSN_ERROR_ARGUMENT,
+                 "not finite");
+    ASSERT_FAILS(osn_mesh_set_pose(mesh, 2, osn_mesh_pose(mesh, 0), &error), OSN_ERROR_NOT_FOUND,
+                 "pose 2");
+    ASSERT_FAILS(osn_mesh_set_pose(mesh, 0, &(osn_pose){"p", 0, 1, &three, ones, NULL}, &error),
+                 OSN_ERROR_ARGUMENT, "vertex 3");
+    ASSERT_FAILS(osn_mesh_set_pose(mesh, 0, &(osn_pose){"p", 0, 1, &zero, ones, &nowhere}, &error),
+                 OSN_ERROR_ARGUMENT, "not finite");
+    ASSERT_FAILS(osn_mesh_set_pose(mesh, 0, &(osn_pose){.target = -1}, &error), OSN_ERROR_ARGUMENT,
+                 "no submesh");
+    ASSERT_FAILS(osn_animation_add_track(talk, OSN_TRACK_NODE, 0, &error), OSN_ERROR_ARGUMENT,
+                 "only morph and pose");
+    ASSERT_FAILS(osn_animation_add_track(talk, OSN_TRACK_MORPH, 1, &error), OSN_ERROR_ARGUMENT,
+                 "no vertices of its own");
     ck_assert(!osn_mesh_set_bounds(mesh, &(osn_bounds){{nowhere, ones[0]}, 1}));
     ck_assert(!osn_mesh_set_lod_value(mesh, 0, 1) && !osn_mesh_set_lod_value(mesh, 1, NAN));
     ck_assert(!osn_mesh_find_submesh(mesh, "") && !osn_mesh_animation(mesh, 1));
@@ -104,8 +118,10 @@ END_TEST
 START_TEST(keys_are_checked_against_the_whole_mesh) {
     osn_error error;
     osn_mesh *mesh = mesh_sample();
-    osn_animation *copy = osn_mesh_copy_animation(mesh, osn_mesh_animation(mesh, 0), "copy", &error);
-    ASSERT_OK(osn_track_add_morph_keys(osn_animation_track(copy, 1), &(osn_morph_key){5, 3, ones, NULL}, 1, &error));
+    osn_animation *copy =
+        osn_mesh_copy_animation(mesh, osn_mesh_animation(mesh, 0), "copy", &error);
+    ASSERT_OK(osn_track_add_morph_keys(osn_animation_track(copy, 1),
+                                       &(osn_morph_key){5, 3, ones, NULL}, 1, &error));
     ASSERT_FAILS(osn_mesh_check(mesh, &error), OSN_ERROR_ARGUMENT,
                  "animation 'copy': morph key 2 has 3 vertices, not the 2 of submesh 1");
     osn_pose_key key = {5, 1, &(osn_pose_ref){2, 1}};
@@ -123,7 +139,8 @@ START_TEST(levels_and_bounds_can_be_set) {
     osn_submesh *second = osn_mesh_add_submesh(mesh, NULL, 2, &error);
     ASSERT_OK(osn_submesh_set_indices(second, 1, (uint32_t[]){1, 0}, 2, &error));
     ASSERT_OK(osn_submesh_set_indices(osn_mesh_submesh(mesh, 0), 1, (uint32_t[]){2}, 1, &error));
-    ck_assert(osn_submesh_indices(second, 1)[0] == 1 && osn_submesh_indices(osn_mesh_submesh(mesh, 0), 1)[0] == 2);
+    ck_assert(osn_submesh_indices(second, 1)[0] == 1 &&
+              osn_submesh_indices(osn_mesh_submesh(mesh, 0), 1)[0] == 2);
     ck_assert(osn_mesh_set_lod_value(mesh, 1, 8) && osn_mesh_lod(mesh, 1).value == 8);
     ck_assert_str_eq(osn_mesh_lod_strategy(mesh), "distance_sphere");
 
@@ -132,7 +149,8 @@ START_TEST(levels_and_bounds_can_be_set) {
     ck_assert(osn_mesh_set_bounds(mesh, NULL) && osn_mesh_bounds(mesh).radius == 2);
     osn_mesh_set_bounds(mesh, &chosen);
     osn_vertex_element position = {OSN_SEMANTIC_POSITION, 0, OSN_VERTEX_FLOAT1, 0, 0};
-    ASSERT_OK(osn_geometry_add_buffer(osn_submesh_geometry(second), &position, 1, (float[]){-5, 1}, 4, &error));
+    ASSERT_OK(osn_geometry_add_buffer(osn_submesh_geometry(second), &position, 1, (float[]){-5, 1},
+                                      4, &error));
     ck_assert(!osn_mesh_has_stored_bounds(mesh) && osn_mesh_bounds(mesh).radius == 5);
     osn_mesh_release(mesh);
 }

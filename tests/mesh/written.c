@@ -25,7 +25,8 @@ START_TEST(files_take_their_form_from_the_ending) {
     osn_mesh *mesh = mesh_sample();
     ASSERT_OK(osn_mesh_save(mesh, path, NULL, &error));
     ASSERT_OK(osn_mesh_add_submesh(mesh, "m", 1, &error));
-    ASSERT_FAILS(osn_mesh_save(mesh, path, NULL, &error), OSN_ERROR_ARGUMENT, "no positions in submesh 2");
+    ASSERT_FAILS(osn_mesh_save(mesh, path, NULL, &error), OSN_ERROR_ARGUMENT,
+                 "no positions in submesh 2");
     osn_mesh_release(mesh);
     mesh = osn_mesh_load(path, NULL, &error);
     ck_assert(remove(path) == 0 && rmdir(folder) == 0);
@@ -38,8 +39,8 @@ END_TEST
 /* Seeded values of each type, in each semantic that XML has, under a random index. */
 START_TEST(every_vertex_type_survives_xml_and_a_change_of_byte_order) {
     static const osn_semantic semantics[] = {OSN_SEMANTIC_TEXCOORD, OSN_SEMANTIC_TEXCOORD,
-                                             OSN_SEMANTIC_NORMAL, OSN_SEMANTIC_TANGENT,
-                                             OSN_SEMANTIC_DIFFUSE, OSN_SEMANTIC_POSITION};
+                                             OSN_SEMANTIC_NORMAL,   OSN_SEMANTIC_TANGENT,
+                                             OSN_SEMANTIC_DIFFUSE,  OSN_SEMANTIC_POSITION};
     enum { VERTICES = 8, ELEMENTS = OSN_COUNT_OF(semantics) };
     static const uint32_t indices[ELEMENTS] = {5, 2, 0, 0, 0, 1};
     osn_error error;
@@ -65,7 +66,8 @@ START_TEST(every_vertex_type_survives_xml_and_a_change_of_byte_order) {
     geometry = osn_mesh_geometry(mesh, 1);
     for (size_t e = 0; e < ELEMENTS; e++) {
         assert_attribute(geometry, semantics[e], indices[e], 4, values[e], OSN_COUNT_OF(values[e]));
-        const osn_vertex_element *element = osn_geometry_find_element(geometry, semantics[e], indices[e]);
+        const osn_vertex_element *element =
+            osn_geometry_find_element(geometry, semantics[e], indices[e]);
         ck_assert_uint_eq(osn_vertex_type_size(element->type), size);
     }
     osn_mesh_release(mesh);
@@ -77,9 +79,11 @@ START_TEST(every_operation_keeps_its_indices_in_xml) {
     osn_error error;
     osn_mesh *mesh = mesh_of_points(6);
     ck_assert(osn_submesh_set_operation(osn_mesh_submesh(mesh, 0), (osn_operation)operations[_i]));
-    ASSERT_OK(osn_submesh_set_indices(osn_mesh_submesh(mesh, 0), 0, (uint32_t[]){5, 3, 1, 4, 2, 0}, 6, &error));
+    ASSERT_OK(osn_submesh_set_indices(osn_mesh_submesh(mesh, 0), 0, (uint32_t[]){5, 3, 1, 4, 2, 0},
+                                      6, &error));
     mesh = mesh_through(mesh, as_xml);
-    assert_heard(operations[_i] >= 4 && operations[_i] <= 6 ? NULL : "OgreXMLConverter does not read");
+    assert_heard(operations[_i] >= 4 && operations[_i] <= 6 ? NULL
+                                                            : "OgreXMLConverter does not read");
     ck_assert_int_eq(osn_submesh_operation(osn_mesh_submesh(mesh, 0)), operations[_i]);
     ck_assert_uint_eq(osn_submesh_index_count(osn_mesh_submesh(mesh, 0), 0), 6);
     ASSERT_ITEMS(osn_submesh_indices(osn_mesh_submesh(mesh, 0), 0), uint32_t, 5, 3, 1, 4, 2, 0);
@@ -172,12 +176,15 @@ START_TEST(old_versions_get_types_that_they_know) {
     osn_mesh *mesh = with_attribute(OSN_SEMANTIC_TEXCOORD, OSN_VERTEX_UINT1, NULL);
     assert_refused(mesh, "1.41", "32-bit integers");
     osn_mesh_release(mesh);
-    mesh = mesh_through(with_attribute(OSN_SEMANTIC_TEXCOORD, OSN_VERTEX_HALF2, (uint16_t[]){0x3800, 0xC000}), old);
+    mesh = mesh_through(
+        with_attribute(OSN_SEMANTIC_TEXCOORD, OSN_VERTEX_HALF2, (uint16_t[]){0x3800, 0xC000}), old);
     ck_assert_int_eq(osn_geometry_element(osn_mesh_geometry(mesh, 1), 1)->type, OSN_VERTEX_FLOAT2);
     ASSERT_ATTRIBUTE(osn_mesh_geometry(mesh, 1), TEXCOORD, 0, 2, 0.5f, -2);
     osn_mesh_release(mesh);
-    mesh = mesh_through(with_attribute(OSN_SEMANTIC_DIFFUSE, OSN_VERTEX_UBYTE4_NORM, "\xff\x33\0"), old);
-    ck_assert_int_eq(osn_geometry_element(osn_mesh_geometry(mesh, 1), 1)->type, OSN_VERTEX_COLOUR_ABGR);
+    mesh = mesh_through(with_attribute(OSN_SEMANTIC_DIFFUSE, OSN_VERTEX_UBYTE4_NORM, "\xff\x33\0"),
+                        old);
+    ck_assert_int_eq(osn_geometry_element(osn_mesh_geometry(mesh, 1), 1)->type,
+                     OSN_VERTEX_COLOUR_ABGR);
     ASSERT_ATTRIBUTE(osn_mesh_geometry(mesh, 1), DIFFUSE, 0, 4, 1, 0.2f, 0, 0);
     osn_mesh_release(mesh);
 }
@@ -187,7 +194,8 @@ START_TEST(animated_vertices_get_the_buffer_that_ogre_needs) {
     osn_error error;
     osn_mesh *mesh = mesh_through(mesh_sample(), as_binary);
     const osn_geometry *shared = osn_mesh_geometry(mesh, 0), *own = osn_mesh_geometry(mesh, 2);
-    ck_assert(osn_geometry_buffer(shared, 0).stride == 24 && osn_geometry_buffer(shared, 1).stride == 8);
+    ck_assert(osn_geometry_buffer(shared, 0).stride == 24 &&
+              osn_geometry_buffer(shared, 1).stride == 8);
     ck_assert(osn_geometry_buffer(own, 0).stride == 12 && osn_geometry_buffer(own, 1).stride == 28);
     ck_assert_uint_eq(osn_geometry_buffer(own, 2).binding, 2);
     osn_animation *other = osn_mesh_add_animation(mesh, "other", 1, &error);
@@ -197,7 +205,8 @@ START_TEST(animated_vertices_get_the_buffer_that_ogre_needs) {
 
     mesh = with_attribute(OSN_SEMANTIC_NORMAL, OSN_VERTEX_FLOAT4, (float[]){0, 1, 0, 5});
     osn_vec3 up = {0, 1, 0};
-    ck_assert_int_eq(osn_mesh_add_pose(mesh, &(osn_pose){"p", 1, 1, (uint32_t[]){0}, &up, &up}, &error), 0);
+    ck_assert_int_eq(
+        osn_mesh_add_pose(mesh, &(osn_pose){"p", 1, 1, (uint32_t[]){0}, &up, &up}, &error), 0);
     mesh = mesh_through(mesh, as_binary);
     assert_heard("normal of type float4 is written as float3");
     ck_assert_uint_eq(osn_geometry_buffer_count(osn_mesh_geometry(mesh, 1)), 1);
@@ -209,7 +218,8 @@ END_TEST
 START_TEST(indices_widen_past_65535) {
     osn_error error;
     osn_mesh *mesh = mesh_of_points(65537);
-    ASSERT_OK(osn_submesh_set_indices(osn_mesh_submesh(mesh, 0), 0, (uint32_t[]){0, 1, 65536}, 3, &error));
+    ASSERT_OK(osn_submesh_set_indices(osn_mesh_submesh(mesh, 0), 0, (uint32_t[]){0, 1, 65536}, 3,
+                                      &error));
     osn_bytes bytes = mesh_bytes(mesh, as_xml);
     osn_mesh_release(mesh);
     char *flag = strstr((char *)bytes.data, "use32bitindexes=\"true\"");
@@ -227,7 +237,8 @@ void add_written_tests(Suite *suite) {
     TCase *tests = test_case(suite, "written");
     tcase_add_loop_test(tests, the_sample_survives_every_path, 0, 2);
     tcase_add_loop_test(tests, files_take_their_form_from_the_ending, 0, 2);
-    tcase_add_loop_test(tests, every_vertex_type_survives_xml_and_a_change_of_byte_order, 0, OSN_VERTEX_HALF4 + 1);
+    tcase_add_loop_test(tests, every_vertex_type_survives_xml_and_a_change_of_byte_order, 0,
+                        OSN_VERTEX_HALF4 + 1);
     tcase_add_loop_test(tests, every_operation_keeps_its_indices_in_xml, 0, 12);
     tcase_add_test(tests, what_xml_cannot_hold_is_named);
     tcase_add_loop_test(tests, awkward_names_stay_text, 0, 2);

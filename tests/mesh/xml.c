@@ -6,31 +6,38 @@ static osn_mesh *read_changed(const mesh_change *change, osn_error *error) {
 }
 
 static const mesh_change harmless[] = {
-    {"<mesh>", "\xef\xbb\xbf<?xml version='1.0'?><!DOCTYPE mesh SYSTEM 'ogremeshxml.dtd'><mesh>", NULL},
+    {"<mesh>", "\xef\xbb\xbf<?xml version='1.0'?><!DOCTYPE mesh SYSTEM 'ogremeshxml.dtd'><mesh>",
+     NULL},
     {" vertexcount=\"3\"", "", NULL},
     {"vertexcount=\"3\"", "count=\"3\"", NULL},
     {" usesharedvertices=\"true\" operationtype=\"triangle_list\"", "", NULL},
     {" usesharedvertices=\"false\"", "", NULL},
     {"positions=\"true\"", "positions=\"True\" tangents=\"false\" tangent_dimensions=\"0\"", NULL},
-    {"texture_coords=\"1\"", "texture_coords=\"1\" texture_coord_dimensions_0=\"float2\" "
-                             "texture_coord_dimensions_1=\"3\"", NULL},
+    {"texture_coords=\"1\"",
+     "texture_coords=\"1\" texture_coord_dimensions_0=\"float2\" "
+     "texture_coord_dimensions_1=\"3\"",
+     NULL},
     {"</vertexbuffer>", "</vertexbuffer><vertexbuffer><vertex/></vertexbuffer>", NULL},
     {"</faces>", "</faces><geometry vertexcount=\"0\"/><boneassignments/>", NULL},
     {"<submeshname ", "<submesh ", NULL},
     {"value=\"10\"", "fromdepthsquared=\"100\" meshname=\"\"", NULL},
     {"target=\"mesh\" name", "target=\"mesh\" index=\"0\" name", NULL},
-    {"vertexcount=\"3\"", "vertexcount=\"4000000000\"", "line 2: the file states 4000000000 vertices"},
+    {"vertexcount=\"3\"", "vertexcount=\"4000000000\"",
+     "line 2: the file states 4000000000 vertices"},
     {"faces count=\"1\"", "faces count=\"3\"", "states 3 faces, but has 1"},
     {"numlevels=\"3\"", "numlevels=\"2\"", "states 2 levels of detail"},
     {"v=\"0.1\"", "v=\"0,1\"", "comma"},
     {"<texcoord u=\"0\" v=\"0\"/>", "<texcoord u=\"0\"/>", "lacks 'v'"},
-    {"</vertex>", "<tangent x=\"1\" y=\"1\" z=\"1\"/></vertex>", "<tangent> that the vertex buffer"},
+    {"</vertex>", "<tangent x=\"1\" y=\"1\" z=\"1\"/></vertex>",
+     "<tangent> that the vertex buffer"},
     {"</vertex>", "<texcoord u=\"1\" v=\"1\"/></vertex>", "<texcoord> that the vertex buffer"},
     {"\"1 1 1 1\"", "\"255 255 255 255\"", "clamped"},
     {"<submeshes>", "<materials/><submeshes>", "<materials>"},
     {"</faces>",
-     "</faces><geometry><vertexbuffer positions=\"true\"><vertex><position x=\"0\" y=\"0\" z=\"0\"/>"
-     "</vertex></vertexbuffer></geometry>", "its own are left out"},
+     "</faces><geometry><vertexbuffer positions=\"true\"><vertex><position x=\"0\" y=\"0\" "
+     "z=\"0\"/>"
+     "</vertex></vertexbuffer></geometry>",
+     "its own are left out"},
 };
 
 START_TEST(oddities_give_the_clean_mesh) {
@@ -45,7 +52,8 @@ END_TEST
 /* Each part in turn moves to the end, and then to the start. */
 START_TEST(parts_may_come_in_any_order) {
     static const char *const parts[] = {"sharedgeometry", "submeshes", "levelofdetail",
-                                        "submeshnames",   "poses",     "animations", "extremes"};
+                                        "submeshnames",   "poses",     "animations",
+                                        "extremes"};
     char open[32], close[32], part[4096], moved[4200];
     snprintf(open, sizeof open, "<%s", parts[_i / 2]);
     snprintf(close, sizeof close, "</%s>", parts[_i / 2]);
@@ -71,14 +79,16 @@ START_TEST(doubtful_poses_and_empty_parts) {
     osn_mesh_release(mesh);
 
     mesh = read_changed(
-        &(mesh_change){"\"mesh\" name=\"blank\"", "\"submesh\" index=\"1\" name=\"blank\"", NULL}, &error);
+        &(mesh_change){"\"mesh\" name=\"blank\"", "\"submesh\" index=\"1\" name=\"blank\"", NULL},
+        &error);
     assert_heard("empty pose 'blank' of other vertices");
     const osn_track *track = osn_animation_track(osn_mesh_animation(mesh, 0), 0);
     ck_assert_uint_eq(osn_track_pose_keys(track)[1].ref_count, 1);
     osn_mesh_release(mesh);
 
     mesh = mesh_from_text("<mesh><sharedgeometry vertexcount='0'/><submeshes><submesh/></submeshes>"
-                          "<skeletonlink name=''/></mesh>", &error);
+                          "<skeletonlink name=''/></mesh>",
+                          &error);
     ck_assert(osn_mesh_geometry(mesh, 0) && !osn_mesh_skeleton_name(mesh));
     osn_mesh_release(mesh);
     mesh = mesh_from_text("<mesh><sharedgeometry vertexcount='0'/></mesh>", &error);
@@ -112,21 +122,26 @@ static const mesh_change broken[] = {
     {"<face v1=\"0\"/>", "<face v1=\"2\"/>", "line 15: a face of submesh 1 names vertex 2"},
     {"v3=\"2\"", "v3=\"-1\"", "-1"},
     {" v3=\"2\"", "", "v3"},
-    {"vertexindex=\"1\"", "vertexindex=\"2\"", "line 27: a bone assignment of submesh 1 names vertex 2"},
+    {"vertexindex=\"1\"", "vertexindex=\"2\"",
+     "line 27: a bone assignment of submesh 1 names vertex 2"},
     {"vertexindex=\"2\"", "vertexindex=\"3\"", "line 33: a bone assignment names vertex 3"},
     {"boneindex=\"3\"", "boneindex=\"65536\"", "65536"},
     {"weight=\"0.5\"", "weight=\"-1.#IND\"", "-1.#IND"},
     {"x=\"3\"", "x=\"nan\"", "nan"},
-    {"</faces>", "</faces><boneassignments><vertexboneassignment vertexindex=\"0\" boneindex=\"0\"/>"
-                 "</boneassignments>", "submesh 0 has no vertices of its own"},
+    {"</faces>",
+     "</faces><boneassignments><vertexboneassignment vertexindex=\"0\" boneindex=\"0\"/>"
+     "</boneassignments>",
+     "submesh 0 has no vertices of its own"},
     {"triangle_strip", "quads", "quads"},
     {"\"short2\"", "\"long2\"", "long2"},
     {"<normal x=\"0\" y=\"1\" z=\"0\"/>", "", "line 5: vertex 1 lacks a <normal>"},
     {"\"1 0.2 0\"", "\"1 0.2\"", "1 0.2"},
-    {"</geometry>", "<vertexbuffer normals=\"true\"/></geometry>", "has 0 vertices, and the first has 2"},
+    {"</geometry>", "<vertexbuffer normals=\"true\"/></geometry>",
+     "has 0 vertices, and the first has 2"},
     {"positions=\"true\" normals", "normals", "3 vertices have no positions"},
     {"</geometry>", "</geometry><geometry/>", "a second <geometry>"},
-    {"v1=\"2\" v2=\"1\"", "v1=\"7\" v2=\"1\"", "submesh 0 at level of detail 1: index 0 names vertex 7"},
+    {"v1=\"2\" v2=\"1\"", "v1=\"7\" v2=\"1\"",
+     "submesh 0 at level of detail 1: index 0 names vertex 7"},
     {"submeshindex=\"1\"", "submeshindex=\"2\"", "a face list for submesh 2, but there are 2"},
     {"submeshindex=\"1\"", "submeshindex=\"0\"", "two face lists for submesh 0"},
     {"\"cape\" index=\"1\"", "\"cape\" index=\"5\"", "a name for submesh 5"},
@@ -134,11 +149,13 @@ static const mesh_change broken[] = {
     {"poseoffset index=\"2\"", "poseoffset index=\"3\"", "pose 'smile' names vertex 3"},
     {"\"mesh\" name=\"smile\"", "\"submesh\" name=\"smile\"", "submesh 0 has no vertices"},
     {"poseindex=\"1\"", "poseindex=\"2\"", "names pose 2, but there are 2"},
-    {"<position x=\"2\" y=\"2\" z=\"2\"/>", "", "1 positions and 0 normals for the 2 vertices of submesh 1"},
+    {"<position x=\"2\" y=\"2\" z=\"2\"/>", "",
+     "1 positions and 0 normals for the 2 vertices of submesh 1"},
     {"z=\"3\"/><normal x=\"0\" y=\"0\" z=\"1\"/>", "z=\"3\"/>", "2 positions and 1 normals"},
     {"type=\"pose\"", "type=\"morph\"", "<poseref> does not belong in a morph track"},
     {"type=\"morph\"", "type=\"pose\"", "<position> does not belong in a pose track"},
-    {"<keyframe time=\"0\"/>", "<keyframe time=\"0\"><normal/></keyframe>", "<normal> does not belong"},
+    {"<keyframe time=\"0\"/>", "<keyframe time=\"0\"><normal/></keyframe>",
+     "<normal> does not belong"},
     {"index=\"1\" type", "index=\"9\" type", "there is no submesh 9"},
     {"</animations>", "<animation name=\"talk\" length=\"1\"/></animations>", "'talk'"},
 };
@@ -152,10 +169,13 @@ END_TEST
 
 START_TEST(what_is_missing_for_good_is_an_error) {
     osn_error error;
-    ASSERT_FAILS(mesh_from_text("<mesh><submeshes><submesh usesharedvertices='true'/></submeshes></mesh>", &error),
-                 OSN_ERROR_FORMAT, "uses shared vertices, but the mesh has none");
+    ASSERT_FAILS(
+        mesh_from_text("<mesh><submeshes><submesh usesharedvertices='true'/></submeshes></mesh>",
+                       &error),
+        OSN_ERROR_FORMAT, "uses shared vertices, but the mesh has none");
     ASSERT_FAILS(mesh_from_text("<mesh><boneassignments><vertexboneassignment vertexindex='0' "
-                                "boneindex='0'/></boneassignments></mesh>", &error),
+                                "boneindex='0'/></boneassignments></mesh>",
+                                &error),
                  OSN_ERROR_FORMAT, "the mesh has no shared vertices");
     ASSERT_FAILS(mesh_from_text("<skeleton/>", &error), OSN_ERROR_FORMAT, "not a mesh");
 }
