@@ -54,13 +54,6 @@ static bool exchange(const cli_call *call, const char *source, const char *targe
     return status == CLI_OK;
 }
 
-static void optimise(const cli_input *input) {
-    if (input->skeleton)
-        osn_skeleton_optimise(input->skeleton, true);
-    for (size_t i = 0; input->mesh && i < osn_mesh_animation_count(input->mesh); i++)
-        osn_animation_optimise(osn_mesh_animation(input->mesh, i), true);
-}
-
 static bool convert_file(const cli_call *call, const char *source, const char *target) {
     if (cli_is_gltf_name(target) || cli_is_foreign(source))
         return exchange(call, source, target);
@@ -68,7 +61,7 @@ static bool convert_file(const cli_call *call, const char *source, const char *t
     if (!cli_open(&input, source, CLI_ALONE))
         return false;
     if (settings.optimise)
-        optimise(&input);
+        cli_optimise(&input);
     bool ok = input.mesh ? cli_save_mesh(input.mesh, target)
                          : cli_save_skeleton(input.skeleton, target, true);
     cli_close(&input);
@@ -189,6 +182,7 @@ const cli_command cli_convert_command = {
     .example = "ossein convert walker.skeleton.xml walker.skeleton",
     .min_operands = 1,
     .max_operands = 2,
-    .options = {options, cli_write_options, cli_read_options, cli_search_options},
+    .options = {options, cli_exchange_options, cli_write_options, cli_read_options,
+                cli_search_options},
     .run = run,
 };

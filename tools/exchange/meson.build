@@ -1,0 +1,9 @@
+if have_exchange
+  exchange_exe = executable(
+    'ossein-exchange',
+    'main.c',
+    dependencies: [cli_dep, ossein_exchange_static_dep],
+    install: true,
+    install_dir: parts_dir,
+  )
+endif

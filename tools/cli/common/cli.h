@@ -4,6 +4,7 @@
 #define CLI_CLI_H
 
 #include "common/command.h"
+#include "common/exchange.h"
 #include "common/files.h"
 #include "common/input.h"
 #include "common/json.h"

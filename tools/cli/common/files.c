@@ -46,7 +46,7 @@ bool cli_is_gltf_name(const char *path) {
 }
 
 bool cli_is_foreign(const char *path) {
-    static const char *const endings[] = {".glb", ".gltf", ".dae", ".fbx", ".bvh"};
+    static const char *const endings[] = {".glb", ".gltf", ".dae", ".zae", ".fbx", ".bvh"};
     for (size_t i = 0; i < CLI_COUNT(endings); i++)
         if (cli_has_ending(path, endings[i]))
             return cli_kind_by_content(path) == OSN_FILE_UNKNOWN;

@@ -4,6 +4,8 @@
 #include "common/part.h"
 #include "common/terminal.h"
 
+#include <ossein/optimise.h>
+
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -79,6 +81,10 @@ static osn_skeleton *load_link(osn_manager *manager, const char *name, osn_error
     if (!target && access(name, F_OK) == 0)
         osn_manager_load_path(manager, name, &target, NULL, error);
     return target;
+}
+
+bool cli_has_links(void) {
+    return search.link_count > 0;
 }
 
 bool cli_add_links(osn_manager *manager, osn_skeleton *skeleton) {
@@ -193,6 +199,13 @@ bool cli_open(cli_input *input, const char *path, cli_reach reach) {
 
 bool cli_open_skeleton(cli_input *input, const char *path, cli_reach reach) {
     return open_input(input, path, reach, true);
+}
+
+void cli_optimise(const cli_input *input) {
+    if (input->skeleton)
+        osn_skeleton_optimise(input->skeleton, true);
+    for (size_t i = 0; input->mesh && i < osn_mesh_animation_count(input->mesh); i++)
+        osn_animation_optimise(osn_mesh_animation(input->mesh, i), true);
 }
 
 void cli_close(cli_input *input) {

@@ -35,9 +35,15 @@ bool cli_open(cli_input *input, const char *path, cli_reach reach);
 bool cli_open_skeleton(cli_input *input, const char *path, cli_reach reach);
 void cli_close(cli_input *input);
 
+/* What --optimise does. */
+void cli_optimise(const cli_input *input);
+
 /* For a program that loads by itself: makes the manager that cli_open would, and applies --link to
  * a skeleton. */
 osn_manager *cli_create_manager(const char *path);
 bool cli_add_links(osn_manager *manager, osn_skeleton *skeleton);
+
+/* Whether --link was given. */
+bool cli_has_links(void);
 
 #endif

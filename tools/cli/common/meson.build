@@ -20,6 +20,7 @@ cli_common = static_library(
   'cli-common',
   files(
     'command.c',
+    'exchange.c',
     'files.c',
     'help.c',
     'input.c',

@@ -1,0 +1,17 @@
+#include "common/exchange.h"
+
+static cli_exchange_settings settings;
+
+const cli_option cli_exchange_options[] = {
+    {"--linked", NULL, cli_set_flag, &settings.linked,
+     "to glTF: also linked skeletons' animations"},
+    {"--plain-joints", NULL, cli_set_flag, &settings.plain_joints,
+     "to glTF: add no joints for non-uniform scale"},
+    {"--allow-still", NULL, cli_set_flag, &settings.allow_still,
+     "import a file in which nothing is animated"},
+    {0},
+};
+
+cli_exchange_settings cli_exchange_chosen(void) {
+    return settings;
+}

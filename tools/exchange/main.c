@@ -1,0 +1,150 @@
+/* The part of `ossein convert` that needs Assimp or Jansson. It gets one IN and one OUT. */
+#include "common/cli.h"
+
+#include <ossein/exchange.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool optimise;
+
+static const char *last_component(const char *path) {
+    const char *slash = strrchr(path, '/'), *backslash = strrchr(slash ? slash : path, '\\');
+    return backslash ? backslash + 1 : slash ? slash + 1 : path;
+}
+
+static bool open_foreign(cli_input *input, const char *path) {
+    osn_options options = cli_library_options();
+    osn_import_options chosen = {.allow_still = cli_exchange_chosen().allow_still};
+    osn_error error;
+    osn_import *import = osn_import_load(path, &chosen, &options, &error);
+    if (!cli_check(import != NULL, &error))
+        return false;
+    input->skeleton = osn_skeleton_retain(osn_import_skeleton(import));
+    input->mesh = osn_import_mesh(import) ? osn_mesh_retain(osn_import_mesh(import)) : NULL;
+    osn_import_destroy(import);
+    return !cli_has_links() || ((input->manager = cli_create_manager(path)) &&
+                                cli_add_links(input->manager, input->skeleton));
+}
+
+/* A mesh's skeleton, without those that it links to, which need not exist. */
+static bool open_own_skeleton(cli_input *input, const char *name) {
+    if (!(input->manager = cli_create_manager(input->path)))
+        return false;
+    osn_options options = cli_library_options();
+    osn_error error;
+    osn_bytes bytes;
+    if (osn_manager_read_file(input->manager, name, &bytes, &error) ||
+        osn_manager_read_file(input->manager, last_component(name), &bytes, NULL))
+        input->skeleton = osn_skeleton_read(bytes.data, bytes.size, name, &options, &error);
+    osn_bytes_release(&bytes);
+    if (!input->skeleton)
+        cli_error("%s: its skeleton: %s", input->path, error.message);
+    return input->skeleton != NULL;
+}
+
+static bool open_input(cli_input *input, const char *path, bool linked) {
+    *input = (cli_input){.path = path};
+    if (cli_is_foreign(path))
+        return open_foreign(input, path);
+    if (!cli_open(input, path, linked ? CLI_WITH_LINKS : CLI_ALONE))
+        return false;
+    const char *name = input->mesh ? osn_mesh_skeleton_name(input->mesh) : NULL;
+    return linked || !name || open_own_skeleton(input, name);
+}
+
+static bool save_gltf(const cli_input *input, const char *path, bool linked) {
+    if (path[cli_without_gz(path)]) {
+        cli_error("%s: glTF is not written compressed", path);
+        return false;
+    }
+    if (!linked && input->skeleton && osn_skeleton_link_count(input->skeleton))
+        cli_warning("%s: the animations of linked skeletons are left out without --linked",
+                    input->path);
+    osn_options options = cli_library_options();
+    osn_gltf_options chosen = {.linked_animations = linked,
+                               .plain_joints = cli_exchange_chosen().plain_joints};
+    osn_error error;
+    return cli_check(osn_gltf_save(input->skeleton, input->mesh, path, &chosen, &options, &error),
+                     &error);
+}
+
+/* Both files or neither: if the mesh cannot be saved, the skeleton's old file comes back. */
+static bool save_both(const cli_input *input, const char *mesh_path, const char *skeleton_path) {
+    osn_error error;
+    osn_bytes old;
+    bool had_one = osn_file_load(skeleton_path, NULL, &old, &error);
+    bool ok = cli_check(had_one || error.code == OSN_ERROR_NOT_FOUND, &error) &&
+              cli_save_skeleton(input->skeleton, skeleton_path, false);
+    if (ok && !cli_save_mesh(input->mesh, mesh_path)) {
+        ok = false;
+        if (had_one)
+            cli_check(osn_file_replace(skeleton_path, old.data, old.size, &error), &error);
+        else
+            remove(skeleton_path);
+    }
+    osn_bytes_release(&old);
+    return ok;
+}
+
+static bool save_mesh(const cli_input *input, const char *path) {
+    if (!input->mesh) {
+        cli_error("%s holds no mesh: convert it to a .skeleton", input->path);
+        return false;
+    }
+    const char *xml = cli_has_ending(path, ".xml") ? ".xml" : "";
+    int stem = (int)(cli_without_gz(path) - strlen(xml) - strlen(".mesh"));
+    /* Ogre's XML names the binary file that the skeleton will become. */
+    char *link = cli_format("%.*s.skeleton", stem, path), *beside = cli_format("%s%s", link, xml);
+    osn_error error;
+    bool ok =
+        cli_check(osn_mesh_set_skeleton(input->mesh, last_component(link), input->skeleton, &error),
+                  &error) &&
+        save_both(input, path, beside);
+    free(link);
+    free(beside);
+    return ok;
+}
+
+static bool save_skeleton(const cli_input *input, const char *path) {
+    if (input->mesh && osn_mesh_animation_count(input->mesh))
+        cli_warning("%s: morph animation needs a mesh, and is left out of a skeleton", input->path);
+    return cli_save_skeleton(input->skeleton, path, true);
+}
+
+static int run(const cli_call *call) {
+    const char *target = call->operands[1];
+    bool linked = cli_exchange_chosen().linked || cli_has_links();
+    cli_input input;
+    bool ok = open_input(&input, call->operands[0], linked);
+    if (ok && optimise)
+        cli_optimise(&input);
+    if (ok && cli_is_gltf_name(target))
+        ok = save_gltf(&input, target, linked);
+    else if (ok)
+        ok =
+            (cli_kind_by_name(target) == OSN_FILE_MESH ? save_mesh : save_skeleton)(&input, target);
+    cli_close(&input);
+    return ok ? CLI_OK : CLI_FAILED;
+}
+
+static const cli_option options[] = {
+    {"--optimise", NULL, cli_set_flag, &optimise, "drop idle tracks and repeated keys"},
+    {0},
+};
+
+static const cli_command convert = {
+    .name = "convert",
+    .summary = "Convert to glTF, or from glTF, COLLADA, FBX or BVH",
+    .usage = "IN OUT",
+    .example = "ossein convert walker.mesh walker.glb",
+    .min_operands = 2,
+    .max_operands = 2,
+    .options = {options, cli_exchange_options, cli_write_options, cli_read_options,
+                cli_search_options},
+    .run = run,
+};
+
+int main(int argc, char **argv) {
+    return cli_main((const cli_command *const[]){&convert, NULL}, argc, argv);
+}
