@@ -2,22 +2,33 @@
 #include "model/sample.h"
 #include "skinning/prepared.h"
 
+/* Ogre drops these as it loads a pose, whatever the size of the model. */
+static bool is_negligible(const osn_vec3 *values, size_t index) {
+    return !values || osn_vec3_dot(values[index], values[index]) < 1e-6f;
+}
+
 static bool copy_pose(osn_prepared *prepared, size_t index, const osn_pose *source,
                       osn_error *error) {
     osn_arena *arena = &prepared->arena;
     osn_prepared_pose *copy = &prepared->poses[index];
-    size_t count = source->count;
-    copy->pose = *source;
-    copy->pose.name = osn_arena_string(arena, source->name, error);
-    copy->pose.vertices = osn_arena_copy(arena, source->vertices, count, sizeof(uint32_t), error);
-    copy->pose.offsets = osn_arena_copy(arena, source->offsets, count, sizeof(osn_vec3), error);
-    if (source->normals)
-        copy->pose.normals = osn_arena_copy(arena, source->normals, count, sizeof(osn_vec3), error);
-    if (!copy->pose.name || !copy->pose.vertices || !copy->pose.offsets ||
-        (source->normals && !copy->pose.normals))
+    uint32_t *vertices;
+    osn_vec3 *offsets, *normals = NULL;
+    const char *name = osn_arena_string(arena, source->name, error);
+    if (!name || !OSN_TAKE(arena, vertices, source->count, error) ||
+        !OSN_TAKE(arena, offsets, source->count, error) ||
+        (source->normals && !OSN_TAKE(arena, normals, source->count, error)))
         return false;
-    for (size_t i = 0; i < count; i++)
+    size_t count = 0;
+    for (size_t i = 0; i < source->count; i++) {
+        if (is_negligible(source->offsets, i) && is_negligible(source->normals, i))
+            continue;
         osn_box_add_point(&copy->reach, source->offsets[i]);
+        if (normals)
+            normals[count] = source->normals[i];
+        offsets[count] = source->offsets[i];
+        vertices[count++] = source->vertices[i];
+    }
+    copy->pose = (osn_pose){name, source->target, count, vertices, offsets, normals};
     prepared->targets[source->target].pose_count++;
     return osn_names_find(&prepared->pose_names, source->name) != OSN_ABSENT ||
            osn_names_put(&prepared->pose_names, &prepared->env, copy->pose.name, index, error);
