@@ -16,9 +16,9 @@ typedef struct osn_palette_entry {
 } osn_palette_entry;
 
 /* For dual quaternions: some vertex has its largest weight on `entry`, and another on `slot`. */
-typedef struct osn_bone_pair {
+typedef struct osn_shared_bone {
     uint32_t entry, slot;
-} osn_bone_pair;
+} osn_shared_bone;
 
 typedef struct osn_target_weights {
     uint32_t influences; /* the most that a vertex has; 0 if no bone moves any */
@@ -30,7 +30,7 @@ typedef struct osn_target_weights {
 
     osn_palette_entry *palette;
     size_t palette_size;
-    osn_bone_pair *pairs; /* sorted */
+    osn_shared_bone *pairs; /* sorted */
     size_t pair_count;
 } osn_target_weights;
 

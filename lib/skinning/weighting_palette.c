@@ -7,7 +7,7 @@ static bool slot_before(const void *a, const void *b) {
 }
 
 static bool pair_before(const void *a, const void *b) {
-    const osn_bone_pair *first = a, *second = b;
+    const osn_shared_bone *first = a, *second = b;
     return first->entry != second->entry ? first->entry < second->entry
                                          : first->slot < second->slot;
 }
@@ -61,7 +61,7 @@ static bool find_pairs(const osn_weigher *weigher, osn_error *error) {
     osn_arena *arena = &weigher->weighting->arena;
     osn_target_weights *result = weigher->result;
     size_t vertices = weigher->target->vertex_count, found = 0;
-    osn_bone_pair *pairs =
+    osn_shared_bone *pairs =
         osn_alloc(arena->env, vertices, (result->influences - 1) * sizeof *pairs, error);
     if (!pairs)
         return false;
@@ -69,7 +69,7 @@ static bool find_pairs(const osn_weigher *weigher, osn_error *error) {
         osn_influence kept[OSN_MAX_INFLUENCES];
         size_t count = osn_weigher_keep(weigher, vertex, kept);
         for (size_t i = 1; i < count; i++)
-            pairs[found++] = (osn_bone_pair){weigher->entry_of[kept[0].bone], kept[i].bone};
+            pairs[found++] = (osn_shared_bone){weigher->entry_of[kept[0].bone], kept[i].bone};
     }
     if (osn_sort(arena->env, pairs, found, sizeof *pairs, pair_before, error)) {
         for (size_t i = 0; i < found; i++)

@@ -69,7 +69,8 @@ static bool matrix_of(const test_frame *frame, size_t vertex, double m[3][4]) {
         for (int column = 0; column < 4; column++) {
             m[row][column] = mix.sum == 0 && row == column;
             for (int bone = 0; bone < RANDOM_BONES && mix.sum > 0; bone++)
-                m[row][column] += mix.weights[bone] / mix.sum * frame->matrices[bone].m[row][column];
+                m[row][column] +=
+                    mix.weights[bone] / mix.sum * frame->matrices[bone].m[row][column];
         }
     return true;
 }

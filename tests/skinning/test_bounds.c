@@ -2,10 +2,10 @@
 #include "skinning/fixtures.h"
 
 #define ASSERT_BOX(box, x0, y0, z0, x1, y1, z1, tolerance) \
-    do { \
-        osn_box box_ = (box); \
-        ASSERT_VEC3(box_.min, x0, y0, z0, tolerance); \
-        ASSERT_VEC3(box_.max, x1, y1, z1, tolerance); \
+    do {                                                   \
+        osn_box box_ = (box);                              \
+        ASSERT_VEC3(box_.min, x0, y0, z0, tolerance);      \
+        ASSERT_VEC3(box_.max, x1, y1, z1, tolerance);      \
     } while (0)
 
 static void assert_inside(const osn_entity *entity, osn_box box) {
@@ -31,7 +31,8 @@ START_TEST(random_frames_stay_inside) {
     for (int frame = 0; frame < 60; frame++) {
         osn_matrix matrices[RANDOM_BONES];
         test_random_matrices(&random, frame % 2, matrices);
-        osn_state_set_enabled(test_play(entity, "morph", test_uniform(&random, 0, 1), 1), frame % 3);
+        osn_state_set_enabled(test_play(entity, "morph", test_uniform(&random, 0, 1), 1),
+                              frame % 3);
         for (int pose = 0; pose < RANDOM_POSES; pose++)
             osn_entity_set_pose_weight(entity, pose, frame % 5 ? test_uniform(&random, -4, 4) : 0);
         test_update(entity, matrices, RANDOM_BONES);
@@ -126,10 +127,9 @@ START_TEST(a_clip_box_holds_arcs_spikes_and_jumps) {
     osn_mesh *mesh = test_row_mesh(2, NULL);
     test_assign(mesh, &(osn_bone_assignment){0, 0, 1}, 1);
     osn_skeleton *skeleton = test_link_letters(mesh, "a", NULL);
-    const osn_transform_key keys[] = {key_at(0, 0, 0),      key_at(1, 2.5f, 0),
-                                      key_at(1.001f, 2.5f, 3), key_at(1.002f, 2.5f, 0),
-                                      key_at(5, 2.5f, 0),   key_at(5, 2.5f, -2),
-                                      key_at(6, 2.5f, 0),   key_at(20, 2.5f, 0)};
+    const osn_transform_key keys[] = {
+        key_at(0, 0, 0),    key_at(1, 2.5f, 0),  key_at(1.001f, 2.5f, 3), key_at(1.002f, 2.5f, 0),
+        key_at(5, 2.5f, 0), key_at(5, 2.5f, -2), key_at(6, 2.5f, 0),      key_at(20, 2.5f, 0)};
     test_add_bone_keys(osn_skeleton_add_animation(skeleton, "swing", 9, NULL), 0, keys, 8);
     osn_entity *entity = test_entity(mesh, 0, OSN_SKIN_LINEAR);
     osn_box box;
@@ -147,7 +147,8 @@ START_TEST(random_clips_stay_inside) {
     osn_mesh *mesh = test_random_mesh(&random, NULL);
     osn_skeleton *skeleton = test_link_letters(mesh, RANDOM_NAMES, NULL);
     osn_animation *clip = osn_skeleton_add_animation(skeleton, "morph", 2.5f, NULL);
-    osn_animation_set_modes(clip, &(osn_animation_modes){.interpolation = OSN_INTERPOLATION_SPLINE});
+    osn_animation_set_modes(clip,
+                            &(osn_animation_modes){.interpolation = OSN_INTERPOLATION_SPLINE});
     for (int bone = 0; bone < RANDOM_BONES; bone++) {
         ck_assert(osn_skeleton_set_parent(skeleton, bone, bone % 3 ? bone - 1 : OSN_NO_BONE, NULL));
         osn_transform_key keys[3];

@@ -5,9 +5,9 @@ static const osn_bone_assignment one_each[] = {{0, 0, 1}, {1, 1, 1}, {2, 2, 1}};
 
 START_TEST(the_largest_weights_are_kept_and_the_earlier_of_a_tie_goes) {
     osn_mesh *mesh = test_row_mesh(5, NULL);
-    const osn_bone_assignment weights[] = {
-        {0, 0, 0.1f}, {1, 0, 0.02f}, {0, 1, 0.1f}, {0, 2, 0.1f}, {0, 3, 0.1f}, {0, 4, 0.1f},
-        {2, 1, 0},    {3, 1, 1},     {3, 2, -1},   {4, 0, -1},   {4, 1, 3}};
+    const osn_bone_assignment weights[] = {{0, 0, 0.1f}, {1, 0, 0.02f}, {0, 1, 0.1f}, {0, 2, 0.1f},
+                                           {0, 3, 0.1f}, {0, 4, 0.1f},  {2, 1, 0},    {3, 1, 1},
+                                           {3, 2, -1},   {4, 0, -1},    {4, 1, 3}};
     test_assign(mesh, weights, COUNT_OF(weights));
     test_link_letters(mesh, "abcde", NULL);
     const float expected[] = {3.5f, 5, 4.5f, 4, 3.5f, 3, 3, 3, 3};

@@ -12,11 +12,11 @@ typedef struct layout {
 } layout;
 
 static const layout layouts[] = {
-    {{0, 12, ABSENT}, {24, 24}},         {{0, APART, ABSENT}, {12, 12}},
-    {{4, 16, ABSENT}, {32, 32}},         {{0, 12, 24}, {48, 48, 48}},
-    {{1, 29, 14}, {43, 43, 43}},         {{0, APART, 2 * APART}, {12, 16, 12}},
-    {{0, 12, 2 * APART}, {24, 24, 16}},  {{0, ABSENT, ABSENT}, {12}},
-    {{ABSENT, 3, ABSENT}, {0, 20}},      {{ABSENT, ABSENT, 0}, {0, 0, 16}},
+    {{0, 12, ABSENT}, {24, 24}},        {{0, APART, ABSENT}, {12, 12}},
+    {{4, 16, ABSENT}, {32, 32}},        {{0, 12, 24}, {48, 48, 48}},
+    {{1, 29, 14}, {43, 43, 43}},        {{0, APART, 2 * APART}, {12, 16, 12}},
+    {{0, 12, 2 * APART}, {24, 24, 16}}, {{0, ABSENT, ABSENT}, {12}},
+    {{ABSENT, 3, ABSENT}, {0, 20}},     {{ABSENT, ABSENT, 0}, {0, 0, 16}},
     {{12, 0, ABSENT}, {24, 24}},
 };
 
@@ -98,9 +98,10 @@ static void check_layouts(const osn_entity *entity, const test_frame *frame, tes
 
 static void check_frame(osn_mesh *mesh, int variant, test_random *random) {
     static const uint32_t limits[] = {4, 8, 1, 4, 2, 5};
-    test_frame frame = {.mesh = mesh, .influences = limits[variant % 6], .dual = variant >= 6, .morph = -1};
-    osn_entity *entity =
-        test_entity(mesh, frame.influences, frame.dual ? OSN_SKIN_DUAL_QUATERNION : OSN_SKIN_LINEAR);
+    test_frame frame = {
+        .mesh = mesh, .influences = limits[variant % 6], .dual = variant >= 6, .morph = -1};
+    osn_entity *entity = test_entity(mesh, frame.influences,
+                                     frame.dual ? OSN_SKIN_DUAL_QUATERNION : OSN_SKIN_LINEAR);
     test_random_matrices(random, !frame.dual && variant % 2, frame.matrices);
     if (variant % 6 == 3 || variant % 6 == 5)
         test_play(entity, "morph", frame.morph = test_uniform(random, 0, 1), 1);

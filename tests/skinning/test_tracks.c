@@ -32,7 +32,8 @@ static osn_vec3 played(const char *name, float time, float weight) {
 }
 
 static void add_morph(const char *name, float z, bool normals) {
-    const osn_vec3 from[] = {{0, 0, 0}, {4, 0, 0}, {0, 0, 0}}, to[] = {{0, 0, 0}, {4, 0, z}, {0, 0, 0}};
+    const osn_vec3 from[] = {{0, 0, 0}, {4, 0, 0}, {0, 0, 0}},
+                   to[] = {{0, 0, 0}, {4, 0, z}, {0, 0, 0}};
     const osn_vec3 along_x[] = {{1, 0, 0}, {1, 0, 0}, {1, 0, 0}};
     const osn_vec3 along_y[] = {{0, 1, 0}, {0, 1, 0}, {0, 1, 0}};
     const osn_morph_key keys[] = {{0, 3, from, normals ? along_x : NULL},
@@ -105,7 +106,8 @@ START_TEST(a_base_key_frame_is_taken_from_the_poses_that_a_key_names) {
     ASSERT_VEC3(played("talk", 1, 1), 5, 21, 0, 1e-5f);
     played("talk", 0, 0);
     ASSERT_VEC3(played("sulk", 0, 1), 1, -39, 0, 1e-5f);
-    ck_assert_float_eq(osn_track_pose_keys(osn_animation_track(talk, 0))[0].refs[0].influence, 0.2f);
+    ck_assert_float_eq(osn_track_pose_keys(osn_animation_track(talk, 0))[0].refs[0].influence,
+                       0.2f);
 }
 END_TEST
 
