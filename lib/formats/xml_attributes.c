@@ -194,7 +194,7 @@ float osn_xml_length(osn_xml *xml, const char *name) {
 size_t osn_xml_floats(osn_xml *xml, const char *name, float *values, size_t least, size_t most) {
     span all = require(xml, name), rest = all;
     size_t count = 0;
-    for (; rest.start != rest.end && count < most; rest = trim(rest)) {
+    for (; rest.start && rest.start != rest.end && count < most; rest = trim(rest)) {
         span word = {rest.start, rest.start};
         while (word.end < rest.end && !osn_is_space(*word.end))
             word.end++;
