@@ -181,7 +181,8 @@ START_TEST(directions_come_out_with_length_one_or_zero) {
 }
 END_TEST
 
-/* A quarter twist from scale 2 to scale 4: halfway is an eighth of a turn at scale 3. */
+/* A quarter twist from scale 2 to scale 4. In the plane of the twist, with t = pi / 8, halfway is
+ * (2 exp(i t) + 4 exp(3 i t)) / (2 cos t): a radius of 3.03, where summed matrices give 2.24. */
 START_TEST(dual_quaternions_keep_volume_and_follow_scale) {
     osn_mesh *mesh = test_row_mesh(2, &(osn_options){.cpu = levels[_i]});
     const osn_bone_assignment weights[] = {{0, 1, 1}, {1, 0, 0.5f}, {1, 1, 0.5f}};
@@ -193,11 +194,11 @@ START_TEST(dual_quaternions_keep_volume_and_follow_scale) {
                                 {{{4, 0, 0, 0}, {0, 0, -4, 0}, {0, 4, 0, 0}}}};
     test_update(dual, twist, 2);
     test_update(linear, twist, 2);
-    float root = sqrtf(0.5f);
+    float y = 2 * sqrtf(2) - 1, z = sqrtf(2) + 1, radius = hypotf(y, z);
     ASSERT_VEC3(test_position(linear, 1), 3, 1, 2, 1e-6f);
     ASSERT_VEC3(test_position(dual, 0), 0, 0, 4, 2e-6f);
-    ASSERT_VEC3(test_position(dual, 1), 3, 3 * root, 3 * root, 2e-6f);
-    ASSERT_VEC3(test_normal(dual, 1), 0, -root, root, 1e-6f);
+    ASSERT_VEC3(test_position(dual, 1), 3, y, z, 2e-6f);
+    ASSERT_VEC3(test_normal(dual, 1), 0, -z / radius, y / radius, 1e-6f);
     osn_entity_destroy(dual);
     osn_entity_destroy(linear);
     osn_mesh_release(mesh);
