@@ -8,6 +8,9 @@ viewer_tests = {
   'render': [],
   'shader': [],
 }
+if have_exchange
+  viewer_tests += {'import': []}
+endif
 x11_dep = dependency('x11', required: false, include_type: 'system')
 if (
   x11_dep.found()

@@ -1,7 +1,5 @@
 #include "workshop.h"
 
-#include <png.h>
-
 static image picture;
 
 static void stop(void) {
@@ -16,12 +14,8 @@ static test_run try_render(const char *arguments) {
 /* `message` is expected on stderr, or nothing if it is NULL. */
 static void render_saying(const char *arguments, const char *message) {
     EXPECT(try_render(arguments), 0, message);
-    png_image png = {.version = PNG_IMAGE_VERSION};
-    ck_assert(png_image_begin_read_from_file(&png, "out.png"));
-    png.format = PNG_FORMAT_RGB;
     free(picture.pixels);
-    picture = (image){(int)png.width, (int)png.height, malloc(PNG_IMAGE_SIZE(png))};
-    ck_assert(png_image_finish_read(&png, NULL, picture.pixels, 0, NULL));
+    picture = image_read("out.png");
 }
 
 static void render(const char *arguments) {
@@ -80,6 +74,16 @@ START_TEST(the_angle_is_the_users) {
     ASSERT_NEAR((double)find(HUE_TEAL).count / jumper.count, 0.22, 0.05);
     render("walker.mesh.xml --up x --yaw 0"); /* +x is up, so the head points to the left */
     ck_assert(find(HUE_RED).left < 30 && find(HUE_TEAL).left > 60);
+}
+END_TEST
+
+START_TEST(a_figure_that_faces_away_is_seen_from_its_front) {
+    const char *mesh = test_get_bytes("walker.mesh.xml", NULL);
+    test_put_text("away.mesh.xml", test_replaced(test_replaced(mesh, " z=\"", " z=\"-"), "--", ""));
+    render("away.mesh.xml --yaw 210");
+    CLEAN(RUN("mv", "out.png", "front.png"));
+    render("away.mesh.xml");
+    CLEAN(RUN("cmp", "out.png", "front.png"));
 }
 END_TEST
 
@@ -189,6 +193,7 @@ Suite *test_suite(void) {
     tcase_add_test(cases, the_walker_is_upright_textured_and_framed);
     tcase_add_test(cases, a_strip_shows_moments_and_keeps_up_with_travel);
     tcase_add_test(cases, the_angle_is_the_users);
+    tcase_add_test(cases, a_figure_that_faces_away_is_seen_from_its_front);
     tcase_add_test(cases, poses_and_morphs_show);
     tcase_add_test(cases, a_bare_skeleton_is_drawn_as_bones);
     tcase_add_test(cases, a_lost_texture_is_named_and_sought_on_the_path);

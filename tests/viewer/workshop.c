@@ -2,6 +2,8 @@
 
 #include "common/memory.h"
 
+#include <png.h>
+
 test_run workshop_run(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
@@ -25,6 +27,15 @@ TCase *workshop_case(Suite *suite, const char *name) {
     TCase *tests = test_command_case(suite, name);
     tcase_add_checked_fixture(tests, furnish, NULL);
     return tests;
+}
+
+image image_read(const char *path) {
+    png_image png = {.version = PNG_IMAGE_VERSION};
+    ck_assert(png_image_begin_read_from_file(&png, path));
+    png.format = PNG_FORMAT_RGB;
+    image picture = {(int)png.width, (int)png.height, cli_allocate(PNG_IMAGE_SIZE(png), 1)};
+    ck_assert(png_image_finish_read(&png, NULL, picture.pixels, 0, NULL));
+    return picture;
 }
 
 static bool has_hue(const unsigned char *pixel, hue kind) {

@@ -16,6 +16,8 @@ typedef struct image {
     unsigned char *pixels;
 } image;
 
+image image_read(const char *path);
+
 /* Where the pixels of one kind of colour are. */
 typedef struct patch {
     int count, left, right, top, bottom;

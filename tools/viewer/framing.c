@@ -35,23 +35,19 @@ static osn_box box_between(const osn_vec3 *points, size_t count, float low, floa
     return box;
 }
 
-/* Files do not say which way a figure faces, but feet reach further forward than legs. */
+/* Files do not say whether a figure faces +z or -z, but feet reach further forward than legs. */
 static float front_yaw(const scene *shown) {
     size_t count;
     osn_vec3 *points = scene_points(shown, false, &count);
     osn_box whole = box_between(points, count, -INFINITY, INFINITY);
     float floor = whole.min.y, height = sides_of(&whole).y;
     osn_box feet = box_between(points, count, floor, floor + 0.04f * height);
-    osn_box legs = box_between(points, count, floor + 0.07f * height, floor + 0.2f * height);
+    osn_box legs = box_between(points, count, floor + 0.1f * height, floor + 0.3f * height);
     free(points);
     if (osn_box_is_empty(&feet) || osn_box_is_empty(&legs) || height < 0.6f * longest_side(&whole))
         return 0;
     osn_vec3 lead = osn_vec3_sub(centre_of(&feet), centre_of(&legs));
-    if (fmaxf(fabsf(lead.x), fabsf(lead.z)) < 0.015f * height)
-        return 0;
-    if (fabsf(lead.x) > 2 * fabsf(lead.z))
-        return lead.x > 0 ? 90 : -90;
-    return -lead.z > 2 * fabsf(lead.x) ? 180 : 0;
+    return -lead.z > fmaxf(0.015f * height, 2 * fabsf(lead.x)) ? 180 : 0;
 }
 
 camera framing_first_camera(const scene *shown) {

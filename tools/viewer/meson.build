@@ -10,7 +10,12 @@ if not viewer_found
 endif
 
 viewer_args = ['-DGLFW_INCLUDE_NONE', '-DEGL_NO_X11']
-viewer_deps += ossein_static_dep
+if have_exchange
+  viewer_args += '-DVIEWER_IMPORTS'
+  viewer_deps += ossein_exchange_static_dep
+else
+  viewer_deps += ossein_static_dep
+endif
 
 embed = generator(
   find_program('sed'),

@@ -1,6 +1,7 @@
 #include "source.h"
 
 #include "common/cli.h"
+#include "common/files.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -9,6 +10,8 @@
 #include <ossein/exchange.h>
 
 static bool is_foreign(const char *path) {
+    if (cli_is_foreign(path))
+        return true;
     osn_bytes bytes;
     bool foreign = osn_file_load(path, NULL, &bytes, NULL) &&
                    osn_file_identify(bytes.data, bytes.size).kind == OSN_FILE_UNKNOWN &&
