@@ -4,8 +4,18 @@ skeleton_seeds = files(
   'seeds/latin1.skeleton.xml',
   'seeds/whole.skeleton.xml',
 )
+mesh_xml_seeds = files('seeds/whole.mesh.xml')
+# The words of tests/mesh/assemble.c, assembled.
+mesh_binary_seeds = files(
+  'seeds/v1.100.mesh',
+  'seeds/v1.20.mesh',
+  'seeds/v1.30.mesh',
+  'seeds/v1.41.mesh',
+)
 fuzz_targets = {
   'archive': [files('archive.c'), files('seeds/ring.zip')],
+  'mesh_binary': [files('mesh.c', 'mesh_binary.c'), mesh_binary_seeds + mesh_xml_seeds],
+  'mesh_xml': [files('mesh.c', 'mesh_xml.c'), mesh_xml_seeds],
   'skeleton_binary': [files('skeleton_binary.c'), skeleton_seeds],
   'skeleton_xml': [files('skeleton_xml.c'), skeleton_seeds],
 }

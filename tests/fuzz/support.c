@@ -13,6 +13,11 @@ void fuzz_require(bool holds, const char *what, const osn_error *error) {
     abort();
 }
 
+void fuzz_require_named(const osn_error *error) {
+    fuzz_require(error->code != OSN_OK && strncmp(error->message, "input: ", 7) == 0,
+                 "an error names the file", error);
+}
+
 static void read_warning(void *user, const char *message) {
     (void)user;
     fuzz_require(strlen(message) > 0, "a warning says something", NULL);
@@ -89,8 +94,7 @@ void fuzz_skeleton(const uint8_t *data, size_t size, osn_form form) {
     osn_options options = fuzz_options();
     osn_skeleton *skeleton = osn_skeleton_read(data, size, "input", &options, &error);
     if (!skeleton) {
-        fuzz_require(error.code != OSN_OK && strncmp(error.message, "input: ", 7) == 0,
-                     "an error names the file", &error);
+        fuzz_require_named(&error);
         return;
     }
     save_again(skeleton, OSN_FORM_BINARY);

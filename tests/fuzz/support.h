@@ -12,7 +12,11 @@ osn_options fuzz_options(void);
 /* Aborts, showing `what` and the error if there is one, unless `holds`. */
 void fuzz_require(bool holds, const char *what, const osn_error *error);
 
-/* Does nothing unless the bytes are in this form, which keeps each corpus to its own parser. */
+/* Aborts unless the error has a code, and names the file "input". */
+void fuzz_require_named(const osn_error *error);
+
+/* These do nothing unless the bytes are in this form, which keeps each corpus to its own parser. */
 void fuzz_skeleton(const uint8_t *data, size_t size, osn_form form);
+void fuzz_mesh(const uint8_t *data, size_t size, osn_form form);
 
 #endif
