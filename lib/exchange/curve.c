@@ -6,7 +6,6 @@
 #include <math.h>
 #include <string.h>
 
-#define TOLERANCE 5e-5f /* radians, or a share of the unit; errors add up down a chain of bones */
 #define ROUNDING 1e-6f
 
 enum { MAX_SPLITS = 10 };
@@ -135,6 +134,11 @@ typedef struct fitting {
     float *pending; /* the values of keys that wait their turn, the nearest last */
 } fitting;
 
+/* In radians, or as a share of the unit. Errors can add up all the way down a chain of bones. */
+static float tolerance(const osn_curve *curve) {
+    return 4e-4f / fminf(fmaxf((float)curve->depth, 8), 100);
+}
+
 /* Lerp and slerp meet halfway and part most near the quarters, while a bulge shows halfway. */
 static bool follows(const fitting *fit, float end, const float *end_value) {
     const osn_curve *curve = fit->curve;
@@ -145,7 +149,7 @@ static bool follows(const fitting *fit, float end, const float *end_value) {
         float time = start + (end - start) * 0.25f * (float)quarter;
         fit->sample(fit->user, time, fit->wanted);
         blend(curve, last_value(curve), end_value, (time - start) / (end - start), fit->played);
-        if (!values_near(curve, fit->wanted, fit->played, TOLERANCE))
+        if (!values_near(curve, fit->wanted, fit->played, tolerance(curve)))
             return false;
     }
     return true;

@@ -29,11 +29,12 @@ typedef enum osn_curve_kind {
 
 enum { OSN_TRANSFORM_FLOATS = sizeof(osn_transform) / sizeof(float) };
 
-/* Set the first three fields and zero the rest. */
+/* Set the first four fields and zero the rest. */
 typedef struct osn_curve {
     osn_curve_kind kind;
     size_t width; /* floats in a value */
     float unit;   /* errors in numbers and positions count as a share of this */
+    int depth;    /* bones in the longest chain */
     float *times, *values;
     size_t count, time_capacity, value_capacity;
 } osn_curve;

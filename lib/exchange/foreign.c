@@ -120,9 +120,10 @@ bool osn_foreign_open(osn_foreign *source, osn_error *error) {
         source->format = OSN_FOREIGN_ZAE;
     if (source->format == OSN_FOREIGN_UNKNOWN)
         return osn_fail(error, OSN_ERROR_FORMAT, "not a glTF, COLLADA, FBX or BVH file");
-    if (source->format != OSN_FOREIGN_GLTF && source->format != OSN_FOREIGN_GLB)
+    bool gltf = source->format == OSN_FOREIGN_GLTF || source->format == OSN_FOREIGN_GLB;
+    if (!gltf && source->format != OSN_FOREIGN_COLLADA)
         return osn_foreign_run_assimp(source, source->data, source->size, error);
-    return osn_foreign_mend_gltf(source, error) &&
+    return (gltf ? osn_foreign_mend_gltf : osn_foreign_mend_collada)(source, error) &&
            osn_foreign_run_assimp(source, source->mended.data, source->mended.size, error);
 }
 

@@ -44,11 +44,12 @@ typedef struct osn_foreign {
     osn_names side_names;
     osn_error side_error; /* the first, or a lack of memory */
 
-    /* For glTF: the JSON, a binary file's own buffer, and the mended file that Assimp is given. */
+    osn_buffer mended; /* what Assimp is given, for glTF and COLLADA */
+
+    /* For glTF: the JSON, and a binary file's own buffer with its chunk header. */
     json_t *json;
     const unsigned char *body;
     size_t body_size;
-    osn_buffer mended;
 } osn_foreign;
 
 /* foreign.c */
@@ -63,6 +64,9 @@ const osn_bytes *osn_foreign_side_file(osn_foreign *source, const char *uri);
 /* foreign_assimp.c */
 bool osn_foreign_run_assimp(osn_foreign *source, const unsigned char *data, size_t size,
                             osn_error *error);
+
+/* foreign_collada.c: fills `mended`. */
+bool osn_foreign_mend_collada(osn_foreign *source, osn_error *error);
 
 /* foreign_gltf.c: parses the JSON, and fills `mended`. */
 bool osn_foreign_mend_gltf(osn_foreign *source, osn_error *error);

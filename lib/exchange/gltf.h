@@ -36,7 +36,7 @@ typedef struct osn_gltf_joint {
     /* A split bone's node only moves and turns. A second joint below it, with the model's axes,
      * takes the scale and the weights, which is just what Ogre's skinning matrix does. */
     bool split;
-    int skin_joint;
+    int skin_joint, depth;
     const osn_track *track; /* in the clip at hand, with its base key frame */
     osn_transform base;
 } osn_gltf_joint;
@@ -68,7 +68,7 @@ typedef struct osn_gltf {
     bool failed, overflowed;
     size_t losses[OSN_GLTF_LOSS_KINDS];
 
-    int bone_count;
+    int bone_count, depth;
     osn_gltf_joint *joints;
     int *order;      /* parents first */
     int still_joint; /* for vertices without weights, or OSN_NO_BONE */

@@ -16,6 +16,7 @@ bool osn_gltf_fit(osn_gltf *gltf, osn_curve_kind kind, size_t width, float unit,
     gltf->curve.kind = kind;
     gltf->curve.width = width;
     gltf->curve.unit = unit;
+    gltf->curve.depth = gltf->depth;
     return osn_curve_fit(&gltf->curve, &gltf->corners, 0, gltf->length, sample, user, gltf->error);
 }
 

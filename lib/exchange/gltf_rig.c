@@ -33,6 +33,8 @@ static void plan_joint(osn_gltf *gltf, int bone) {
     joint->reach = osn_box_empty();
     osn_box_add_point(&joint->reach, joint->model.position);
     joint->skin_joint = bone;
+    joint->depth = parent == OSN_NO_BONE ? 1 : gltf->joints[parent].depth + 1;
+    gltf->depth = joint->depth > gltf->depth ? joint->depth : gltf->depth;
     const osn_node *node = osn_skeleton_bone(gltf->skeleton, bone);
     gltf->losses[OSN_GLTF_UNINHERITED] +=
         !osn_node_inherits_orientation(node) || !osn_node_inherits_scale(node);

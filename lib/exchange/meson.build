@@ -12,6 +12,7 @@ exchange_sources = files(
   'foreign.c',
   'foreign_accessor.c',
   'foreign_assimp.c',
+  'foreign_collada.c',
   'foreign_gltf.c',
   'gltf.c',
   'gltf_clips.c',

@@ -57,7 +57,7 @@ typedef struct osn_scene_node {
 } osn_scene_node;
 
 typedef struct osn_scene_bone {
-    int node;
+    int node, depth;
     osn_transform model;   /* the binding pose as Ogre has it */
     osn_matrix unbind;     /* the inverse of the node's binding */
     osn_box reach;         /* of its vertices */

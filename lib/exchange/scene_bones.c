@@ -112,6 +112,8 @@ static bool add_bone(osn_scene *scene, int index) {
         .node = index, .model = osn_matrix_decompose(&node->binding), .reach = osn_box_empty()};
     osn_matrix_invert(&node->binding, &bone->unbind);
     int parent = index ? scene->nodes[node->parent].bone : OSN_NO_BONE;
+    bone->depth = parent == OSN_NO_BONE ? 1 : scene->bones[parent].depth + 1;
+    scene->curve.depth = bone->depth > scene->curve.depth ? bone->depth : scene->curve.depth;
     osn_transform local = bone->model;
     if (parent != OSN_NO_BONE)
         local = osn_transform_relative(&scene->bones[parent].model, &bone->model);
