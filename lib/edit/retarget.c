@@ -13,10 +13,6 @@
  * as a share of the target's size. */
 static const float TURN_STEP = 0.1f, KEY_TOLERANCE = 2e-4f;
 
-typedef struct source_bone {
-    int last_moved; /* the nearest bone with a track, from itself up */
-} source_bone;
-
 typedef struct target_bone {
     osn_transform local;
     osn_transform rest; /* what the clip's keys are offsets from */
@@ -27,7 +23,7 @@ typedef struct retargeting {
     const osn_skeleton *source;
     osn_rig_fit fit;
     osn_transform *from, *to; /* model-space poses */
-    source_bone *sources;
+    int *last_moved; /* for each source bone, the nearest with a track from itself up */
     target_bone *targets;
     size_t tracks_made, clips_made;
 } retargeting;
@@ -47,11 +43,14 @@ static osn_quat turned(const retargeting *r, int bone) {
         osn_quat_mul(osn_quat_mul(r->fit.facing, r->from[joint->source].orientation), joint->axes));
 }
 
-static osn_vec3 carried_by_hips(const retargeting *r, int bone) {
-    const osn_transform *hips = &r->fit.to.bones[r->fit.hips].model;
-    osn_quat turn = osn_quat_mul(turned(r, r->fit.hips), osn_quat_conjugate(hips->orientation));
-    osn_vec3 offset = osn_vec3_sub(r->fit.to.bones[bone].model.position, hips->position);
-    return osn_vec3_add(travelled(r, r->fit.hips), osn_quat_rotate(turn, offset));
+static osn_vec3 carried(const retargeting *r, int bone) {
+    int carrier = r->fit.joints[bone].carrier;
+    const osn_transform *rest = &r->fit.to.bones[carrier].model;
+    osn_quat turn = osn_quat_mul(turned(r, carrier), osn_quat_conjugate(rest->orientation));
+    osn_vec3 offset = osn_vec3_sub(r->fit.to.bones[bone].model.position, rest->position);
+    /* The hips may come later in the order. */
+    osn_vec3 start = carrier == r->fit.hips ? travelled(r, carrier) : r->to[carrier].position;
+    return osn_vec3_add(start, osn_quat_rotate(turn, offset));
 }
 
 /* A translation key, from the source parent's space to the target parent's. */
@@ -82,8 +81,8 @@ static osn_transform follow(const retargeting *r, int bone, const osn_transform 
     osn_transform local = {{0, 0, 0}, turned(r, bone), {1, 1, 1}};
     if (joint->placement == OSN_PLACE_TRAVELS)
         local.position = travelled(r, bone);
-    else if (joint->placement == OSN_PLACE_WITH_HIPS)
-        local.position = carried_by_hips(r, bone);
+    else if (joint->placement == OSN_PLACE_CARRIED)
+        local.position = carried(r, bone);
     if (parent)
         local = osn_disinherit(parent, &local, flat->inherits_orientation, flat->inherits_scale);
     if (joint->placement == OSN_PLACE_BOUND)
@@ -121,8 +120,8 @@ static bool add_tracks(retargeting *r, const osn_flat_clip *clip, osn_animation 
     const osn_rig_fit *fit = &r->fit;
     for (int at = 0; at < fit->from.count; at++) {
         int bone = fit->from.order[at], parent = fit->from.bones[bone].parent;
-        int above = parent == OSN_NO_BONE ? OSN_NO_BONE : r->sources[parent].last_moved;
-        r->sources[bone].last_moved = clip->tracks[bone] ? bone : above;
+        int above = parent == OSN_NO_BONE ? OSN_NO_BONE : r->last_moved[parent];
+        r->last_moved[bone] = clip->tracks[bone] ? bone : above;
     }
     pose(r, NULL, 0);
     for (int bone = 0; bone < fit->to.count; bone++) {
@@ -132,8 +131,8 @@ static bool add_tracks(retargeting *r, const osn_flat_clip *clip, osn_animation 
         target->rest = clip->additive ? target->local : fit->to.bones[bone].binding;
         target->track = NULL;
         int above = joint->source_above == OSN_NO_BONE ? OSN_NO_BONE
-                                                       : r->sources[joint->source_above].last_moved;
-        if (joint->source == OSN_NO_BONE || r->sources[joint->source].last_moved == above)
+                                                       : r->last_moved[joint->source_above];
+        if (joint->source == OSN_NO_BONE || r->last_moved[joint->source] == above)
             continue;
         if (!(target->track = osn_animation_add_track(animation, OSN_TRACK_NODE, bone, error)))
             return false;
@@ -204,7 +203,7 @@ static bool retarget(retargeting *r, osn_staging *staging, osn_error *error) {
     size_t from = (size_t)r->fit.from.count, to = (size_t)r->fit.to.count, count;
     if (!(r->from = osn_alloc(env, from, sizeof *r->from, error)) ||
         !(r->to = osn_alloc(env, to, sizeof *r->to, error)) ||
-        !(r->sources = osn_alloc(env, from, sizeof *r->sources, error)) ||
+        !(r->last_moved = osn_alloc(env, from, sizeof *r->last_moved, error)) ||
         !(r->targets = osn_alloc(env, to, sizeof *r->targets, error)))
         return false;
     osn_playable *sources = osn_list_playables(r->source, env, &count, error);
@@ -230,7 +229,7 @@ bool osn_skeleton_retarget(osn_skeleton *target, const osn_skeleton *source,
                            .progress_user = chosen.progress_user};
     bool ok =
         osn_rig_fit_init(&r.fit, target, source, &chosen, error) && retarget(&r, &staging, error);
-    void *blocks[] = {r.from, r.to, r.sources, r.targets};
+    void *blocks[] = {r.from, r.to, r.last_moved, r.targets};
     for (size_t i = 0; i < OSN_COUNT_OF(blocks); i++)
         osn_free(&target->env, blocks[i]);
     osn_rig_fit_free(&r.fit);

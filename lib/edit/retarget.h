@@ -10,7 +10,7 @@ typedef enum osn_placement {
     OSN_PLACE_BOUND,    /* at its binding offset from its parent */
     OSN_PLACE_SHIFTED,  /* the same, plus the source bone's own translation */
     OSN_PLACE_TRAVELS,  /* as far from its binding place, in model space, as the source bone is */
-    OSN_PLACE_WITH_HIPS /* as if it hung from the hips, which it does in the source only */
+    OSN_PLACE_CARRIED /* as if it hung from `carrier`, as it does in the source */
 } osn_placement;
 
 /* One bone of the target. */
@@ -18,6 +18,7 @@ typedef struct osn_joint_fit {
     int source;       /* or OSN_NO_BONE */
     int source_above; /* of its nearest matched ancestor, or OSN_NO_BONE */
     osn_placement placement;
+    int carrier; /* the hips, or one of its ancestors */
     /* The turn, in model space, that lays the bone as the source's lies at rest. */
     osn_quat alignment;
     /* Its orientation in model space is always facing * the source bone's * axes. */

@@ -28,6 +28,14 @@ static void pair_roles(fitting *f) {
     }
 }
 
+/* Or OSN_ROLE_COUNT. */
+static int role_of(const fitting *f, int bone) {
+    int role = 0;
+    while (role < OSN_ROLE_COUNT && f->to.bones[role] != bone)
+        role++;
+    return role;
+}
+
 static osn_vec3 between(const osn_flat_rig *rig, int from, int to) {
     return osn_vec3_sub(rig->bones[to].model.position, rig->bones[from].model.position);
 }
@@ -160,9 +168,8 @@ static void align_bones(const fitting *f, bool same_rest_pose) {
         osn_joint_fit *joint = &fit->joints[bone];
         joint->alignment =
             parent == OSN_NO_BONE ? osn_quat_identity() : fit->joints[parent].alignment;
-        for (int role = 0; !same_rest_pose && role < OSN_ROLE_COUNT; role++)
-            if (f->to.bones[role] == bone)
-                joint->alignment = osn_quat_normalise(align(f, role, joint->alignment));
+        if (!same_rest_pose)
+            joint->alignment = osn_quat_normalise(align(f, role_of(f, bone), joint->alignment));
         if (joint->source == OSN_NO_BONE)
             continue;
         osn_quat rest = osn_quat_mul(fit->facing, fit->from.bones[joint->source].model.orientation);
@@ -189,33 +196,45 @@ static void measure_legs(const fitting *f) {
     fit->lift = osn_vec3_scale(f->up, drop);
 }
 
-static bool place_bones(osn_rig_fit *fit, osn_error *error) {
-    bool *under_hips = osn_alloc_zero(fit->to.env, (size_t)fit->from.count, 1, error);
-    if (!under_hips)
-        return false;
-    for (int at = 0; fit->hips != OSN_NO_BONE && at < fit->from.count; at++) {
-        int bone = fit->from.order[at], parent = fit->from.bones[bone].parent;
-        under_hips[bone] = parent != OSN_NO_BONE &&
-                           (parent == fit->joints[fit->hips].source || under_hips[parent]);
+/* Looks only so far up, which keeps a long chain from costing its square. */
+static bool hangs_from(const osn_flat_rig *rig, int bone, int ancestor) {
+    for (int steps = 0; steps < 64 && bone != OSN_NO_BONE; steps++)
+        if ((bone = rig->bones[bone].parent) == ancestor)
+            return true;
+    return false;
+}
+
+/* Biped hangs thighs from the spine and shoulders from the neck, and other rigs part the trunk from
+ * the hips. Such a bone moves with what it hangs from in the source. */
+static void place_bone(const fitting *f, int bone, int source_above) {
+    osn_rig_fit *fit = f->fit;
+    osn_joint_fit *joint = &fit->joints[bone];
+    int carrier = source_above == OSN_NO_BONE ? OSN_NO_BONE : f->handles[source_above];
+    if (bone != fit->hips && carrier != OSN_NO_BONE && source_above != joint->source_above &&
+        (carrier == fit->hips || hangs_from(&fit->to, bone, carrier))) {
+        joint->placement = OSN_PLACE_CARRIED;
+        joint->carrier = carrier;
+    } else if (joint->source_above == OSN_NO_BONE || bone == fit->hips) {
+        joint->placement = OSN_PLACE_TRAVELS;
+    } else if (fit->joints[fit->to.bones[bone].parent].source == joint->source_above &&
+               fit->from.bones[joint->source].parent == joint->source_above) {
+        joint->placement = OSN_PLACE_SHIFTED;
     }
-    for (int bone = 0; bone < fit->to.count; bone++) {
-        osn_joint_fit *joint = &fit->joints[bone];
-        int parent = fit->to.bones[bone].parent;
-        if (joint->source == OSN_NO_BONE)
-            continue;
-        int above = joint->source_above;
-        if (under_hips[joint->source] &&
-            (above == OSN_NO_BONE ||
-             !(under_hips[above] || above == fit->joints[fit->hips].source)))
-            joint->placement = OSN_PLACE_WITH_HIPS;
-        else if (above == OSN_NO_BONE || bone == fit->hips)
-            joint->placement = OSN_PLACE_TRAVELS;
-        else if (fit->joints[parent].source == above &&
-                 fit->from.bones[joint->source].parent == above)
-            joint->placement = OSN_PLACE_SHIFTED;
+}
+
+static bool place_bones(const fitting *f, osn_error *error) {
+    const osn_flat_rig *from = &f->fit->from;
+    int *matched_above = osn_alloc(from->env, (size_t)from->count, sizeof *matched_above, error);
+    for (int at = 0; matched_above && at < from->count; at++) {
+        int bone = from->order[at], parent = from->bones[bone].parent;
+        matched_above[bone] = parent == OSN_NO_BONE || f->handles[parent] != OSN_NO_BONE
+                                  ? parent
+                                  : matched_above[parent];
+        if (f->handles[bone] != OSN_NO_BONE)
+            place_bone(f, f->handles[bone], matched_above[bone]);
     }
-    osn_free(fit->to.env, under_hips);
-    return true;
+    osn_free(from->env, matched_above);
+    return matched_above != NULL;
 }
 
 static void link_joints(osn_rig_fit *fit, const int *handles) {
@@ -236,22 +255,17 @@ static void link_joints(osn_rig_fit *fit, const int *handles) {
 
 /* Names such as Joint7 match between rigs that have nothing in common, and then few bones keep
  * the bone above them. */
-static void warn_if_unalike(const osn_rig_fit *fit, const int *handles,
-                            const osn_skeleton *source) {
-    enum { MOST_STEPS = 64 };
-    int matched = 0, strays = 0, first = OSN_NO_BONE;
+static void warn_if_unalike(const fitting *f, const osn_skeleton *source) {
+    const osn_rig_fit *fit = f->fit;
+    int strays = 0, first = OSN_NO_BONE;
     for (int bone = 0; bone < fit->to.count; bone++) {
         const osn_joint_fit *joint = &fit->joints[bone];
-        if (joint->source == OSN_NO_BONE || joint->source_above == OSN_NO_BONE)
-            continue;
-        int above = fit->from.bones[joint->source].parent, steps = 0;
-        for (; above != OSN_NO_BONE && above != joint->source_above && steps < MOST_STEPS; steps++)
-            above = fit->from.bones[above].parent;
-        matched++;
-        if (above == OSN_NO_BONE && handles[joint->source_above] != fit->hips && !strays++)
+        if (joint->source != OSN_NO_BONE && joint->source_above != OSN_NO_BONE &&
+            role_of(f, bone) == OSN_ROLE_COUNT &&
+            !hangs_from(&fit->from, joint->source, joint->source_above) && !strays++)
             first = joint->source;
     }
-    if (strays > 2 || strays * 8 > matched)
+    if (strays)
         osn_warn(fit->to.env,
                  "%s: %d matched bone(s) lie on another branch in the target, first '%s'; the "
                  "rigs may need a map",
@@ -280,8 +294,8 @@ bool osn_rig_fit_init(osn_rig_fit *fit, const osn_skeleton *target, const osn_sk
         measure_legs(&f);
         if (options->travel_scale > 0)
             fit->travel_scale = options->travel_scale;
-        warn_if_unalike(fit, handles, source);
-        ok = place_bones(fit, error);
+        warn_if_unalike(&f, source);
+        ok = place_bones(&f, error);
     }
     osn_free(env, handles);
     return ok;
