@@ -36,8 +36,8 @@ static bool check_repeat(const osn_bone_pair *old, const char *target, osn_error
     if (old->target && target ? !strcmp(old->target, target) : old->target == target)
         return true;
     if (!old->target)
-        return osn_fail(error, OSN_ERROR_EXISTS, "\"%s\" is already left out", old->source);
-    return osn_fail(error, OSN_ERROR_EXISTS, "\"%s\" is already mapped to \"%s\"", old->source,
+        return osn_fail(error, OSN_ERROR_EXISTS, "'%s' is already left out", old->source);
+    return osn_fail(error, OSN_ERROR_EXISTS, "'%s' is already mapped to '%s'", old->source,
                     old->target);
 }
 
@@ -90,9 +90,9 @@ typedef struct matching {
 static bool take_pair(matching *m, const osn_bone_pair *pair, int from, osn_error *error) {
     int to = osn_skeleton_find_bone(m->target, pair->target);
     if (to == OSN_NO_BONE)
-        return osn_fail(error, OSN_ERROR_NOT_FOUND, "the target has no bone \"%s\"", pair->target);
+        return osn_fail(error, OSN_ERROR_NOT_FOUND, "the target has no bone '%s'", pair->target);
     if (m->sources[to] != OSN_NO_BONE)
-        return osn_fail(error, OSN_ERROR_EXISTS, "\"%s\" and \"%s\" are both mapped to \"%s\"",
+        return osn_fail(error, OSN_ERROR_EXISTS, "'%s' and '%s' are both mapped to '%s'",
                         osn_skeleton_bone_name(m->source, m->sources[to]), pair->source,
                         pair->target);
     m->handles[from] = to;
@@ -115,7 +115,7 @@ static bool take_pairs(matching *m, osn_error *error) {
         }
     }
     if (absent)
-        osn_warn(&m->target->env, "%s: names %zu bone(s) that the source lacks, first \"%s\"",
+        osn_warn(&m->target->env, "%s: names %zu bone(s) that the source lacks, first '%s'",
                  m->map->name, absent, first_absent);
     return true;
 }

@@ -160,7 +160,7 @@ bool osn_bone_map_save(const osn_bone_map *map, const char *path, osn_error *err
         const char *target = map->pairs[i].target ? map->pairs[i].target : "";
         if (strpbrk(source, "\r\n") || strpbrk(target, "\r\n"))
             return osn_fail(error, OSN_ERROR_UNSUPPORTED,
-                            "%s: the pair for \"%s\" has a line break in a name", path, source);
+                            "%s: the pair for '%s' has a line break in a name", path, source);
         room += 2 * (strlen(source) + strlen(target)) + sizeof "\"\" = \"\"\n";
     }
     char *text = osn_alloc(&map->env, room, 1, error), *out = text;

@@ -1,6 +1,7 @@
 # A test of commands adds `command_tests += {'name': files(...)}` here, and uses cli/harness.h.
 command_tests = {
   'convert': files('test_convert.c'),
+  'edit': files('test_edit.c'),
   'info': files('test_info.c'),
   'inputs': files('test_inputs.c'),
   'play': files('test_play.c'),
