@@ -9,7 +9,7 @@ function swap(text, from, to,    at, result) {
 }
 
 function literal(text) {
-    return "\\&" swap(swap(swap(text, "\\", "\\e"), "-", "\\-"), "×", "\\(mu")
+    return "\\&" swap(swap(text, "\\", "\\e"), "-", "\\-")
 }
 
 # Code becomes bold, and a link its text.
@@ -25,6 +25,7 @@ function prose(text,    count, parts, i, result) {
 }
 
 /^# / {
+    print ".\\\" -*- coding: UTF-8 -*-"
     print ".TH OSSEIN 1 \"\" \"Ossein " version "\" \"User Commands\"\n.nh\n.ad l"
     print ".SH NAME\nossein, ossein\\-xmlconverter \\- play, edit and convert Ogre skeletons and meshes"
     print ".SH SYNOPSIS\n.B ossein\n.I command\n.RI [ arguments ]\n.SH DESCRIPTION"
@@ -32,6 +33,7 @@ function prose(text,    count, parts, i, result) {
 }
 /^```/ {
     in_code = !in_code
+    after_heading = 0
     print in_code ? ".PP\n.RS 4\n.nf" : ".fi\n.RE"
     next
 }
