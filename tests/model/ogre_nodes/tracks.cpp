@@ -16,9 +16,9 @@ using Ogre::Vector3;
 
 constexpr float LENGTH = 4;
 
-/* Ogre's default after the last key changed with version 13. */
+/* After the last key Ogre 1.12 wraps, and Ogre 14 holds. */
 constexpr osn_after_last AFTER_LAST =
-    OGRE_VERSION_MAJOR < 13 ? OSN_AFTER_LAST_WRAP : OSN_AFTER_LAST_HOLD;
+    OGRE_VERSION_MAJOR == 1 ? OSN_AFTER_LAST_WRAP : OSN_AFTER_LAST_HOLD;
 
 /* Neighbours stay well short of opposite, where a spline's own rounding grows without bound. */
 Quaternion next_turn(Random &random, const Quaternion &last) {
