@@ -38,6 +38,7 @@ subdir('control')
 subdir('edit')
 subdir('exchange')
 subdir('cli')
+subdir('limits')
 subdir('viewer')
 subdir('fuzz')
 

@@ -18,22 +18,30 @@ static bool find_before(osn_skeleton *first, const osn_skeleton *end, const char
     return false;
 }
 
+/* Asking each earlier skeleton for each name would cost the square of the linked files, so names
+ * go into a table. Asking remains for when there is no memory for that. */
 size_t osn_skeleton_playables(const osn_skeleton *skeleton, osn_playable *playables,
                               size_t capacity) {
     size_t count = 0;
+    osn_names seen = {0};
     osn_links_lock();
     osn_skeleton *first = osn_links_forward(skeleton);
+    bool tabled = first->next_forward != NULL;
     for (osn_skeleton *at = first; at; at = at->next_forward) {
         for (size_t i = 0; i < at->animations.count; i++) {
             osn_playable earlier, playable = {at->animations.items[i], at, at->reached_scale};
-            if (find_before(first, at, playable.animation->name, &earlier))
+            const char *name = playable.animation->name;
+            if (tabled ? osn_names_find(&seen, name) != OSN_ABSENT
+                       : find_before(first, at, name, &earlier))
                 continue;
+            tabled = tabled && osn_names_put(&seen, &skeleton->env, name, 0, NULL);
             if (count < capacity)
                 playables[count] = playable;
             count++;
         }
     }
     osn_links_unlock();
+    osn_names_free(&seen, &skeleton->env);
     return count;
 }
 
@@ -88,10 +96,50 @@ bool osn_skeleton_match_bones(const osn_skeleton *skeleton, const osn_skeleton *
     return by_name;
 }
 
+/* The base if it is one of the owner's own animations, which come before any link's. */
+static osn_playable own_base(const osn_playable *playable) {
+    osn_playable base = *playable;
+    base.animation = (osn_animation *)osn_animation_base(playable->animation);
+    return base;
+}
+
 bool osn_playable_base(const osn_playable *playable, osn_playable *base) {
     const char *name = playable->animation->base_name;
-    *base = *playable;
-    return name && (!*name || osn_skeleton_find_playable(playable->owner, name, base));
+    *base = own_base(playable);
+    return base->animation || (name && osn_skeleton_find_playable(playable->owner, name, base));
+}
+
+void osn_base_finder_free(osn_base_finder *finder) {
+    osn_names_free(&finder->names, finder->env);
+    osn_free(finder->env, finder->playables);
+    *finder = (osn_base_finder){.env = finder->env};
+}
+
+static bool index_playables(osn_base_finder *finder, const osn_skeleton *owner, osn_error *error) {
+    osn_base_finder_free(finder);
+    size_t count = osn_skeleton_playables(owner, NULL, 0);
+    finder->playables = osn_alloc(finder->env, count, sizeof *finder->playables, error);
+    if (!finder->playables || !osn_names_reserve(&finder->names, finder->env, count, error))
+        return false;
+    osn_skeleton_playables(owner, finder->playables, count);
+    for (size_t i = 0; i < count; i++)
+        osn_names_put(&finder->names, finder->env, finder->playables[i].animation->name, i, NULL);
+    finder->owner = owner;
+    return true;
+}
+
+bool osn_base_find(osn_base_finder *finder, const osn_playable *playable, osn_playable *base,
+                   osn_error *error) {
+    const char *name = playable->animation->base_name;
+    *base = own_base(playable);
+    if (base->animation || !name)
+        return true;
+    if (finder->owner != playable->owner && !index_playables(finder, playable->owner, error))
+        return false;
+    size_t index = osn_names_find(&finder->names, name);
+    if (index != OSN_ABSENT)
+        *base = finder->playables[index];
+    return true;
 }
 
 const osn_track *osn_playable_base_track(const osn_playable *playable, const osn_playable *base,
@@ -106,6 +154,11 @@ bool osn_skeleton_apply(osn_skeleton *skeleton, const char *name, float time, fl
     osn_playable playable, base;
     if (!isfinite(time) || !isfinite(weight))
         return osn_fail(error, OSN_ERROR_ARGUMENT, "the time and the weight must be finite");
+    for (size_t bone = 0; mask && bone < skeleton->bone_count; bone++)
+        if (!isfinite(mask[bone]))
+            return osn_fail(error, OSN_ERROR_ARGUMENT,
+                            "the mask's weight for bone '%s' must be finite",
+                            skeleton->bones[bone]->name);
     if (!osn_skeleton_find_playable(skeleton, name, &playable))
         return osn_fail(error, OSN_ERROR_NOT_FOUND, "%s: no animation '%s'", skeleton->name, name);
     const osn_animation *animation = playable.animation;

@@ -25,8 +25,8 @@ typedef struct osn_bake {
 } osn_bake;
 
 /* `handles` gives the rig's bone for each of the playable's owner's. */
-bool osn_clip_bake(osn_clip *clip, const osn_playable *playable, const int *handles,
-                   const osn_rig *rig, osn_arena *arena, osn_error *error);
+bool osn_clip_bake(osn_clip *clip, const osn_playable *playable, const osn_playable *base,
+                   const int *handles, const osn_rig *rig, osn_arena *arena, osn_error *error);
 
 bool osn_bake_rows(const osn_bake *bake);
 bool osn_bake_curves(const osn_bake *bake);

@@ -12,10 +12,10 @@ static bool slot_before(const void *a, const void *b) {
 }
 
 /* Returns how many keys the tracks need. */
-static size_t bind_tracks(osn_bake *bake, const osn_playable *playable, const int *handles) {
+static size_t bind_tracks(osn_bake *bake, const osn_playable *playable, const osn_playable *base,
+                          const int *handles) {
     const osn_animation *animation = playable->animation;
-    osn_playable base;
-    bool based = osn_playable_base(playable, &base);
+    bool based = base->animation != NULL;
     if (animation->base_name && !based)
         osn_warn(bake->arena->env,
                  "%s: animation '%s' plays without its base key frame: there is no animation '%s'",
@@ -25,8 +25,7 @@ static size_t bind_tracks(osn_bake *bake, const osn_playable *playable, const in
         const osn_track *track = animation->tracks[i];
         if (track->kind != OSN_TRACK_NODE || !track->key_count || handles[track->handle] < 0)
             continue;
-        const osn_track *base_track =
-            based ? osn_playable_base_track(playable, &base, track) : NULL;
+        const osn_track *base_track = based ? osn_playable_base_track(playable, base, track) : NULL;
         bake->tracks[bake->track_count++] =
             (osn_bake_track){bake->rig->slots[handles[track->handle]], track,
                              osn_base_offset(animation, base_track), NULL, 0};
@@ -125,8 +124,8 @@ static bool bake_tracks(osn_bake *bake, osn_transform_key *keys) {
     return bake->clip->curved ? osn_bake_curves(bake) : osn_bake_rows(bake);
 }
 
-bool osn_clip_bake(osn_clip *clip, const osn_playable *playable, const int *handles,
-                   const osn_rig *rig, osn_arena *arena, osn_error *error) {
+bool osn_clip_bake(osn_clip *clip, const osn_playable *playable, const osn_playable *base,
+                   const int *handles, const osn_rig *rig, osn_arena *arena, osn_error *error) {
     const osn_animation *animation = playable->animation;
     bool spherical = animation->modes.rotation == OSN_ROTATION_SPHERICAL;
     *clip = (osn_clip){.length = animation->length,
@@ -140,7 +139,8 @@ bool osn_clip_bake(osn_clip *clip, const osn_playable *playable, const int *hand
     bake.tracks = osn_alloc(arena->env, animation->track_count, sizeof *bake.tracks, error);
     osn_transform_key *keys = NULL;
     if (clip->name && bake.tracks)
-        keys = osn_alloc(arena->env, bind_tracks(&bake, playable, handles), sizeof *keys, error);
+        keys =
+            osn_alloc(arena->env, bind_tracks(&bake, playable, base, handles), sizeof *keys, error);
     bool baked = keys && bake_tracks(&bake, keys);
     osn_free(arena->env, keys);
     osn_free(arena->env, bake.tracks);

@@ -65,19 +65,23 @@ static bool bind(const osn_skeleton *skeleton, const osn_playable *playable, bin
 static bool bake_clips(osn_baked *baked, const osn_skeleton *skeleton,
                        const osn_playable *playables, osn_error *error) {
     binding bound = {0};
+    osn_base_finder bases = {.env = &skeleton->env};
     bool sound = OSN_ARENA_ARRAY(&baked->arena, baked->clips, baked->clip_count, error) &&
                  osn_names_reserve(&baked->clip_names, &skeleton->env, baked->clip_count, error);
     for (size_t i = 0; sound && i < baked->clip_count; i++) {
         osn_clip *clip = &baked->clips[i];
-        sound =
-            bind(skeleton, &playables[i], &bound, error) &&
-            osn_clip_bake(clip, &playables[i], bound.handles, &baked->rig, &baked->arena, error) &&
-            osn_names_put(&baked->clip_names, &skeleton->env, clip->name, i, error);
+        osn_playable base;
+        sound = bind(skeleton, &playables[i], &bound, error) &&
+                osn_base_find(&bases, &playables[i], &base, error) &&
+                osn_clip_bake(clip, &playables[i], &base, bound.handles, &baked->rig, &baked->arena,
+                              error) &&
+                osn_names_put(&baked->clip_names, &skeleton->env, clip->name, i, error);
         clip->order = (uint32_t)i;
     }
     if (sound)
         report_lost_tracks(skeleton, &bound);
     osn_free(&skeleton->env, bound.handles);
+    osn_base_finder_free(&bases);
     return sound;
 }
 

@@ -1,4 +1,5 @@
 /* The prepared copy's poses and vertex animations. */
+#include "base/sort.h"
 #include "model/sample.h"
 #include "skinning/prepared.h"
 
@@ -64,34 +65,78 @@ void osn_add_pose_weights(const osn_track *track, float time, float scale, float
             weights[ends[end]->refs[i].pose] += shares[end] * ends[end]->refs[i].influence;
 }
 
-static void clear_pose_weights(const osn_track *track, float time, float *weights) {
-    osn_key_span span;
-    if (!osn_track_find_keys(track, time, &span))
-        return;
-    const osn_pose_key *keys = osn_track_pose_keys(track);
-    for (uint32_t i = 0; i < keys[span.from].ref_count; i++)
-        weights[keys[span.from].refs[i].pose] = 0;
-    for (uint32_t i = 0; i < keys[span.to].ref_count; i++)
-        weights[keys[span.to].refs[i].pose] = 0;
+static bool pose_before(const void *a, const void *b) {
+    return ((const osn_pose_ref *)a)->pose < ((const osn_pose_ref *)b)->pose;
 }
 
-/* As in Ogre, a key loses the base's influence only for the poses that it names itself. `weights`
- * has a zero for each pose, before and after. */
-static void subtract_base(osn_track *track, const osn_animation *source, float *weights) {
+/* Leaves each pose in the key once, in order. The key must be our own copy. */
+static bool sort_refs(const osn_env *env, osn_pose_key *key, osn_error *error) {
+    osn_pose_ref *refs = (osn_pose_ref *)key->refs;
+    if (!osn_sort(env, refs, key->ref_count, sizeof *refs, pose_before, error))
+        return false;
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < key->ref_count; i++) {
+        if (kept && refs[kept - 1].pose == refs[i].pose)
+            refs[kept - 1].influence += refs[i].influence;
+        else
+            refs[kept++] = refs[i];
+    }
+    key->ref_count = kept;
+    return true;
+}
+
+static float influence_in(const osn_pose_key *sorted, uint32_t pose) {
+    uint32_t low = 0;
+    for (uint32_t high = sorted->ref_count; low < high;) {
+        uint32_t middle = low + (high - low) / 2;
+        if (sorted->refs[middle].pose < pose)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low < sorted->ref_count && sorted->refs[low].pose == pose ? sorted->refs[low].influence
+                                                                     : 0;
+}
+
+/* Many clips may share one base, so its keys are searched and not read through for each. `sorted`
+ * keeps such a copy for each of the mesh's animations, made on first use. */
+static const osn_animation *sorted_copy(const osn_animation *base, osn_animation **sorted,
+                                        osn_error *error) {
+    osn_animation **copy = &sorted[osn_names_find(&base->list->names, base->name)];
+    if (*copy)
+        return *copy;
+    *copy = osn_animation_clone(base, NULL, error);
+    for (size_t i = 0; *copy && i < (*copy)->track_count; i++) {
+        const osn_track *track = (*copy)->tracks[i];
+        for (size_t key = 0; track->kind == OSN_TRACK_POSE && key < track->key_count; key++)
+            if (!sort_refs(base->env, (osn_pose_key *)track->keys + key, error))
+                return NULL;
+    }
+    return *copy;
+}
+
+/* As in Ogre, a key loses the base's influence only for the poses that it names itself. */
+static bool subtract_base(osn_track *track, const osn_animation *source, osn_animation **sorted,
+                          osn_error *error) {
     const osn_animation *base = osn_animation_base(source);
-    const osn_track *from =
-        base ? osn_animation_find_track(base, OSN_TRACK_POSE, track->handle) : NULL;
-    if (!from)
-        return;
+    if (!base)
+        return true;
+    base = sorted_copy(base, sorted, error);
+    if (!base)
+        return false;
+    const osn_track *from = osn_animation_find_track(base, OSN_TRACK_POSE, track->handle);
     float time = osn_animation_fold_time(base, osn_animation_base_time(source));
-    osn_add_pose_weights(from, time, 1, weights);
-    const osn_pose_key *keys = osn_track_pose_keys(track);
+    osn_key_span span;
+    if (!from || !osn_track_find_keys(from, time, &span))
+        return true;
+    const osn_pose_key *keys = osn_track_pose_keys(track), *ends = osn_track_pose_keys(from);
     for (size_t key = 0; key < track->key_count; key++) {
         osn_pose_ref *refs = (osn_pose_ref *)keys[key].refs; /* our own copy's */
         for (uint32_t i = 0; i < keys[key].ref_count; i++)
-            refs[i].influence -= weights[refs[i].pose];
+            refs[i].influence -= (1 - span.u) * influence_in(&ends[span.from], refs[i].pose) +
+                                 span.u * influence_in(&ends[span.to], refs[i].pose);
     }
-    clear_pose_weights(from, time, weights);
+    return true;
 }
 
 static osn_box *empty_boxes(osn_arena *arena, size_t count, osn_error *error) {
@@ -118,7 +163,7 @@ static osn_box *measure_morph(osn_prepared *prepared, const osn_track *track, os
     return boxes;
 }
 
-static bool copy_clip(osn_prepared *prepared, const osn_animation *source, float *weights,
+static bool copy_clip(osn_prepared *prepared, const osn_animation *source, osn_animation **sorted,
                       osn_error *error) {
     osn_vertex_clip *clip = &prepared->clips[prepared->clip_count];
     clip->animation = osn_animation_clone(source, NULL, error);
@@ -130,8 +175,8 @@ static bool copy_clip(osn_prepared *prepared, const osn_animation *source, float
         return false;
     for (size_t i = 0; i < source->track_count; i++) {
         osn_track *track = clip->animation->tracks[i];
-        if (track->kind == OSN_TRACK_POSE)
-            subtract_base(track, source, weights);
+        if (track->kind == OSN_TRACK_POSE && !subtract_base(track, source, sorted, error))
+            return false;
         if (track->kind == OSN_TRACK_MORPH) {
             clip->key_boxes[i] = measure_morph(prepared, track, error);
             if (!clip->key_boxes[i])
@@ -146,10 +191,12 @@ bool osn_prepare_animation(osn_prepared *prepared, const osn_mesh *source, osn_e
     if (!prepare_poses(prepared, source, error) ||
         !OSN_TAKE(&prepared->arena, prepared->clips, count, error))
         return false;
-    float *weights = osn_alloc_zero(&prepared->env, prepared->pose_count, sizeof *weights, error);
-    bool ok = weights != NULL;
+    osn_animation **sorted = osn_alloc_zero(&prepared->env, count, sizeof *sorted, error);
+    bool ok = sorted != NULL;
     for (size_t i = 0; ok && i < count; i++)
-        ok = copy_clip(prepared, osn_mesh_animation(source, i), weights, error);
-    osn_free(&prepared->env, weights);
+        ok = copy_clip(prepared, osn_mesh_animation(source, i), sorted, error);
+    for (size_t i = 0; sorted && i < count; i++)
+        osn_animation_destroy(sorted[i]);
+    osn_free(&prepared->env, sorted);
     return ok;
 }

@@ -1,0 +1,7 @@
+test_programs += {
+  'limits': files(
+    'growth.c',
+    'shapes.c',
+    'suite.c',
+  ),
+}
