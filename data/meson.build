@@ -1,5 +1,7 @@
 install_data(
   'giant.skeleton.xml',
+  'hound.marks',
+  'hound.mesh.xml',
   'walker.material',
   'walker.mesh.xml',
   'walker.png',

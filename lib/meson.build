@@ -15,6 +15,7 @@ subdir('skinning')
 subdir('resource')
 subdir('control')
 subdir('edit')
+subdir('rigging')
 
 kernel_levels = {'scalar': []}
 if host_machine.cpu_family() == 'x86_64'

@@ -4,6 +4,7 @@
 
 #include <ossein/animable.h>
 #include <ossein/animation.h>
+#include <ossein/armature.h>
 #include <ossein/bone_map.h>
 #include <ossein/core.h>
 #include <ossein/crowd.h>
@@ -16,6 +17,7 @@
 #include <ossein/loader.h>
 #include <ossein/location.h>
 #include <ossein/manager.h>
+#include <ossein/marks.h>
 #include <ossein/math.h>
 #include <ossein/merge.h>
 #include <ossein/mesh.h>

@@ -8,6 +8,7 @@ lib_sources += files(
   'diff_mesh.c',
   'diff_skeleton.c',
   'humanoid.c',
+  'lines.c',
   'merge.c',
   'merge_mesh.c',
   'optimise.c',

@@ -14,8 +14,10 @@ mesh_binary_seeds = files(
 )
 fuzz_targets = {
   'archive': [files('archive.c'), files('seeds/ring.zip')],
+  'bone_map': [files('bone_map.c'), files('seeds/whole.map')],
   'mesh_binary': [files('mesh.c', 'mesh_binary.c'), mesh_binary_seeds + mesh_xml_seeds],
   'mesh_xml': [files('mesh.c', 'mesh_xml.c'), mesh_xml_seeds],
+  'rig_marks': [files('rig_marks.c'), files('../../data/hound.marks', 'seeds/free.marks')],
   'skeleton_binary': [files('skeleton_binary.c'), skeleton_seeds],
   'skeleton_xml': [files('skeleton_xml.c'), skeleton_seeds],
 }

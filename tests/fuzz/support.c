@@ -18,6 +18,11 @@ void fuzz_require_named(const osn_error *error) {
                  "an error names the file", error);
 }
 
+void fuzz_require_placed(const osn_error *error) {
+    fuzz_require(error->code != OSN_OK && strncmp(error->message, "input:", 6) == 0,
+                 "an error names the file", error);
+}
+
 static void read_warning(void *user, const char *message) {
     (void)user;
     fuzz_require(strlen(message) > 0, "a warning says something", NULL);
@@ -87,6 +92,25 @@ static void play(osn_skeleton *skeleton, size_t size) {
     osn_instance_destroy(instance);
 }
 
+void fuzz_add_clip(osn_skeleton *skeleton) {
+    static const osn_transform_key keys[] = {{0, {{0, 0, 0}, {1, 0, 0, 0}, {1, 1, 1}}},
+                                             {1, {{0, 0, 0}, {0.8F, 0.6F, 0, 0}, {1, 1, 1}}}};
+    osn_error error;
+    osn_animation *clip = osn_skeleton_add_animation(skeleton, "turn", 1, &error);
+    fuzz_require(clip != NULL, "a clip is added", &error);
+    for (int bone = 0; bone < osn_skeleton_bone_count(skeleton); bone++) {
+        osn_track *track = osn_animation_add_track(clip, OSN_TRACK_NODE, bone, &error);
+        fuzz_require(track && osn_track_add_transform_keys(track, keys, 2, &error),
+                     "a track is added", &error);
+    }
+}
+
+void fuzz_use_skeleton(osn_skeleton *skeleton, size_t size) {
+    save_again(skeleton, OSN_FORM_BINARY);
+    save_again(skeleton, OSN_FORM_XML);
+    play(skeleton, size);
+}
+
 void fuzz_skeleton(const uint8_t *data, size_t size, osn_form form) {
     if (osn_file_identify(data, size).form != form)
         return;
@@ -97,8 +121,6 @@ void fuzz_skeleton(const uint8_t *data, size_t size, osn_form form) {
         fuzz_require_named(&error);
         return;
     }
-    save_again(skeleton, OSN_FORM_BINARY);
-    save_again(skeleton, OSN_FORM_XML);
-    play(skeleton, size);
+    fuzz_use_skeleton(skeleton, size);
     osn_skeleton_release(skeleton);
 }

@@ -4,6 +4,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 const char *cli_output;
 
@@ -38,6 +39,64 @@ bool cli_has_output(const cli_call *call) {
 bool cli_save_input(const cli_input *input) {
     return input->mesh ? cli_save_mesh(input->mesh, cli_output)
                        : cli_save_skeleton(input->skeleton, cli_output, true);
+}
+
+bool cli_same_file(const char *a, const char *b) {
+    struct stat first, second;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
+}
+
+/* x.skeleton for x.mesh, and x.skeleton.xml for x.mesh.xml. */
+static char *skeleton_path(void) {
+    char *stem = cli_format("%.*s", (int)cli_without_gz(cli_output), cli_output);
+    bool xml = cli_ends_with(stem, ".xml");
+    stem[strlen(stem) - (xml ? strlen(".xml") : 0)] = 0;
+    stem[strlen(stem) - (cli_ends_with(stem, ".mesh") ? strlen(".mesh") : 0)] = 0;
+    char *path = cli_format("%s.skeleton%s", stem, xml ? ".xml" : "");
+    free(stem);
+    return path;
+}
+
+/* The old mesh would be left with a skeleton that no longer fits it. */
+static bool spares_input(const cli_input *input, const char *path) {
+    if (!osn_mesh_skeleton_name(input->mesh))
+        return true;
+    char *folder = cli_folder_of(input->path);
+    char *linked = cli_join_path(folder, osn_mesh_skeleton_name(input->mesh));
+    char *other = cli_other_name(linked);
+    bool hits = cli_same_file(path, cli_same_file(linked, linked) ? linked : other) &&
+                !cli_same_file(input->path, cli_output);
+    if (hits)
+        cli_error("the new skeleton would replace %s, which %s needs; choose another OUT", path,
+                  input->path);
+    free(folder);
+    free(linked);
+    free(other);
+    return !hits;
+}
+
+/* Links name the binary file by custom, but that must not lead to an older one beside it. */
+static bool link_to(const cli_input *input, const char *path) {
+    char *binary = cli_ends_with(path, ".xml") ? cli_other_name(path) : NULL;
+    const char *chosen = binary && !cli_same_file(binary, binary) ? binary : path;
+    const char *slash = strrchr(chosen, '/');
+    osn_error error;
+    bool ok =
+        osn_mesh_set_skeleton(input->mesh, slash ? slash + 1 : chosen, input->skeleton, &error);
+    free(binary);
+    return cli_check(ok, &error);
+}
+
+bool cli_save_mesh_and_skeleton(const cli_input *input, bool announce) {
+    char *path = skeleton_path();
+    bool ok = spares_input(input, path) && link_to(input, path) &&
+              cli_save_mesh(input->mesh, cli_output) &&
+              cli_save_skeleton(input->skeleton, path, false);
+    if (ok && announce)
+        cli_line("wrote %s and %s", cli_output, path);
+    free(path);
+    return ok;
 }
 
 bool cli_open_rig(cli_input *input, const char *path) {

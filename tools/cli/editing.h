@@ -14,6 +14,13 @@ bool cli_has_output(const cli_call *call);
 /* Writes the input's mesh, or without one its skeleton, to -o. */
 bool cli_save_input(const cli_input *input);
 
+/* Writes the input's mesh to -o, and its skeleton beside it as x.skeleton for x.mesh, which the
+ * mesh then links to. With `announce` it prints both names. */
+bool cli_save_mesh_and_skeleton(const cli_input *input, bool announce);
+
+/* Whether both exist and are one file. */
+bool cli_same_file(const char *a, const char *b);
+
 /* Opens a skeleton and leaves its links unresolved. A mesh stands for its skeleton. */
 bool cli_open_rig(cli_input *input, const char *path);
 

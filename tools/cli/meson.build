@@ -20,6 +20,7 @@ ossein_exe = executable(
     'pose.c',
     'reduce.c',
     'retarget.c',
+    'rig.c',
     'skin.c',
     'transform.c',
     'validate.c',

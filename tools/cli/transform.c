@@ -1,10 +1,5 @@
 #include "commands.h"
-#include "common/files.h"
 #include "editing.h"
-
-#include <stdlib.h>
-#include <string.h>
-#include <sys/stat.h>
 
 enum { UP_KEPT = -1, UP_Y, UP_Z };
 
@@ -13,62 +8,6 @@ static struct {
     int up;
     bool mesh_only;
 } settings = {.up = UP_KEPT};
-
-static bool same_file(const char *a, const char *b) {
-    struct stat first, second;
-    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
-}
-
-/* x.skeleton for x.mesh, and x.skeleton.xml for x.mesh.xml. */
-static char *skeleton_path(void) {
-    char *stem = cli_format("%.*s", (int)cli_without_gz(cli_output), cli_output);
-    bool xml = cli_ends_with(stem, ".xml");
-    stem[strlen(stem) - (xml ? strlen(".xml") : 0)] = 0;
-    stem[strlen(stem) - (cli_ends_with(stem, ".mesh") ? strlen(".mesh") : 0)] = 0;
-    char *path = cli_format("%s.skeleton%s", stem, xml ? ".xml" : "");
-    free(stem);
-    return path;
-}
-
-/* The old mesh would be left with a skeleton that no longer fits it. */
-static bool spares_input(const cli_input *input, const char *path) {
-    char *folder = cli_folder_of(input->path);
-    char *linked = cli_join_path(folder, osn_mesh_skeleton_name(input->mesh));
-    char *other = cli_other_name(linked);
-    bool hits = same_file(path, same_file(linked, linked) ? linked : other) &&
-                !same_file(input->path, cli_output);
-    if (hits)
-        cli_error("the new skeleton would replace %s, which %s needs; choose another OUT", path,
-                  input->path);
-    free(folder);
-    free(linked);
-    free(other);
-    return !hits;
-}
-
-/* Links name the binary file by custom, but that must not lead to an older one beside it. */
-static bool link_to(osn_mesh *mesh, const char *path) {
-    char *binary = cli_ends_with(path, ".xml") ? cli_other_name(path) : NULL;
-    const char *chosen = binary && !same_file(binary, binary) ? binary : path;
-    const char *slash = strrchr(chosen, '/');
-    osn_error error;
-    bool ok =
-        osn_mesh_set_skeleton(mesh, slash ? slash + 1 : chosen, osn_mesh_skeleton(mesh), &error);
-    free(binary);
-    return cli_check(ok, &error);
-}
-
-static bool save_both(const cli_input *input) {
-    char *path = skeleton_path();
-    bool ok = spares_input(input, path) && link_to(input->mesh, path) &&
-              cli_save_mesh(input->mesh, cli_output) &&
-              cli_save_skeleton(input->skeleton, path, false);
-    if (ok)
-        cli_line("wrote %s and %s", cli_output, path);
-    free(path);
-    return ok;
-}
 
 static bool transform(const cli_input *input) {
     const float quarter = 1.57079632679f;
@@ -80,8 +19,9 @@ static bool transform(const cli_input *input) {
                           : osn_skeleton_transform(input->skeleton, scale, turn, &error);
     if (!cli_check(ok, &error))
         return false;
-    return input->mesh && input->skeleton && !settings.mesh_only ? save_both(input)
-                                                                 : cli_save_input(input);
+    return input->mesh && input->skeleton && !settings.mesh_only
+               ? cli_save_mesh_and_skeleton(input, true)
+               : cli_save_input(input);
 }
 
 static int run(const cli_call *call) {
