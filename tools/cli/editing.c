@@ -91,8 +91,7 @@ static bool link_to(const cli_input *input, const char *path) {
 bool cli_save_mesh_and_skeleton(const cli_input *input, bool announce) {
     char *path = skeleton_path();
     bool ok = spares_input(input, path) && link_to(input, path) &&
-              cli_save_mesh(input->mesh, cli_output) &&
-              cli_save_skeleton(input->skeleton, path, false);
+              cli_save_both(input->mesh, cli_output, input->skeleton, path);
     if (ok && announce)
         cli_line("wrote %s and %s", cli_output, path);
     free(path);

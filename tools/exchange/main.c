@@ -69,24 +69,6 @@ static bool save_gltf(const cli_input *input, const char *path, bool linked) {
                      &error);
 }
 
-/* Both files or neither: if the mesh cannot be saved, the skeleton's old file comes back. */
-static bool save_both(const cli_input *input, const char *mesh_path, const char *skeleton_path) {
-    osn_error error;
-    osn_bytes old;
-    bool had_one = osn_file_load(skeleton_path, NULL, &old, &error);
-    bool ok = cli_check(had_one || error.code == OSN_ERROR_NOT_FOUND, &error) &&
-              cli_save_skeleton(input->skeleton, skeleton_path, false);
-    if (ok && !cli_save_mesh(input->mesh, mesh_path)) {
-        ok = false;
-        if (had_one)
-            cli_check(osn_file_replace(skeleton_path, old.data, old.size, &error), &error);
-        else
-            remove(skeleton_path);
-    }
-    osn_bytes_release(&old);
-    return ok;
-}
-
 static bool save_mesh(const cli_input *input, const char *path) {
     if (!input->mesh) {
         cli_error("%s holds no mesh: convert it to a .skeleton", input->path);
@@ -100,7 +82,7 @@ static bool save_mesh(const cli_input *input, const char *path) {
     bool ok =
         cli_check(osn_mesh_set_skeleton(input->mesh, last_component(link), input->skeleton, &error),
                   &error) &&
-        save_both(input, path, beside);
+        cli_save_both(input->mesh, path, input->skeleton, beside);
     free(link);
     free(beside);
     return ok;

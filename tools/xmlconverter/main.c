@@ -151,6 +151,7 @@ static int run(char **arguments, cli_list *files) {
 
 int main(int argc, char **argv) {
     cli_program = "ossein-xmlconverter";
+    cli_start();
     cli_list files = {0};
     int status = run(argv + (argc > 0), &files);
     free(files.items);

@@ -26,13 +26,13 @@ osn_file_kind cli_kind_by_name(const char *path) {
     return OSN_FILE_UNKNOWN;
 }
 
-static bool is_plain_file(const char *path) {
+bool cli_is_plain_file(const char *path) {
     struct stat status;
     return stat(path, &status) == 0 && S_ISREG(status.st_mode);
 }
 
 osn_file_kind cli_kind_by_content(const char *path) {
-    FILE *file = is_plain_file(path) ? fopen(path, "rb") : NULL;
+    FILE *file = cli_is_plain_file(path) ? fopen(path, "rb") : NULL;
     if (!file)
         return OSN_FILE_UNKNOWN;
     char start[4096];
@@ -81,7 +81,7 @@ static void sort_entry(const char *root, char *name, cli_list *folders, cli_list
     struct stat status;
     if (lstat(path, &status) == 0 && S_ISDIR(status.st_mode))
         cli_list_add(folders, name);
-    else if (is_plain_file(path) && (cli_kind_by_name(path) || cli_kind_by_content(path)))
+    else if (cli_is_plain_file(path) && (cli_kind_by_name(path) || cli_kind_by_content(path)))
         cli_list_add(names, name);
     else
         free(name);

@@ -24,6 +24,7 @@ bool cli_is_gltf_name(const char *path);
 bool cli_is_foreign(const char *path);
 
 bool cli_is_folder(const char *path);
+bool cli_is_plain_file(const char *path);
 
 /* New strings. End with free. */
 char *cli_join_path(const char *folder, const char *name);

@@ -3,6 +3,11 @@
 #include "common/files.h"
 #include "common/terminal.h"
 
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
 enum { DEFAULT_ORDER = -1 };
 
 static struct {
@@ -48,4 +53,42 @@ bool cli_save_mesh(const osn_mesh *mesh, const char *path) {
     osn_error error;
     return name_suits(path, OSN_FILE_MESH) &&
            cli_check(osn_mesh_save(mesh, path, &options, &error), &error);
+}
+
+/* Gives a file a second name, so that putting it back takes no room on a full disk. A file system
+ * without hard links moves it there instead. End the name with free. */
+static char *set_aside(const char *path) {
+    char *folder = cli_folder_of(path);
+    char *spare = cli_format("%s/.ossein-%lx.old", folder, (long)getpid());
+    free(folder);
+    if (access(path, W_OK) == 0 && (link(path, spare) == 0 || rename(path, spare) == 0))
+        return spare;
+    cli_error("%s: cannot write: %s", path, strerror(errno));
+    free(spare);
+    return NULL;
+}
+
+/* Through a symbolic link, it is the file that goes and not the link. */
+static void take_back(const char *path) {
+    char *real = realpath(path, NULL);
+    if (real && cli_is_plain_file(real))
+        remove(real);
+    free(real);
+}
+
+bool cli_save_both(const osn_mesh *mesh, const char *mesh_path, const osn_skeleton *skeleton,
+                   const char *skeleton_path) {
+    char *old = cli_is_plain_file(skeleton_path) ? realpath(skeleton_path, NULL) : NULL;
+    char *spare = old ? set_aside(old) : NULL;
+    bool began = (spare || !old) && cli_save_skeleton(skeleton, skeleton_path, false);
+    bool ok = began && cli_save_mesh(mesh, mesh_path);
+    if (!ok && spare && rename(spare, old) != 0)
+        cli_error("%s: its old contents are in %s: %s", old, spare, strerror(errno));
+    else if (spare)
+        remove(spare); /* renaming leaves both names when they are one file's */
+    else if (began && !ok)
+        take_back(skeleton_path);
+    free(old);
+    free(spare);
+    return ok;
 }

@@ -15,4 +15,8 @@ extern const cli_option cli_write_options[];
 bool cli_save_skeleton(const osn_skeleton *skeleton, const char *path, bool version);
 bool cli_save_mesh(const osn_mesh *mesh, const char *path);
 
+/* Both files or neither: if the mesh cannot be saved, the skeleton's old file comes back. */
+bool cli_save_both(const osn_mesh *mesh, const char *mesh_path, const osn_skeleton *skeleton,
+                   const char *skeleton_path);
+
 #endif
