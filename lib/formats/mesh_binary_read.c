@@ -300,14 +300,15 @@ static void read_mesh(osn_mesh_reader *reader) {
 
 bool osn_mesh_read_binary(osn_task *task, osn_mesh *mesh) {
     osn_mesh_reader reader = {.task = task, .mesh = mesh};
+    osn_chunk_reader_begin(&reader.in, task);
     if (!osn_mesh_version_find(task->format.version, &reader.version))
-        return osn_task_fail(task, OSN_ERROR_UNSUPPORTED,
+        osn_task_fail(task, OSN_ERROR_UNSUPPORTED,
                              "cannot read mesh version %s, only 1.20, 1.30, 1.40, 1.41, 1.8 and "
                              "1.100",
                              task->format.version);
-    osn_chunk_reader_begin(&reader.in, task);
     osn_build_begin(&reader.build, task, mesh);
-    read_mesh(&reader);
+    if (!task->failed)
+        read_mesh(&reader);
     osn_build_end(&reader.build);
     osn_chunk_reader_end(&reader.in);
     return !task->failed;

@@ -10,6 +10,7 @@
 enum {
     DEEPEST_TABLE = 32,
     LIBXML2_DEPTH = 256,
+    LIBXML2_VALUE_BYTES = 10000000,
     MOST_NAMED_WARNINGS = 8,
     /* libxml2 slows down with the number of different names, and of attribute defaults. */
     MOST_NAMES = 10000,
@@ -267,6 +268,9 @@ static void on_error(void *user, parser_error *error) {
     const char *message = error->message ? error->message : "";
     bool at_end = error->code != XML_ERR_DOCUMENT_END && in_last_tag(state);
     task->place = state->source.lines_before + (size_t)error->line;
+    /* libxml2 stops before we see such a value, and its codes for that differ between versions. */
+    if (strstr(message, "AttValue length too long"))
+        osn_task_check_name(task, LIBXML2_VALUE_BYTES);
     osn_task_broken(task, "%s: %.*s", at_end ? "the file is cut short" : "not well-formed XML",
                     (int)strcspn(message, "\n"), message);
 }
