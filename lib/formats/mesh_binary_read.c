@@ -303,9 +303,9 @@ bool osn_mesh_read_binary(osn_task *task, osn_mesh *mesh) {
     osn_chunk_reader_begin(&reader.in, task);
     if (!osn_mesh_version_find(task->format.version, &reader.version))
         osn_task_fail(task, OSN_ERROR_UNSUPPORTED,
-                             "cannot read mesh version %s, only 1.20, 1.30, 1.40, 1.41, 1.8 and "
-                             "1.100",
-                             task->format.version);
+                      "cannot read mesh version %s, only 1.20, 1.30, 1.40, 1.41, 1.8 and "
+                      "1.100",
+                      task->format.version);
     osn_build_begin(&reader.build, task, mesh);
     if (!task->failed)
         read_mesh(&reader);

@@ -3,7 +3,6 @@
 #include "formats/gzip.h"
 
 #include <locale.h>
-#include <unistd.h>
 
 static osn_transform random_transform(test_random *random) {
     osn_transform t = osn_transform_identity();
@@ -246,26 +245,11 @@ START_TEST(any_allocation_may_fail) {
 }
 END_TEST
 
-/* Few machines have such a locale installed, so make one where the tools are there. */
-static bool use_decimal_comma(void) {
-    const char *rules = "LC_NUMERIC\ndecimal_point \",\"\nthousands_sep \".\"\ngrouping 3\n"
-                        "END LC_NUMERIC\n";
-    char folder[4096];
-    return setlocale(LC_NUMERIC, "de_DE.UTF-8") ||
-           (osn_file_replace("rules", rules, strlen(rules), NULL) &&
-            system("localedef -c -i ./rules ./comma 2>/dev/null") != -1 &&
-            getcwd(folder, sizeof folder) && setenv("LOCPATH", folder, 1) == 0 &&
-            setlocale(LC_NUMERIC, "comma"));
-}
-
 START_TEST(a_decimal_comma_locale_changes_nothing) {
     osn_skeleton *skeleton = read_sample();
     osn_bytes before = write_as(skeleton, (osn_write_options){.form = OSN_FORM_XML});
     osn_skeleton_release(skeleton);
-    if (use_decimal_comma())
-        ck_assert_str_eq(localeconv()->decimal_point, ",");
-    else
-        fprintf(stderr, "no decimal-comma locale can be made here: it is not tested\n");
+    use_decimal_comma();
     /* So many digits take the slow path through the C library. */
     skeleton = read_text(sample_with("1.5", "1.500000000000000000000000001"), NULL, NULL);
     osn_bytes after = write_as(skeleton, (osn_write_options){.form = OSN_FORM_XML});

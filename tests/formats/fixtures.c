@@ -3,6 +3,7 @@
 #include <dirent.h>
 #include <ftw.h>
 #include <iconv.h>
+#include <locale.h>
 #include <unistd.h>
 
 static char scratch[4096];
@@ -36,6 +37,27 @@ int count_entries(const char *folder) {
 bool has_converters(void) {
     iconv_t converter = iconv_open("UTF-8", "GBK");
     return (intptr_t)converter != -1 && iconv_close(converter) == 0;
+}
+
+/* Few machines have such a locale installed, so make one where the tools are there. */
+static bool find_decimal_comma(void) {
+    const char *rules = "LC_NUMERIC\ndecimal_point \",\"\nthousands_sep \".\"\ngrouping 3\n"
+                        "END LC_NUMERIC\n";
+    char folder[4096];
+    return setlocale(LC_NUMERIC, "de_DE.UTF-8") ||
+           (osn_file_replace("rules", rules, strlen(rules), NULL) &&
+            system("localedef -c -i ./rules ./comma 2>/dev/null") != -1 &&
+            getcwd(folder, sizeof folder) && setenv("LOCPATH", folder, 1) == 0 &&
+            setlocale(LC_NUMERIC, "comma"));
+}
+
+void use_decimal_comma(void) {
+    if (!find_decimal_comma()) {
+        fprintf(stderr, "no decimal-comma locale can be made here: it is not tested\n");
+        return;
+    }
+    ck_assert_str_eq(localeconv()->decimal_point, ",");
+    ck_assert(unsetenv("LC_ALL") == 0 && setenv("LC_NUMERIC", setlocale(LC_NUMERIC, NULL), 1) == 0);
 }
 
 const char sample_xml[] =

@@ -15,6 +15,9 @@ int count_entries(const char *folder);
 /* A C library for another CPU may have been installed without its converters. */
 bool has_converters(void);
 
+/* For this process and the programs that it starts. It may write into the working folder. */
+void use_decimal_comma(void);
+
 /* Every element of the format: "hip" and its child "knee", the clips "go" and "nod", and a link. */
 extern const char sample_xml[];
 

@@ -134,35 +134,6 @@ const int shape_count = COUNT(shapes);
 
 static osn_error error;
 
-/* One of the two. */
-typedef struct asset {
-    osn_skeleton *skeleton;
-    osn_mesh *mesh;
-} asset;
-
-static asset read_asset(const void *data, size_t size, const osn_options *options) {
-    asset read = {0};
-    if (osn_file_identify(data, size).kind == OSN_FILE_MESH)
-        read.mesh = osn_mesh_read(data, size, NULL, options, &error);
-    else
-        read.skeleton = osn_skeleton_read(data, size, NULL, options, &error);
-    ASSERT_OK(read.mesh || read.skeleton);
-    return read;
-}
-
-static osn_bytes write_asset(asset written, osn_form form) {
-    osn_write_options options = {.form = form};
-    osn_bytes bytes = {0};
-    ASSERT_OK(written.mesh ? osn_mesh_write(written.mesh, &options, &bytes, &error)
-                           : osn_skeleton_write(written.skeleton, &options, &bytes, &error));
-    return bytes;
-}
-
-static void release_asset(asset ended) {
-    osn_skeleton_release(ended.skeleton);
-    osn_mesh_release(ended.mesh);
-}
-
 static osn_manager *manager_of(const shape *file, size_t count, const osn_bytes *top,
                                const osn_options *options) {
     osn_manager *manager = osn_manager_create(options, &error);
@@ -221,12 +192,10 @@ void travel(const shape *file, size_t count, const osn_options *options, stage_f
     asset first, second, loaded;
     osn_bytes binary, xml;
     IN_STAGE(READ_XML, first = read_asset(text, strlen(text), options));
-    IN_STAGE(WRITE_BINARY, binary = write_asset(first, OSN_FORM_BINARY));
+    IN_STAGE(WRITE_BINARY, binary = write_asset(first, AS_BINARY));
     IN_STAGE(READ_BINARY, second = read_asset(binary.data, binary.size, options));
-    IN_STAGE(WRITE_XML, xml = write_asset(second, OSN_FORM_XML));
-    osn_bytes direct = write_asset(first, OSN_FORM_XML);
-    ck_assert_msg(direct.size == xml.size && memcmp(direct.data, xml.data, xml.size) == 0,
-                  "%s: the binary form changed it", file->name);
+    IN_STAGE(WRITE_XML, xml = write_asset(second, AS_XML));
+    assert_same_bytes(write_asset(first, AS_XML), &xml);
 
     osn_manager *manager = manager_of(file, count, &binary, options);
     float height;
@@ -239,7 +208,6 @@ void travel(const shape *file, size_t count, const osn_options *options, stage_f
 
     release_asset(first);
     release_asset(second);
-    osn_bytes_release(&direct);
     osn_bytes_release(&binary);
     osn_bytes_release(&xml);
     free(text);

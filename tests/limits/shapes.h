@@ -2,9 +2,7 @@
 #ifndef TEST_LIMITS_SHAPES_H
 #define TEST_LIMITS_SHAPES_H
 
-#include "support/support.h"
-
-#define COUNT(array) ((int)(sizeof(array) / sizeof *(array)))
+#include "limits/asset.h"
 
 /* In a pattern, {text} stands for `count` copies of the text and {9*text} for nine. Within a copy,
  * # is its number, + one more, @ the number counted from the end, and $ that of the copy around it.
