@@ -107,7 +107,9 @@ static int pieces_needed(const osn_track *track, float from, float to) {
         worst = fmaxf(worst, osn_quat_angle(osn_quat_normalise(old),
                                             osn_quat_nlerp(start, stop, u, track->shortest_arc)));
     }
-    return (int)fminf(1 + 2 * sqrtf(worst / 1e-4f), 128);
+    /* The gap is a cubic, which bends most at its ends: n pieces leave up to 8 / n^2 of it. */
+    const float allowed_angle = 5e-5f;
+    return (int)fminf(1 + sqrtf(8 * worst / allowed_angle), 128);
 }
 
 static bool add_between(osn_track *out, const osn_track *track, float from, float to,
