@@ -1,5 +1,6 @@
 /* Each tool, on meshes. */
 #include "edit/fixtures.h"
+#include "model/mesh_parts.h"
 
 static const osn_vec3 CORNERS[] = {{0, 0, 0}, {1, 0, 0}, {0, 2, 3}};
 static const osn_vec3 RAISED[] = {{0, 4, 0}, {1, 4, 0}, {0, 6, 3}};
@@ -57,7 +58,8 @@ START_TEST(transform_takes_everything_along) {
     osn_geometry_remove(second, OSN_SEMANTIC_POSITION, 0);
     osn_vertex_element tangent = {OSN_SEMANTIC_TANGENT, 0, OSN_VERTEX_FLOAT4, 0, 0};
     osn_vertex_element position = {OSN_SEMANTIC_POSITION, 0, OSN_VERTEX_SHORT4, 0, 0};
-    ASSERT_OK(osn_geometry_add_buffer(second, &tangent, 1, tangents, 16, &error) &&
+    /* Only a file can bring in a tangent that is not finite. */
+    ASSERT_OK(osn_geometry_attach(second, &tangent, 1, tangents, 16, &error) &&
               osn_geometry_add_buffer(second, &position, 1, packed, 8, &error) &&
               osn_submesh_set_extremes(osn_mesh_submesh(mesh, 0), &CORNERS[1], 1, &error) &&
               osn_mesh_set_skeleton(mesh, NULL, skeleton, &error) &&
