@@ -16,7 +16,7 @@ static void *reallocate(void *user, void *block, size_t size) {
         return NULL;
     grown->size = size;
     counts->blocks += !block;
-    size_t bytes = counts->bytes += size - old_size;
+    size_t bytes = atomic_fetch_add(&counts->bytes, size - old_size) + size - old_size;
     if (bytes > counts->peak_bytes)
         counts->peak_bytes = bytes;
     return grown + 1;
