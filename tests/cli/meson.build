@@ -5,6 +5,7 @@ command_tests = {
   'info': files('test_info.c'),
   'inputs': files('test_inputs.c'),
   'play': files('test_play.c'),
+  'rig': files('test_rig.c'),
   'skin': files('test_skin.c'),
   'usage': files('test_usage.c'),
   'xmlconverter': files('test_xmlconverter.c'),

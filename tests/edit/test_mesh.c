@@ -33,8 +33,8 @@ static osn_mesh *make_mesh(bool animated) {
     osn_animation *talk = osn_mesh_add_animation(mesh, "talk", 2, &error);
     ASSERT_OK(osn_track_add_morph_keys(osn_animation_add_track(rise, OSN_TRACK_MORPH, 1, &error),
                                        morphs, 2, &error));
-    ASSERT_OK(osn_track_add_pose_keys(osn_animation_add_track(talk, OSN_TRACK_POSE, 2, &error), poses,
-                                      2, &error));
+    ASSERT_OK(osn_track_add_pose_keys(osn_animation_add_track(talk, OSN_TRACK_POSE, 2, &error),
+                                      poses, 2, &error));
     return mesh;
 }
 
@@ -145,7 +145,8 @@ static void expect_differences(const osn_mesh *a, const osn_mesh *b, const char 
     osn_error error;
     test_warnings found = {0};
     size_t count, wanted = 0;
-    ASSERT_OK(osn_mesh_diff(a, b, &(osn_diff_options){.report = collect, .user = &found}, &count, &error));
+    ASSERT_OK(osn_mesh_diff(a, b, &(osn_diff_options){.report = collect, .user = &found}, &count,
+                            &error));
     for (; parts[wanted]; wanted++)
         ck_assert_msg(strstr(found.text, parts[wanted]), "no %s in %s", parts[wanted], found.text);
     ck_assert_msg(count == wanted, "%s", found.text);
@@ -159,7 +160,8 @@ START_TEST(diff_of_vertices) {
     osn_geometry_set_assignments(
         second, (osn_bone_assignment[]){{0, 4, 0.5f}, {2, 1, 1}, {0, 4, 0.5f}}, 3, NULL);
     DIFFER(a, b, NULL);
-    osn_geometry_set_assignments(second, (osn_bone_assignment[]){{0, 4, 1}, {2, 1, 0.75f}}, 2, NULL);
+    osn_geometry_set_assignments(second, (osn_bone_assignment[]){{0, 4, 1}, {2, 1, 0.75f}}, 2,
+                                 NULL);
     osn_geometry_set(second, OSN_SEMANTIC_POSITION, 0, &RAISED->x, 3, NULL);
     osn_geometry_set(second, OSN_SEMANTIC_TEXCOORD, 1, &RAISED->x, 2, NULL);
     osn_submesh_set_material(osn_mesh_submesh(b, 1), "cloth", NULL);
@@ -190,7 +192,8 @@ START_TEST(diff_of_poses_and_clips) {
     osn_track_remove_keys(track_of(b, "talk"), 0, 1);
     osn_mesh_add_animation(b, "new", 1, NULL);
     const char *poses[] = {"pose 'smile': the offset differs by 4 at vertex 0",
-                           "pose 2 is 'x' on target 2 against 'y' on 2", "'new' is only in the second"};
+                           "pose 2 is 'x' on target 2 against 'y' on 2",
+                           "'new' is only in the second"};
     DIFFER(a, b, poses[0], poses[1], poses[2], "'rise', target 1: vertex 0 differs by 4 at 2 s",
            "'talk', target 2: the influence of pose 0 differs by 1 at 0 s");
     osn_track_remove_keys(track_of(a, "rise"), 0, 2);

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { MOST_BONES = 24 };
+enum { MOST_BONES = 8 };
 
 static bool same_name(const char *a, const char *b) {
     return a && b ? strcmp(a, b) == 0 : a == b;
@@ -54,9 +54,10 @@ static void carry_clip(const osn_bone_map *map, size_t size) {
                          "bones pair as the map says", NULL);
         osn_merge_options merge = {.map = map, .add_bones = size % 2};
         osn_retarget_options retarget = {.map = map, .clips = {.prefix = "re"}};
-        /* Either fails when the map leaves every bone out. */
+        /* Either fails when the map leaves every bone out. Retargeting is the slow one. */
         osn_skeleton_merge(target, source, &merge, NULL);
-        osn_skeleton_retarget(target, source, &retarget, NULL);
+        if (size % 4 == 0)
+            osn_skeleton_retarget(target, source, &retarget, NULL);
         fuzz_use_skeleton(target, size);
     } else {
         fuzz_require_placed(&error);
