@@ -6,6 +6,7 @@
 #include <ossein/animation.h>
 #include <ossein/armature.h>
 #include <ossein/bone_map.h>
+#include <ossein/controller.h>
 #include <ossein/core.h>
 #include <ossein/crowd.h>
 #include <ossein/diff.h>
@@ -13,6 +14,7 @@
 #include <ossein/file.h>
 #include <ossein/geometry.h>
 #include <ossein/gpu.h>
+#include <ossein/ik.h>
 #include <ossein/instance.h>
 #include <ossein/loader.h>
 #include <ossein/location.h>

@@ -1,0 +1,19 @@
+#include "control/fixtures.h"
+
+static TCase *with_chain(Suite *suite, const char *name) {
+    TCase *tests = test_case(suite, name);
+    tcase_add_checked_fixture(tests, make_chain, free_chain);
+    return tests;
+}
+
+Suite *test_suite(void) {
+    Suite *suite = suite_create("control");
+    add_event_tests(with_chain(suite, "events"));
+    add_fade_tests(with_chain(suite, "fades"));
+    add_ik_tests(with_chain(suite, "ik"));
+    add_life_tests(with_chain(suite, "life"));
+    add_root_motion_tests(with_chain(suite, "root motion"));
+    add_splitting_tests(with_chain(suite, "splitting"));
+    add_sync_tests(with_chain(suite, "sync"));
+    return suite;
+}
