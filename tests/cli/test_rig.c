@@ -1,7 +1,8 @@
 #include "cli/harness.h"
 
-#define HOUND_MARKS TEST_SOURCE_DIR "/data/hound.marks"
-#define HOUND_MESH TEST_SOURCE_DIR "/data/hound.mesh.xml"
+static const char HOUND_MARKS[] = TEST_SOURCE_DIR "/data/hound.marks";
+static const char HOUND_MESH[] = TEST_SOURCE_DIR "/data/hound.mesh.xml";
+static const char GIANT[] = TEST_SOURCE_DIR "/data/giant.skeleton.xml";
 
 static const char ROD[] = "point a 0 0 0 4\npoint b 4 0 0 4 joint\npoint c 8 0 0 4\nlink a b c\n";
 
@@ -78,9 +79,8 @@ START_TEST(faults_are_named_and_write_nothing) {
     EXPECT(OSSEIN("rig", "none.marks", "-o", "o.skeleton"), 1, "none.marks");
     EXPECT(OSSEIN("rig", "rod.marks", "-o", "o.mesh"), 1, "this is an Ogre skeleton");
     EXPECT(OSSEIN("rig", "rod.marks", "-o", "o.mesh", "--mesh", "none.mesh"), 1, "none.mesh");
-    EXPECT(OSSEIN("rig", "rod.marks", "-o", "o.mesh", "--mesh",
-                  TEST_SOURCE_DIR "/data/giant.skeleton.xml"),
-           1, "is a skeleton, not a mesh");
+    EXPECT(OSSEIN("rig", "rod.marks", "-o", "o.mesh", "--mesh", GIANT), 1,
+           "is a skeleton, not a mesh");
     EXPECT(OSSEIN("rig", "rod.marks"), 2, "-o OUT is needed");
     EXPECT(OSSEIN("rig", "rod.marks", "-o", "./rod.marks"), 2, "would replace the marks");
     EXPECT(OSSEIN("rig", "patch.mesh.xml", "-o", "o.mesh"), 2, "give a mesh with --mesh");

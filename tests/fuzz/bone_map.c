@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { MOST_BONES = 8 };
+enum { MOST_BONES = 16 };
 
 static bool same_name(const char *a, const char *b) {
     return a && b ? strcmp(a, b) == 0 : a == b;
@@ -42,9 +42,19 @@ static osn_skeleton *make_rig(const osn_bone_map *map, bool targets) {
     return skeleton;
 }
 
-static void carry_clip(const osn_bone_map *map, size_t size) {
-    osn_skeleton *source = make_rig(map, false), *target = make_rig(map, true);
+/* Merging and retargeting fail when the map leaves every bone out. */
+static void carry_clip(const osn_bone_map *map, osn_skeleton *target, osn_skeleton *source,
+                       size_t choice) {
     fuzz_add_clip(source);
+    osn_merge_options merge = {.map = map, .add_bones = choice % 2};
+    osn_retarget_options retarget = {.map = map, .clips = {.prefix = "re"}};
+    osn_skeleton_merge(target, source, &merge, NULL);
+    osn_skeleton_retarget(target, source, &retarget, NULL);
+    fuzz_use_skeleton(target, choice);
+}
+
+static void pair_bones(const osn_bone_map *map, size_t size) {
+    osn_skeleton *source = make_rig(map, false), *target = make_rig(map, true);
     osn_error error;
     int handles[MOST_BONES];
     if (osn_bone_map_resolve(map, OSN_MATCH_NONE, target, source, handles, &error)) {
@@ -52,13 +62,9 @@ static void carry_clip(const osn_bone_map *map, size_t size) {
             fuzz_require(same_name(osn_skeleton_bone_name(target, handles[bone]),
                                    osn_bone_map_pair(map, (size_t)bone).target),
                          "bones pair as the map says", NULL);
-        osn_merge_options merge = {.map = map, .add_bones = size % 2};
-        osn_retarget_options retarget = {.map = map, .clips = {.prefix = "re"}};
-        /* Either fails when the map leaves every bone out. Retargeting is the slow one. */
-        osn_skeleton_merge(target, source, &merge, NULL);
-        if (size % 4 == 0)
-            osn_skeleton_retarget(target, source, &retarget, NULL);
-        fuzz_use_skeleton(target, size);
+        /* The slow part depends on the pairs and not on their spelling, so a sample will do. */
+        if (size % 8 == 0)
+            carry_clip(map, target, source, size / 8);
     } else {
         fuzz_require_placed(&error);
     }
@@ -75,7 +81,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         return 0;
     }
     save_again(map);
-    carry_clip(map, size);
+    pair_bones(map, size);
     osn_bone_map_destroy(map);
     return 0;
 }

@@ -38,18 +38,18 @@ static osn_armature *make_rod(int bones, const osn_options *options) {
  */
 static const struct {
     osn_vec3 point;
-    osn_weigh_options options;
     float second;
+    osn_weigh_options options;
 } SHARES[] = {
-    {{1, 4, 0}, {0}, 0.36f / 1.36f},
-    {{7, 0, -4}, {0}, 1 / 1.36f},
-    {{1, 4, 0}, {.blend = 1}, 0.64f / 1.64f},
-    {{1, 4, 0}, {.blend = 0.2f}, 0},
-    {{1, 4, 0}, {.influences = 1}, 0},
-    {{4, 3, 0}, {0}, 0.5f},
-    {{4, 0, 0}, {0}, 0.5f},
-    {{3, 0, 0}, {0}, 0},
-    {{9, 1, 0}, {0}, 1},
+    {{1, 4, 0}, 0.36f / 1.36f, {0}},
+    {{7, 0, -4}, 1 / 1.36f, {0}},
+    {{1, 4, 0}, 0.64f / 1.64f, {.blend = 1}},
+    {{1, 4, 0}, 0, {.blend = 0.2f}},
+    {{1, 4, 0}, 0, {.influences = 1}},
+    {{4, 3, 0}, 0.5f, {0}},
+    {{4, 0, 0}, 0.5f, {0}},
+    {{3, 0, 0}, 0, {0}},
+    {{9, 1, 0}, 1, {0}},
 };
 
 START_TEST(shares_follow_the_distance) {
