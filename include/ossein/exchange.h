@@ -1,8 +1,8 @@
 /* Other tools' formats: glTF 2.0 out; glTF, COLLADA, FBX and BVH in. This is a second library,
  * ossein-exchange, and ossein.h does not include it.
  *
- * Every function may run on any thread; calls into Assimp take turns. Jansson and Assimp take
- * their own memory from the C library, not from the options' allocator. */
+ * Every function may run on any thread; calls into Assimp take turns. Assimp, Jansson and libxml2
+ * take their own memory from the C library, not from the options' allocator. */
 #ifndef OSSEIN_EXCHANGE_H
 #define OSSEIN_EXCHANGE_H
 

@@ -118,6 +118,7 @@ bool osn_foreign_open(osn_foreign *source, osn_error *error) {
     if (source->size >= 2 && memcmp(source->data, "PK", 2) == 0 &&
         osn_has_ending(source->name, ".zae"))
         source->format = OSN_FOREIGN_ZAE;
+    source->ungrouped = source->format == OSN_FOREIGN_ZAE;
     if (source->format == OSN_FOREIGN_UNKNOWN)
         return osn_fail(error, OSN_ERROR_FORMAT, "not a glTF, COLLADA, FBX or BVH file");
     bool gltf = source->format == OSN_FOREIGN_GLTF || source->format == OSN_FOREIGN_GLB;
@@ -133,6 +134,9 @@ void osn_foreign_close(osn_foreign *source) {
         osn_bytes_release(&source->sides[i].bytes);
         osn_free(source->env, source->sides[i].name);
     }
+    for (size_t i = 0; i < source->clip_count; i++)
+        osn_free(source->env, source->clips[i].name);
+    osn_free(source->env, source->clips);
     osn_free(source->env, source->sides);
     osn_names_free(&source->side_names, source->env);
     osn_buffer_free(&source->mended);

@@ -28,6 +28,12 @@ typedef struct osn_side_file {
     osn_bytes bytes;
 } osn_side_file;
 
+/* A COLLADA clip, in seconds. An end that is not after the start means the last key. */
+typedef struct osn_foreign_clip {
+    char *name;
+    float start, end;
+} osn_foreign_clip;
+
 typedef struct osn_foreign {
     const osn_env *env;
     const char *name; /* for messages */
@@ -45,6 +51,11 @@ typedef struct osn_foreign {
     osn_error side_error; /* the first, or a lack of memory */
 
     osn_buffer mended; /* what Assimp is given, for glTF and COLLADA */
+
+    /* For COLLADA. */
+    osn_foreign_clip *clips;
+    size_t clip_count, clip_capacity, loose_references;
+    bool ungrouped; /* its clips could not be read */
 
     /* For glTF: the JSON, and a binary file's own buffer with its chunk header. */
     json_t *json;
@@ -64,6 +75,13 @@ const osn_bytes *osn_foreign_side_file(osn_foreign *source, const char *uri);
 /* foreign_assimp.c */
 bool osn_foreign_run_assimp(osn_foreign *source, const unsigned char *data, size_t size,
                             osn_error *error);
+
+/* foreign_clips.c: fills `clips`, and if there are any puts a new document in `text`. */
+bool osn_foreign_group_clips(osn_foreign *source, osn_buffer *text, osn_error *error);
+
+/* The clip behind one of Assimp's animations, or NULL. False for an animation to pass over. */
+bool osn_foreign_find_clip(const osn_foreign *source, const char *name,
+                           const osn_foreign_clip **clip);
 
 /* foreign_collada.c: fills `mended`. */
 bool osn_foreign_mend_collada(osn_foreign *source, osn_error *error);

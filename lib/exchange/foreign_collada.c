@@ -28,12 +28,11 @@ static bool is_among(uint32_t unit, const char *characters) {
     return unit && unit < 0x80 && strchr(characters, (int)unit);
 }
 
-bool osn_foreign_mend_collada(osn_foreign *source, osn_error *error) {
-    reader from = {source->data, source->data + source->size, false, false};
+static void mend(osn_buffer *text, const unsigned char *data, size_t size) {
+    reader from = {data, data + size, false, false};
     from.big_endian = memcmp(from.at, "\xFE\xFF", 2) == 0;
     from.wide = from.big_endian || memcmp(from.at, "\xFF\xFE", 2) == 0;
     from.at += from.wide ? 2 : 0;
-    osn_buffer *text = &source->mended;
     size_t tag_end = 0; /* while only blanks have followed it */
     while (from.at < from.end && !text->failed) {
         uint32_t unit = next_unit(&from);
@@ -45,5 +44,14 @@ bool osn_foreign_mend_collada(osn_foreign *source, osn_error *error) {
             osn_put_uint(text, unit, 1);
         tag_end = unit == '>' ? text->size : is_among(unit, " \t\r\n") ? tag_end : 0;
     }
-    return !text->failed || osn_fail(error, OSN_ERROR_MEMORY, "out of memory");
+}
+
+bool osn_foreign_mend_collada(osn_foreign *source, osn_error *error) {
+    osn_buffer grouped = {.env = source->env};
+    bool ok = osn_foreign_group_clips(source, &grouped, error);
+    if (ok)
+        mend(&source->mended, grouped.size ? grouped.data : source->data,
+             grouped.size ? grouped.size : source->size);
+    osn_buffer_free(&grouped);
+    return ok && (!source->mended.failed || osn_fail(error, OSN_ERROR_MEMORY, "out of memory"));
 }

@@ -7,6 +7,8 @@ static const char *const doubt_texts[OSN_SCENE_DOUBT_KINDS] = {
     [OSN_SCENE_SHARED_NAMES] =
         "joint(s) share a name with another node, so their keys and weights may be that node's",
     [OSN_SCENE_LOOSE_CHANNELS] = "channel(s) that drive no node or morph target were left out",
+    [OSN_SCENE_UNGROUPED] = "animation(s) are as Assimp groups them: clips are read only from a "
+                            ".dae file that is well-formed XML",
     [OSN_SCENE_TWINS] = "bone(s) were added for meshes that disagree about a binding pose",
     [OSN_SCENE_FOLDED] =
         "still node(s) that skin nothing were folded away, to fit Ogre's 256 bones",
@@ -34,6 +36,8 @@ static bool convert(osn_foreign *source, osn_import *import, osn_error *error) {
                        .ai = source->scene,
                        .import = import,
                        .corners = {.env = env}};
+    scene.doubts[OSN_SCENE_LOOSE_CHANNELS] = source->loose_references;
+    scene.doubts[OSN_SCENE_UNGROUPED] = source->ungrouped ? scene.ai->mNumAnimations : 0;
     bool ok = osn_scene_list_nodes(&scene) && osn_scene_bind_parts(&scene) &&
               osn_scene_make_skeleton(&scene) && osn_scene_make_mesh(&scene) &&
               osn_scene_make_clips(&scene);

@@ -5,13 +5,14 @@ if not have_exchange
   subdir_done()
 endif
 
-exchange_deps = [assimp_dep, jansson_dep, math_dep, threads_dep]
+exchange_deps = [assimp_dep, jansson_dep, xml_dep, math_dep, threads_dep]
 exchange_sources = files(
   'curve.c',
   'encoding.c',
   'foreign.c',
   'foreign_accessor.c',
   'foreign_assimp.c',
+  'foreign_clips.c',
   'foreign_collada.c',
   'foreign_gltf.c',
   'gltf.c',

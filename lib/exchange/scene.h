@@ -25,6 +25,7 @@ typedef enum osn_key_path {
 typedef enum osn_scene_doubt {
     OSN_SCENE_SHARED_NAMES,
     OSN_SCENE_LOOSE_CHANNELS,
+    OSN_SCENE_UNGROUPED,
     OSN_SCENE_TWINS,
     OSN_SCENE_FOLDED,
     OSN_SCENE_MANY_WEIGHTS,
@@ -143,8 +144,8 @@ bool osn_scene_make_mesh(osn_scene *scene);
 bool osn_scene_make_materials(osn_scene *scene);
 osn_scene_name osn_scene_material_name(const osn_scene *scene, unsigned material);
 
-/* scene_channels.c: gives the nodes one animation's keys. */
-bool osn_scene_take_animation(osn_scene *scene, unsigned index);
+/* scene_channels.c: gives the nodes one animation's keys. `clip` may be NULL. */
+bool osn_scene_take_animation(osn_scene *scene, unsigned index, const osn_foreign_clip *clip);
 void osn_scene_drop_animation(osn_scene *scene);
 
 /* scene_clips.c */

@@ -188,12 +188,17 @@ static bool retake_gltf_channel(osn_scene *scene, const json_t *animation, const
     return whole || take_sampler(scene, json, mode, node, path);
 }
 
+/* A node's paths, then its weights. */
+static osn_keys *keys_of(osn_scene_node *node, size_t index) {
+    return index < OSN_PATHS ? &node->keys[index] : &node->weights[index - OSN_PATHS];
+}
+
 static bool finish_keys(osn_scene *scene) {
     scene->start = scene->end = 0;
     for (size_t i = 0; i < scene->node_count; i++) {
         osn_scene_node *node = &scene->nodes[i];
         for (size_t k = 0; k < OSN_PATHS + node->weight_count; k++) {
-            osn_keys *keys = k < OSN_PATHS ? &node->keys[k] : &node->weights[k - OSN_PATHS];
+            osn_keys *keys = keys_of(node, k);
             if (keys->count &&
                 !osn_keys_finish(keys, scene->env, &scene->start, &scene->end, scene->error)) {
                 osn_error_prefix(scene->error, "node \"%s\"", node->source->mName.data);
@@ -204,7 +209,25 @@ static bool finish_keys(osn_scene *scene) {
     return true;
 }
 
-bool osn_scene_take_animation(osn_scene *scene, unsigned index) {
+/* Cuts the clip out of the file's time line. Some exporters give a clip's place on their own time
+ * line, and yet keys that count from the clip's start: those end at its length. */
+static void cut_clip(osn_scene *scene, const osn_foreign_clip *clip) {
+    bool ends = clip->end > clip->start;
+    float length = fmaxf((ends ? clip->end : scene->end) - clip->start, 0);
+    float shift = ends && fabsf(scene->end - length) < 1e-4f ? 0 : clip->start;
+    for (size_t i = 0; i < scene->node_count; i++) {
+        osn_scene_node *node = &scene->nodes[i];
+        for (size_t k = 0; k < OSN_PATHS + node->weight_count; k++) {
+            osn_keys *keys = keys_of(node, k);
+            for (size_t key = 0; key < keys->count; key++)
+                keys->items[key].time -= shift;
+        }
+    }
+    scene->start = 0;
+    scene->end = scene->length = length;
+}
+
+bool osn_scene_take_animation(osn_scene *scene, unsigned index, const osn_foreign_clip *clip) {
     const struct aiAnimation *from = scene->ai->mAnimations[index];
     double rate = from->mTicksPerSecond > 0 ? from->mTicksPerSecond : DEFAULT_TICKS_PER_SECOND;
     const json_t *json = json_array_get(json_object_get(scene->source->json, "animations"), index);
@@ -221,6 +244,8 @@ bool osn_scene_take_animation(osn_scene *scene, unsigned index) {
     float length = (float)(from->mDuration / rate);
     scene->length = !json && length > 0 && isfinite(length) ? length : scene->end;
     scene->end = fmaxf(scene->end, scene->length);
+    if (clip)
+        cut_clip(scene, clip);
     return true;
 }
 

@@ -19,8 +19,8 @@ bool osn_scene_fit(osn_scene *scene, osn_curve_kind kind, size_t width, osn_samp
                          scene->error);
 }
 
-static bool make_clip(osn_scene *scene, unsigned index, const char *name) {
-    if (!osn_scene_take_animation(scene, index))
+static bool make_clip(osn_scene *scene, unsigned index, const osn_foreign_clip *clip, const char *name) {
+    if (!osn_scene_take_animation(scene, index, clip))
         return false;
     osn_animation *animation =
         osn_skeleton_add_animation(scene->import->skeleton, name, scene->length, scene->error);
@@ -33,14 +33,19 @@ bool osn_scene_make_clips(osn_scene *scene) {
     float worst_error = 0;
     size_t sheared = 0;
     for (unsigned i = 0; i < scene->ai->mNumAnimations; i++) {
+        const char *given = scene->ai->mAnimations[i]->mName.data;
+        const osn_foreign_clip *clip;
+        if (!osn_foreign_find_clip(scene->source, given, &clip))
+            continue;
+        size_t number = osn_skeleton_animation_count(scene->import->skeleton);
         osn_scene_name name;
         size_t retries = 0;
         do
-            name = osn_scene_make_name(scene->ai->mAnimations[i]->mName.data, "animation", i,
+            name = osn_scene_make_name(clip ? clip->name : given, "animation", number,
                                        retries++);
         while (osn_skeleton_find_animation(scene->import->skeleton, name.text));
         scene->shear_error = 0;
-        bool ok = make_clip(scene, i, name.text);
+        bool ok = make_clip(scene, i, clip, name.text);
         osn_scene_drop_animation(scene);
         if (!ok) {
             osn_error_prefix(scene->error, "animation \"%s\"", name.text);
