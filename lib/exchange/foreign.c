@@ -122,8 +122,9 @@ bool osn_foreign_open(osn_foreign *source, osn_error *error) {
     if (source->format == OSN_FOREIGN_UNKNOWN)
         return osn_fail(error, OSN_ERROR_FORMAT, "not a glTF, COLLADA, FBX or BVH file");
     bool gltf = source->format == OSN_FOREIGN_GLTF || source->format == OSN_FOREIGN_GLB;
+    size_t mark = osn_utf8_mark(source->data, source->size);
     if (!gltf && source->format != OSN_FOREIGN_COLLADA)
-        return osn_foreign_run_assimp(source, source->data, source->size, error);
+        return osn_foreign_run_assimp(source, source->data + mark, source->size - mark, error);
     return (gltf ? osn_foreign_mend_gltf : osn_foreign_mend_collada)(source, error) &&
            osn_foreign_run_assimp(source, source->mended.data, source->mended.size, error);
 }
@@ -136,6 +137,9 @@ void osn_foreign_close(osn_foreign *source) {
     }
     for (size_t i = 0; i < source->clip_count; i++)
         osn_free(source->env, source->clips[i].name);
+    for (size_t i = 0; i < source->shape_count; i++)
+        osn_free(source->env, source->shapes[i].geometry);
+    osn_free(source->env, source->shapes);
     osn_free(source->env, source->clips);
     osn_free(source->env, source->sides);
     osn_names_free(&source->side_names, source->env);

@@ -34,6 +34,12 @@ typedef struct osn_foreign_clip {
     float start, end;
 } osn_foreign_clip;
 
+/* Where a COLLADA skin puts its geometry for binding. */
+typedef struct osn_bind_shape {
+    char *geometry;
+    osn_matrix matrix;
+} osn_bind_shape;
+
 typedef struct osn_foreign {
     const osn_env *env;
     const char *name; /* for messages */
@@ -54,7 +60,10 @@ typedef struct osn_foreign {
 
     /* For COLLADA. */
     osn_foreign_clip *clips;
-    size_t clip_count, clip_capacity, loose_references;
+    size_t clip_count, clip_capacity;
+    osn_bind_shape *shapes;
+    size_t shape_count, shape_capacity;
+    size_t loose_references, dropped_morphs, straightened; /* for warnings */
     bool ungrouped; /* its clips could not be read */
 
     /* For glTF: the JSON, and a binary file's own buffer with its chunk header. */
@@ -76,10 +85,11 @@ const osn_bytes *osn_foreign_side_file(osn_foreign *source, const char *uri);
 bool osn_foreign_run_assimp(osn_foreign *source, const unsigned char *data, size_t size,
                             osn_error *error);
 
-/* foreign_clips.c: fills `clips`, and if there are any puts a new document in `text`. */
-bool osn_foreign_group_clips(osn_foreign *source, osn_buffer *text, osn_error *error);
+/* foreign_xml.c: fills `clips` and `shapes`, and puts a new document in `text`, unless the XML is
+ * not well-formed. */
+bool osn_foreign_rewrite_xml(osn_foreign *source, osn_buffer *text, osn_error *error);
 
-/* The clip behind one of Assimp's animations, or NULL. False for an animation to pass over. */
+/* foreign_clips.c: the clip behind one of Assimp's animations, or NULL. False for an animation to pass over. */
 bool osn_foreign_find_clip(const osn_foreign *source, const char *name,
                            const osn_foreign_clip **clip);
 

@@ -1,4 +1,4 @@
-/* A glTF accessor's numbers, for the keys that Assimp does not pass on whole. */
+/* A glTF accessor's numbers, for the keys and attributes that Assimp misreads. */
 #include "exchange/foreign.h"
 
 #include <math.h>
@@ -19,7 +19,7 @@ static uint64_t number(const json_t *object, const char *key) {
 }
 
 static bool broken(osn_error *error) {
-    return osn_fail(error, OSN_ERROR_FORMAT, "an accessor of keys does not fit its buffer");
+    return osn_fail(error, OSN_ERROR_FORMAT, "an accessor does not fit its buffer");
 }
 
 /* `place` has the view and the offset in it. */
@@ -51,7 +51,7 @@ static uint32_t raw_number(const span *from, size_t item, size_t component) {
     return osn_get_uint(bytes);
 }
 
-/* In keys, integers always stand for fractions. */
+/* In all that is read here, integers stand for fractions. */
 static void read_item(const span *from, size_t item, size_t width, float *values) {
     for (size_t i = 0; i < width; i++) {
         uint32_t bits = raw_number(from, item, i);
@@ -88,7 +88,7 @@ float *osn_foreign_read_accessor(osn_foreign *source, const json_t *index, size_
                                  osn_error *error) {
     const json_t *accessor = osn_foreign_item(source, "accessors", index);
     const char *type = json_string_value(json_object_get(accessor, "type"));
-    size_t width = type && !strcmp(type, "VEC3") ? 3 : type && !strcmp(type, "VEC4") ? 4 : 1;
+    size_t width = type && !strncmp(type, "VEC", 3) && type[3] >= '2' && type[3] <= '4' ? (size_t)(type[3] - '0') : 1;
     uint64_t items = number(accessor, "count");
     span dense = {0};
     if (!items || items * width * sizeof(float) > source->env->limits.file_bytes) {

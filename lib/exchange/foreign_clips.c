@@ -1,13 +1,7 @@
 /* COLLADA's clips. Assimp 5.2 ignores <animation_clip>, and groups channels by their lengths, so
  * that one clip can fall into many. The document is rewritten with an <animation> for each clip. */
-#include "exchange/foreign.h"
+#include "exchange/foreign_xml.h"
 
-#include "base/os_thread.h"
-
-#include <libxml/globals.h>
-#include <libxml/parser.h>
-
-#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -18,12 +12,6 @@ enum {
     COPY_BYTES = 1024  /* about what a channel and its sampler take */
 };
 
-#if LIBXML_VERSION >= 21200
-typedef const xmlError parser_error;
-#else
-typedef xmlError parser_error;
-#endif
-
 typedef struct grouping {
     osn_foreign *source;
     osn_error *error;
@@ -31,30 +19,10 @@ typedef struct grouping {
     xmlNode **named;
     size_t named_count, named_capacity;
     osn_names ids;
-    xmlNode **channels; /* of the clip at hand */
+    xmlNode **channels; /* the ones at hand */
     size_t channel_count, channel_capacity, copies;
+    size_t first, end; /* the part of them that the next clip takes */
 } grouping;
-
-static bool is(const xmlNode *node, const char *name) {
-    return node->type == XML_ELEMENT_NODE && strcmp((const char *)node->name, name) == 0;
-}
-
-static const char *attribute(const xmlNode *node, const char *name) {
-    const xmlAttr *found = xmlHasProp(node, BAD_CAST name);
-    return found && found->children && found->children->content
-               ? (const char *)found->children->content
-               : "";
-}
-
-/* In document order below `top`, entering only what can hold channels or clips. */
-static xmlNode *next(xmlNode *node, const xmlNode *top) {
-    if (node->children && (node == top || is(node, "animation") || is(node, "library_animations") ||
-                           is(node, "library_animation_clips")))
-        return node->children;
-    while (node != top && !node->next)
-        node = node->parent;
-    return node == top ? NULL : node->next;
-}
 
 static bool made(const grouping *group, const void *object) {
     return object || osn_fail(group->error, OSN_ERROR_MEMORY, "out of memory");
@@ -62,12 +30,12 @@ static bool made(const grouping *group, const void *object) {
 
 static bool list_ids(grouping *group) {
     const osn_env *env = group->source->env;
-    for (xmlNode *node = group->root; node; node = next(node, group->root)) {
-        if (!is(node, "animation") && !is(node, "sampler"))
+    for (xmlNode *node = group->root; node; node = osn_dom_next(node, group->root)) {
+        if (!osn_dom_is(node, "animation") && !osn_dom_is(node, "sampler"))
             continue;
         size_t at = group->named_count++;
         if (!OSN_RESERVE(env, group->named, group->named_capacity, at + 1, group->error) ||
-            !osn_names_put(&group->ids, env, attribute(node, "id"), at, group->error))
+            !osn_names_put(&group->ids, env, osn_dom_attribute(node, "id"), at, group->error))
             return false;
         group->named[at] = node;
     }
@@ -77,9 +45,8 @@ static bool list_ids(grouping *group) {
 /* The element of this kind that an attribute refers to. One that is missing is counted. */
 static xmlNode *follow(const grouping *group, const xmlNode *node, const char *name,
                        const char *kind) {
-    const char *url = attribute(node, name);
-    size_t at = osn_names_find(&group->ids, url + (*url == '#'));
-    if (at != OSN_ABSENT && is(group->named[at], kind))
+    size_t at = osn_names_find(&group->ids, osn_dom_reference(node, name));
+    if (at != OSN_ABSENT && osn_dom_is(group->named[at], kind))
         return group->named[at];
     group->source->loose_references++;
     return NULL;
@@ -87,8 +54,8 @@ static xmlNode *follow(const grouping *group, const xmlNode *node, const char *n
 
 /* `_private` marks what has moved into a clip. */
 static bool gather(grouping *group, xmlNode *top, bool also_moved) {
-    for (xmlNode *node = top; node; node = next(node, top)) {
-        if (!is(node, "channel") || (node->_private && !also_moved))
+    for (xmlNode *node = top; node; node = osn_dom_next(node, top)) {
+        if (!osn_dom_is(node, "channel") || (node->_private && !also_moved))
             continue;
         if (!OSN_RESERVE(group->source->env, group->channels, group->channel_capacity,
                          group->channel_count + 1, group->error))
@@ -112,7 +79,7 @@ static bool add_animation(grouping *group, const char *name) {
     if (!made(group, animation) ||
         !made(group, xmlSetProp(animation, BAD_CAST "name", BAD_CAST name)))
         return false;
-    for (size_t i = 0; i < group->channel_count; i++) {
+    for (size_t i = group->first; i < group->end; i++) {
         xmlNode *sampler = follow(group, group->channels[i], "source", "sampler");
         char url[40];
         snprintf(url, sizeof url, "#(sampler)%012zu", group->copies++);
@@ -141,14 +108,13 @@ static bool add_clip(grouping *group, const char *name, float start, float end) 
     if (!add_animation(group, mark))
         return false;
     size_t loose = source->loose_references;
-    bool ok = group->channel_count > FEW_CHANNELS || add_animation(group, CLIP_MARK "double");
+    bool ok = group->end - group->first > FEW_CHANNELS || add_animation(group, CLIP_MARK "double");
     source->loose_references = loose;
-    group->channel_count = 0;
     return ok;
 }
 
 static bool read_time(const grouping *group, const xmlNode *clip, const char *name, float *time) {
-    const char *text = attribute(clip, name);
+    const char *text = osn_dom_attribute(clip, name);
     *time = 0;
     return !*text || osn_float_from_text(text, time) ||
            osn_fail(group->error, OSN_ERROR_FORMAT, "line %ld: a clip's %s, \"%s\", is no number",
@@ -156,111 +122,86 @@ static bool read_time(const grouping *group, const xmlNode *clip, const char *na
 }
 
 static bool take_clip(grouping *group, const xmlNode *clip) {
+    group->first = group->channel_count = 0;
     for (const xmlNode *use = clip->children; use; use = use->next) {
         xmlNode *animation =
-            is(use, "instance_animation") ? follow(group, use, "url", "animation") : NULL;
+            osn_dom_is(use, "instance_animation") ? follow(group, use, "url", "animation") : NULL;
         if (animation && !gather(group, animation, true))
             return false;
     }
-    const char *name = attribute(clip, "name");
+    const char *name = osn_dom_attribute(clip, "name");
     float start, end;
+    group->end = group->channel_count;
     return read_time(group, clip, "start", &start) && read_time(group, clip, "end", &end) &&
-           add_clip(group, *name ? name : attribute(clip, "id"), start, end);
+           add_clip(group, *name ? name : osn_dom_attribute(clip, "id"), start, end);
 }
 
-/* The name of the one outermost <animation> that holds all these channels, if there is one. */
-static const char *common_name(const grouping *group) {
-    const xmlNode *ends[] = {group->channels[0], group->channels[group->channel_count - 1]};
-    for (size_t i = 0; i < OSN_COUNT_OF(ends); i++)
-        while (is(ends[i]->parent, "animation"))
-            ends[i] = ends[i]->parent;
-    const char *name = ends[0] == ends[1] ? attribute(ends[0], "name") : "";
-    return *name ? name : "animation";
+static const char *outermost_name(const xmlNode *channel) {
+    while (osn_dom_is(channel->parent, "animation"))
+        channel = channel->parent;
+    return osn_dom_attribute(channel, "name");
+}
+
+/* Sets `end` after the channels from `first` that drive no target twice and, if `by_name`, belong
+ * to animations of one name. It parts no <animation> if it can help it. */
+static bool find_run(grouping *group, bool by_name) {
+    xmlNode *const *channels = group->channels;
+    const osn_env *env = group->source->env;
+    osn_names targets = {0};
+    size_t end = group->first, whole = end;
+    bool ok = true;
+    for (; ok && end < group->channel_count; end++) {
+        const char *target = osn_dom_attribute(channels[end], "target");
+        if (end > group->first && channels[end]->parent != channels[end - 1]->parent)
+            whole = end;
+        if (osn_names_find(&targets, target) != OSN_ABSENT ||
+            (by_name && strcmp(outermost_name(channels[end]), outermost_name(channels[group->first])) != 0))
+            break;
+        ok = osn_names_put(&targets, env, target, 0, group->error);
+    }
+    group->end = end < group->channel_count && whole > group->first ? whole : end;
+    osn_names_free(&targets, env);
+    return ok;
 }
 
 /* Channels outside all clips play together. If two of them drive one target, the file means its
- * <animation> elements as clips, which is how Assimp takes them. */
+ * <animation> elements as clips. */
 static bool take_rest(grouping *group) {
-    if (!gather(group, group->root, false))
+    group->first = group->channel_count = 0;
+    if (!gather(group, group->root, false) || !find_run(group, false))
         return false;
-    osn_names targets = {0};
-    bool ok = true;
-    for (size_t i = 0; ok && i < group->channel_count; i++)
-        ok = osn_names_put(&targets, group->source->env, attribute(group->channels[i], "target"), i,
-                           group->error);
-    bool together = group->channel_count && targets.count == group->channel_count;
-    osn_names_free(&targets, group->source->env);
-    return ok && (!together || add_clip(group, common_name(group), 0, 0));
-}
-
-/* What has moved, and the clips themselves, get a name that no version of Assimp reads. */
-static bool hide_originals(const grouping *group) {
-    for (xmlNode *node = group->root, *after; node; node = after) {
-        after = next(node, group->root);
-        if (node->_private || is(node, "animation_clip")) {
-            xmlNodeSetName(node, BAD_CAST "moved");
-            if (!made(group, node->name))
-                return false;
-        }
+    bool together = group->end == group->channel_count;
+    for (; group->first < group->channel_count; group->first = group->end) {
+        if (!together && !find_run(group, true))
+            return false;
+        const char *name = outermost_name(group->channels[group->first]);
+        bool named = *name && strcmp(name, outermost_name(group->channels[group->end - 1])) == 0;
+        if (!add_clip(group, named ? name : "animation", 0, 0))
+            return false;
     }
     return true;
 }
 
-static bool dump(const grouping *group, osn_buffer *text) {
-    xmlChar *bytes = NULL;
-    int size = 0;
-    xmlDocDumpMemoryEnc(group->root->doc, &bytes, &size, "UTF-8");
-    osn_buffer_append(text, bytes, bytes ? (size_t)size : 0);
-    bool ok = made(group, bytes) && made(group, osn_buffer_text(text));
-    xmlFree(bytes);
-    return ok;
+static bool hide_originals(const grouping *group) {
+    for (xmlNode *node = group->root; node; node = osn_dom_next(node, group->root))
+        if ((node->_private || osn_dom_is(node, "animation_clip")) && !osn_dom_hide(node, group->error))
+            return false;
+    return true;
 }
 
-static bool regroup(osn_foreign *source, xmlDoc *document, osn_buffer *text, osn_error *error) {
+bool osn_foreign_group_clips(osn_foreign *source, xmlDoc *document, osn_error *error) {
     grouping group = {.source = source,
                       .error = error,
                       .root = xmlDocGetRootElement(document),
                       .library = xmlNewDocNode(document, NULL, BAD_CAST "library_animations", NULL)};
     bool ok = made(&group, group.library) && list_ids(&group);
-    for (xmlNode *node = group.root; ok && node; node = next(node, group.root))
-        ok = !is(node, "animation_clip") || take_clip(&group, node);
+    for (xmlNode *node = group.root; ok && node; node = osn_dom_next(node, group.root))
+        ok = !osn_dom_is(node, "animation_clip") || take_clip(&group, node);
     ok = ok && take_rest(&group) && hide_originals(&group);
     xmlAddChild(group.root, group.library);
-    ok = ok && (!source->clip_count || dump(&group, text));
     osn_free(source->env, group.named);
     osn_free(source->env, group.channels);
     osn_names_free(&group.ids, source->env);
-    return ok;
-}
-
-static void ignore(void *user, parser_error *fault) {
-    (void)user, (void)fault;
-}
-
-/* No entity is ever declared, so none can grow or name a file. */
-static xmlDoc *parse(const osn_foreign *source, xmlParserCtxt *parser) {
-    parser->sax->entityDecl = NULL;
-    return source->size > INT_MAX
-               ? NULL
-               : xmlCtxtReadMemory(parser, (const char *)source->data, (int)source->size, NULL,
-                                   NULL, XML_PARSE_NONET | XML_PARSE_HUGE | XML_PARSE_BIG_LINES);
-}
-
-bool osn_foreign_group_clips(osn_foreign *source, osn_buffer *text, osn_error *error) {
-    static osn_mutex starting = OSN_MUTEX_INITIALISER;
-    osn_mutex_lock(&starting);
-    xmlInitParser();
-    osn_mutex_unlock(&starting);
-    xmlStructuredErrorFunc host_handler = xmlStructuredError;
-    void *host_context = xmlStructuredErrorContext;
-    xmlSetStructuredErrorFunc(NULL, ignore);
-    xmlParserCtxt *parser = xmlNewParserCtxt();
-    xmlDoc *document = parser ? parse(source, parser) : NULL;
-    source->ungrouped = !document;
-    bool ok = !document || regroup(source, document, text, error);
-    xmlFreeDoc(document);
-    xmlFreeParserCtxt(parser);
-    xmlSetStructuredErrorFunc(host_context, host_handler);
     return ok;
 }
 

@@ -48,7 +48,7 @@ static void mend(osn_buffer *text, const unsigned char *data, size_t size) {
 
 bool osn_foreign_mend_collada(osn_foreign *source, osn_error *error) {
     osn_buffer grouped = {.env = source->env};
-    bool ok = osn_foreign_group_clips(source, &grouped, error);
+    bool ok = osn_foreign_rewrite_xml(source, &grouped, error);
     if (ok)
         mend(&source->mended, grouped.size ? grouped.data : source->data,
              grouped.size ? grouped.size : source->size);

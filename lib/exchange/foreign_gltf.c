@@ -27,9 +27,9 @@ static bool parse(osn_foreign *source, osn_error *error) {
         source->body_size = (size_t)(source->data + source->size - source->body);
         while (size && !text[size - 1])
             size--;
-    } else if (size >= 3 && memcmp(text, "\xEF\xBB\xBF", 3) == 0) {
-        text += 3;
-        size -= 3;
+    } else {
+        text += osn_utf8_mark(text, size);
+        size -= (size_t)(text - source->data);
     }
     json_error_t fault;
     source->json = json_loadb((const char *)text, size, 0, &fault);
@@ -117,22 +117,65 @@ static json_int_t append(const osn_foreign *source, const char *list, json_t *it
     return json_array_append_new(array, item) ? -1 : (json_int_t)json_array_size(array) - 1;
 }
 
+/* Frees `data`, and gives the index of a new view of it, or -1. */
+static json_int_t add_view(const osn_foreign *source, osn_buffer *data) {
+    json_int_t at = data->failed ? -1 : append(source, "buffers", osn_json_buffer(source->env, data->data, data->size));
+    if (at >= 0)
+        at = append(source, "bufferViews", json_pack("{sIsI}", "buffer", at, "byteLength", (json_int_t)data->size));
+    osn_buffer_free(data);
+    return at;
+}
+
+static json_t *float_accessor(json_int_t view, json_int_t count, const char *type) {
+    return view < 0 ? NULL : json_pack("{sIsisIss}", "bufferView", view, "componentType", OSN_GL_FLOAT, "count", count, "type", type);
+}
+
 static json_int_t add_identities(const osn_foreign *source, size_t count) {
     osn_buffer data = {.env = source->env};
     for (size_t i = 0; i < 16 * count; i++)
         osn_put_float(&data, (float)(i % 16 % 5 == 0));
-    json_int_t at =
-        data.failed ? -1
-                    : append(source, "buffers", osn_json_buffer(source->env, data.data, data.size));
-    if (at >= 0)
-        at = append(source, "bufferViews",
-                    json_pack("{sIsI}", "buffer", at, "byteLength", (json_int_t)data.size));
-    if (at >= 0)
-        at = append(source, "accessors",
-                    json_pack("{sIsisIss}", "bufferView", at, "componentType", OSN_GL_FLOAT,
-                              "count", (json_int_t)count, "type", "MAT4"));
-    osn_buffer_free(&data);
-    return at;
+    return append(source, "accessors", float_accessor(add_view(source, &data), (json_int_t)count, "MAT4"));
+}
+
+/* One without data of its own is Draco's, or all zero. */
+static bool widen_accessor(osn_foreign *source, const json_t *index, osn_error *error) {
+    const json_t *accessor = osn_foreign_item(source, "accessors", index);
+    const char *type = json_string_value(json_object_get(accessor, "type"));
+    if (!type || json_integer_value(json_object_get(accessor, "componentType")) == OSN_GL_FLOAT ||
+        (!json_object_get(accessor, "bufferView") && !json_object_get(accessor, "sparse")))
+        return true;
+    size_t count;
+    float *values = osn_foreign_read_accessor(source, index, &count, error);
+    if (!values)
+        return false;
+    osn_buffer data = {.env = source->env};
+    for (size_t i = 0; i < count; i++)
+        osn_put_float(&data, values[i]);
+    osn_free(source->env, values);
+    json_t *wide = float_accessor(add_view(source, &data), json_integer_value(json_object_get(accessor, "count")), type);
+    return !json_array_set_new(json_object_get(source->json, "accessors"), (size_t)json_integer_value(index), wide) || out_of_memory(error);
+}
+
+/* These attributes may be integers that stand for fractions, whose bits Assimp takes for floats. */
+static bool widen_attributes(osn_foreign *source, json_t *attributes, osn_error *error) {
+    static const char *const kinds[] = {"WEIGHTS_", "TEXCOORD_", "COLOR_"};
+    for (void *at = json_object_iter(attributes); at; at = json_object_iter_next(attributes, at))
+        for (size_t i = 0; i < OSN_COUNT_OF(kinds); i++)
+            if (strncmp(json_object_iter_key(at), kinds[i], strlen(kinds[i])) == 0 &&
+                !widen_accessor(source, json_object_iter_value(at), error))
+                return false;
+    return true;
+}
+
+static bool widen_meshes(osn_foreign *source, osn_error *error) {
+    const json_t *meshes = json_object_get(source->json, "meshes");
+    for (size_t i = 0; i < json_array_size(meshes); i++) {
+        const json_t *primitives = json_object_get(json_array_get(meshes, i), "primitives");
+        for (size_t k = 0; k < json_array_size(primitives); k++)
+            if (!widen_attributes(source, json_object_get(json_array_get(primitives, k), "attributes"), error))
+                return false;
+    }
+    return true;
 }
 
 /* Inverse bind matrices are optional, but Assimp reads one for each joint regardless. */
@@ -156,7 +199,7 @@ static bool complete_skins(const osn_foreign *source, osn_error *error) {
 
 bool osn_foreign_mend_gltf(osn_foreign *source, osn_error *error) {
     if (!parse(source, error) || !check_features(source, error) || !check_depth(source, error) ||
-        !name_nodes(source, error) || !complete_skins(source, error))
+        !name_nodes(source, error) || !complete_skins(source, error) || !widen_meshes(source, error))
         return false;
     if (source->format == OSN_FOREIGN_GLTF)
         osn_put_json(&source->mended, source->json);

@@ -146,7 +146,7 @@ bool osn_gltf_write_rig(osn_gltf *gltf) {
         return osn_fail(gltf->error, OSN_ERROR_LIMIT,
                         "%zu joints are more than a glTF skin can have; ask for plain joints",
                         count);
-    if (gltf->failed)
+    if (gltf->failed && !gltf->overflowed)
         return osn_fail(gltf->error, OSN_ERROR_MEMORY, "out of memory");
     float *matrices = osn_alloc(gltf->env, count, 16 * sizeof *matrices, gltf->error);
     if (!matrices)

@@ -3,6 +3,8 @@
 
 #include "base/sort.h"
 
+#include <math.h>
+
 static bool shape_before(const void *a, const void *b) {
     return ((const osn_gltf_shape *)a)->target < ((const osn_gltf_shape *)b)->target;
 }
@@ -125,6 +127,7 @@ typedef struct weighing {
     const osn_gltf *gltf;
     const osn_track *track;
     size_t width;
+    float period;      /* the mesh animation's length */
     size_t first_key;  /* a morph track's place among the shapes */
     const float *base; /* a pose track's base key frame, or NULL */
 } weighing;
@@ -142,8 +145,7 @@ static void add_key(const weighing *weigh, size_t index, float share, float *wei
     }
 }
 
-static void sample_weights(void *user, float time, float *weights) {
-    const weighing *weigh = user;
+static void weigh_keys(const weighing *weigh, float time, float *weights) {
     memset(weights, 0, weigh->width * sizeof *weights);
     osn_key_span span;
     if (weigh->track && osn_track_find_keys(weigh->track, time, &span)) {
@@ -152,27 +154,51 @@ static void sample_weights(void *user, float time, float *weights) {
     }
 }
 
+/* A mesh animation that is shorter than the skeleton's of its name repeats. */
+static void sample_weights(void *user, float time, float *weights) {
+    const weighing *weigh = user;
+    if (weigh->period > 0 && time > weigh->period)
+        time = fmodf(time, weigh->period);
+    weigh_keys(weigh, time, weights);
+}
+
+static bool add_repeated_corners(osn_gltf *gltf, const weighing *weigh) {
+    osn_times *corners = &gltf->corners;
+    osn_gltf_add_corners(gltf, weigh->track);
+    size_t count = corners->count;
+    double rounds = weigh->period > 0 ? ceil((double)gltf->length / weigh->period) : 1;
+    if (rounds * (double)(count + 2) * sizeof(float) > (double)gltf->env->limits.file_bytes)
+        return osn_fail(gltf->error, OSN_ERROR_LIMIT, "the keys pass the limit on a file's bytes");
+    for (size_t round = 1; (double)round < rounds && !corners->failed; round++) {
+        float start = (float)round * weigh->period;
+        osn_times_add(corners, start - osn_jump_time(start));
+        osn_times_add(corners, start + osn_jump_time(start));
+        for (size_t i = 0; i < count; i++)
+            osn_times_add(corners, start + corners->items[i]);
+    }
+    return true;
+}
+
 static bool write_channel(osn_gltf *gltf, const osn_animation *animation, const osn_track *track,
                           const osn_animation *base) {
     int target = osn_track_handle(track);
     const osn_gltf_part *part = &gltf->parts[target];
     if (part->node < 0 || !part->shape_count || !osn_track_key_count(track))
         return true;
-    weighing weigh = {gltf, NULL, part->shape_count, 0, NULL};
+    weighing weigh = {gltf, NULL, part->shape_count, osn_animation_length(animation), 0, NULL};
     float *at_base = osn_alloc(gltf->env, weigh.width, sizeof *at_base, gltf->error);
     if (!at_base)
         return false;
     weigh.track = base ? osn_animation_find_track(base, OSN_TRACK_POSE, target) : NULL;
     if (weigh.track && osn_track_kind_of(weigh.track) != OSN_TRACK_POSE)
         weigh.track = NULL;
-    sample_weights(&weigh, osn_animation_base_time(animation), at_base);
+    weigh_keys(&weigh, osn_animation_base_time(animation), at_base);
     weigh.base = at_base;
     weigh.track = track;
     while (osn_track_kind_of(track) == OSN_TRACK_MORPH &&
            gltf->shapes[part->first_shape + weigh.first_key].animation != animation)
         weigh.first_key++;
-    osn_gltf_add_corners(gltf, track);
-    bool ok = osn_gltf_fit(gltf, OSN_CURVE_NUMBERS, weigh.width, 1, sample_weights, &weigh);
+    bool ok = add_repeated_corners(gltf, &weigh) && osn_gltf_fit(gltf, OSN_CURVE_NUMBERS, weigh.width, 1, sample_weights, &weigh);
     if (ok)
         osn_gltf_add_channel(gltf, &gltf->curve, part->node, "weights");
     osn_free(gltf->env, at_base);

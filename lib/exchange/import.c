@@ -9,6 +9,8 @@ static const char *const doubt_texts[OSN_SCENE_DOUBT_KINDS] = {
     [OSN_SCENE_LOOSE_CHANNELS] = "channel(s) that drive no node or morph target were left out",
     [OSN_SCENE_UNGROUPED] = "animation(s) are as Assimp groups them: clips are read only from a "
                             ".dae file that is well-formed XML",
+    [OSN_SCENE_DROPPED_MORPHS] = "morph controller(s) were left out: Assimp 5.2 cannot read them",
+    [OSN_SCENE_STRAIGHTENED] = "channel(s) with steps or curves now go straight from key to key: export them baked",
     [OSN_SCENE_TWINS] = "bone(s) were added for meshes that disagree about a binding pose",
     [OSN_SCENE_FOLDED] =
         "still node(s) that skin nothing were folded away, to fit Ogre's 256 bones",
@@ -21,7 +23,15 @@ static const char *const doubt_texts[OSN_SCENE_DOUBT_KINDS] = {
         "face(s) were left out: points or lines among triangles, or with a missing vertex",
 };
 
-static bool is_animated(const struct aiScene *ai) {
+/* Assimp drops a glTF channel that has too few values. It counts, so that its fault is told. */
+static bool is_animated(const osn_foreign *source) {
+    const struct aiScene *ai = source->scene;
+    const json_t *animations = json_object_get(source->json, "animations");
+    for (size_t i = 0; i < json_array_size(animations); i++) {
+        const json_t *channels = json_object_get(json_array_get(animations, i), "channels");
+        if (json_object_get(json_object_get(json_array_get(channels, 0), "target"), "node"))
+            return true;
+    }
     for (unsigned i = 0; i < ai->mNumAnimations; i++)
         if (ai->mAnimations[i]->mNumChannels || ai->mAnimations[i]->mNumMorphMeshChannels)
             return true;
@@ -37,6 +47,8 @@ static bool convert(osn_foreign *source, osn_import *import, osn_error *error) {
                        .import = import,
                        .corners = {.env = env}};
     scene.doubts[OSN_SCENE_LOOSE_CHANNELS] = source->loose_references;
+    scene.doubts[OSN_SCENE_DROPPED_MORPHS] = source->dropped_morphs;
+    scene.doubts[OSN_SCENE_STRAIGHTENED] = source->straightened;
     scene.doubts[OSN_SCENE_UNGROUPED] = source->ungrouped ? scene.ai->mNumAnimations : 0;
     bool ok = osn_scene_list_nodes(&scene) && osn_scene_bind_parts(&scene) &&
               osn_scene_make_skeleton(&scene) && osn_scene_make_mesh(&scene) &&
@@ -63,7 +75,7 @@ osn_import *osn_import_from(osn_foreign *source, const osn_import_options *optio
         return NULL;
     import->env = *source->env;
     bool ok = osn_foreign_open(source, error) &&
-              (is_animated(source->scene) || (options && options->allow_still) ||
+              (is_animated(source) || (options && options->allow_still) ||
                osn_fail(error, OSN_ERROR_UNSUPPORTED, "nothing in it is animated")) &&
               convert(source, import, error);
     osn_foreign_close(source);

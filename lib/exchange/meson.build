@@ -15,6 +15,7 @@ exchange_sources = files(
   'foreign_clips.c',
   'foreign_collada.c',
   'foreign_gltf.c',
+  'foreign_xml.c',
   'gltf.c',
   'gltf_clips.c',
   'gltf_json.c',

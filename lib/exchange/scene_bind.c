@@ -42,9 +42,18 @@ static bool roughly_alike(const osn_matrix *a, const osn_matrix *b) {
            osn_vec3_length(osn_vec3_sub(ratio, osn_vec3_make(1, 1, 1))) < 0.02f;
 }
 
+/* Where the file says that a mesh lay when it was bound. */
+static osn_matrix stated_placement(const osn_scene *scene, const osn_scene_part *part) {
+    const osn_foreign *source = scene->source;
+    for (size_t i = 0; i < source->shape_count; i++)
+        if (strcmp(source->shapes[i].geometry, part->mesh->mName.data) == 0)
+            return osn_matrix_mul(&scene->nodes[0].world, &source->shapes[i].matrix);
+    return scene->nodes[part->node].world;
+}
+
 /* Any placement plays the same; this one only decides how the model stands with no clip. It is what
  * an earlier mesh implies; or else where the tree's topmost joint puts the mesh. If the tree is not
- * in the binding pose, the mesh's own node is the better guide, unless it is far off. */
+ * in the binding pose, the stated one is the better guide, unless it is far off. */
 static osn_matrix choose_placement(const osn_scene *scene, const osn_scene_part *part,
                                    const osn_box *box) {
     const struct aiMesh *mesh = part->mesh;
@@ -67,8 +76,8 @@ static osn_matrix choose_placement(const osn_scene *scene, const osn_scene_part 
             top = placed;
         }
     }
-    const osn_matrix *own = &scene->nodes[part->node].world;
-    return posed && roughly_alike(own, &top) ? *own : top;
+    osn_matrix stated = stated_placement(scene, part);
+    return posed && roughly_alike(&stated, &top) ? stated : top;
 }
 
 /* Binds the joint, or if it is bound elsewhere finds or adds a twin that suits this mesh. */

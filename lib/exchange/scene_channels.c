@@ -158,16 +158,32 @@ static bool says(const json_t *object, const char *key, const char *text) {
     return value && strcmp(value, text) == 0;
 }
 
+static float component(const json_t *node, const char *key, size_t index, float absent) {
+    const json_t *number = json_array_get(json_object_get(node, key), index);
+    return number ? (float)json_number_value(number) : absent;
+}
+
+/* A matrix cannot tell which axis is mirrored, nor how a flattened node is turned. */
+static osn_transform stated_parts(const json_t *node) {
+    float p[3], q[4], s[3];
+    for (size_t i = 0; i < 4; i++)
+        q[i] = component(node, "rotation", i, (float)(i == 3));
+    for (size_t i = 0; i < 3; i++) {
+        p[i] = component(node, "translation", i, 0);
+        s[i] = component(node, "scale", i, 1);
+    }
+    return (osn_transform){{p[0], p[1], p[2]}, osn_quat_normalise(osn_quat_make(q[3], q[0], q[1], q[2])), {s[0], s[1], s[2]}};
+}
+
 /* Assimp plays glTF's steps and splines as straight lines, misreads rotations stored as integers,
- * and raises negative weights to zero. Such channels are read from the file itself. */
-static bool retake_gltf_channel(osn_scene *scene, const json_t *animation, const json_t *channel) {
+ * raises negative weights to zero, and guesses absent channels from a matrix. So channels are read
+ * from the file itself. */
+static bool take_gltf_channel(osn_scene *scene, const json_t *animation, const json_t *channel) {
     static const char *const paths[] = {"translation", "rotation", "scale", "weights"};
     const json_t *target = json_object_get(channel, "target");
     const json_t *json =
         json_array_get(json_object_get(animation, "samplers"),
                        (size_t)json_integer_value(json_object_get(channel, "sampler")));
-    const json_t *output =
-        osn_foreign_item(scene->source, "accessors", json_object_get(json, "output"));
     const json_t *item = osn_foreign_item(scene->source, "nodes", json_object_get(target, "node"));
     const char *name = json_string_value(json_object_get(item, "name"));
     osn_keys_mode mode = says(json, "interpolation", "STEP")          ? OSN_KEYS_STEP
@@ -176,16 +192,16 @@ static bool retake_gltf_channel(osn_scene *scene, const json_t *animation, const
     int path = 0, index = name ? osn_scene_find_node(scene, name) : OSN_NO_NODE;
     while (path <= OSN_PATHS && !says(target, "path", paths[path]))
         path++;
-    scene->doubts[OSN_SCENE_LOOSE_CHANNELS] += path > OSN_PATHS;
+    scene->doubts[OSN_SCENE_LOOSE_CHANNELS] += index == OSN_NO_NODE || path > OSN_PATHS;
     if (index == OSN_NO_NODE || path > OSN_PATHS)
         return true;
     osn_scene_node *node = &scene->nodes[index];
     if (path == OSN_PATHS)
         return find_weighted(scene, name, &node) &&
                (!node || take_sampler(scene, json, mode, node, path));
-    bool whole = mode == OSN_KEYS_LINEAR && node->keys[path].count &&
-                 json_integer_value(json_object_get(output, "componentType")) == OSN_GL_FLOAT;
-    return whole || take_sampler(scene, json, mode, node, path);
+    if (!json_object_get(item, "matrix"))
+        node->parts = stated_parts(item);
+    return take_sampler(scene, json, mode, node, path);
 }
 
 /* A node's paths, then its weights. */
@@ -229,16 +245,19 @@ static void cut_clip(osn_scene *scene, const osn_foreign_clip *clip) {
 
 bool osn_scene_take_animation(osn_scene *scene, unsigned index, const osn_foreign_clip *clip) {
     const struct aiAnimation *from = scene->ai->mAnimations[index];
+    if (scene->source->format == OSN_FOREIGN_BVH && from->mDuration > 0 &&
+        !(from->mTicksPerSecond > 0 && isfinite(from->mTicksPerSecond)))
+        return osn_fail(scene->error, OSN_ERROR_FORMAT, "the frame time is not above zero");
     double rate = from->mTicksPerSecond > 0 ? from->mTicksPerSecond : DEFAULT_TICKS_PER_SECOND;
     const json_t *json = json_array_get(json_object_get(scene->source->json, "animations"), index);
     const json_t *channels = json_object_get(json, "channels");
     bool ok = true;
-    for (unsigned i = 0; ok && i < from->mNumChannels; i++)
+    for (unsigned i = 0; ok && !json && i < from->mNumChannels; i++)
         ok = take_node_channel(scene, from->mChannels[i], rate);
     for (unsigned i = 0; ok && !json && i < from->mNumMorphMeshChannels; i++)
         ok = take_morph_channel(scene, from->mMorphMeshChannels[i], rate);
     for (size_t i = 0; ok && i < json_array_size(channels); i++)
-        ok = retake_gltf_channel(scene, json, json_array_get(channels, i));
+        ok = take_gltf_channel(scene, json, json_array_get(channels, i));
     if (!ok || !finish_keys(scene))
         return false;
     float length = (float)(from->mDuration / rate);
