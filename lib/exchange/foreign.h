@@ -64,7 +64,7 @@ typedef struct osn_foreign {
     osn_bind_shape *shapes;
     size_t shape_count, shape_capacity;
     size_t loose_references, dropped_morphs, straightened; /* for warnings */
-    bool ungrouped; /* its clips could not be read */
+    bool ungrouped;                                        /* its clips could not be read */
 
     /* For glTF: the JSON, and a binary file's own buffer with its chunk header. */
     json_t *json;
@@ -89,7 +89,8 @@ bool osn_foreign_run_assimp(osn_foreign *source, const unsigned char *data, size
  * not well-formed. */
 bool osn_foreign_rewrite_xml(osn_foreign *source, osn_buffer *text, osn_error *error);
 
-/* foreign_clips.c: the clip behind one of Assimp's animations, or NULL. False for an animation to pass over. */
+/* foreign_clips.c: the clip behind one of Assimp's animations, or NULL. False for an animation to
+ * pass over. */
 bool osn_foreign_find_clip(const osn_foreign *source, const char *name,
                            const osn_foreign_clip **clip);
 

@@ -88,7 +88,9 @@ float *osn_foreign_read_accessor(osn_foreign *source, const json_t *index, size_
                                  osn_error *error) {
     const json_t *accessor = osn_foreign_item(source, "accessors", index);
     const char *type = json_string_value(json_object_get(accessor, "type"));
-    size_t width = type && !strncmp(type, "VEC", 3) && type[3] >= '2' && type[3] <= '4' ? (size_t)(type[3] - '0') : 1;
+    size_t width = type && !strncmp(type, "VEC", 3) && type[3] >= '2' && type[3] <= '4'
+                       ? (size_t)(type[3] - '0')
+                       : 1;
     uint64_t items = number(accessor, "count");
     span dense = {0};
     if (!items || items * width * sizeof(float) > source->env->limits.file_bytes) {

@@ -155,7 +155,8 @@ static bool find_run(grouping *group, bool by_name) {
         if (end > group->first && channels[end]->parent != channels[end - 1]->parent)
             whole = end;
         if (osn_names_find(&targets, target) != OSN_ABSENT ||
-            (by_name && strcmp(outermost_name(channels[end]), outermost_name(channels[group->first])) != 0))
+            (by_name &&
+             strcmp(outermost_name(channels[end]), outermost_name(channels[group->first])) != 0))
             break;
         ok = osn_names_put(&targets, env, target, 0, group->error);
     }
@@ -184,7 +185,8 @@ static bool take_rest(grouping *group) {
 
 static bool hide_originals(const grouping *group) {
     for (xmlNode *node = group->root; node; node = osn_dom_next(node, group->root))
-        if ((node->_private || osn_dom_is(node, "animation_clip")) && !osn_dom_hide(node, group->error))
+        if ((node->_private || osn_dom_is(node, "animation_clip")) &&
+            !osn_dom_hide(node, group->error))
             return false;
     return true;
 }
@@ -193,7 +195,8 @@ bool osn_foreign_group_clips(osn_foreign *source, xmlDoc *document, osn_error *e
     grouping group = {.source = source,
                       .error = error,
                       .root = xmlDocGetRootElement(document),
-                      .library = xmlNewDocNode(document, NULL, BAD_CAST "library_animations", NULL)};
+                      .library =
+                          xmlNewDocNode(document, NULL, BAD_CAST "library_animations", NULL)};
     bool ok = made(&group, group.library) && list_ids(&group);
     for (xmlNode *node = group.root; ok && node; node = osn_dom_next(node, group.root))
         ok = !osn_dom_is(node, "animation_clip") || take_clip(&group, node);

@@ -119,22 +119,28 @@ static json_int_t append(const osn_foreign *source, const char *list, json_t *it
 
 /* Frees `data`, and gives the index of a new view of it, or -1. */
 static json_int_t add_view(const osn_foreign *source, osn_buffer *data) {
-    json_int_t at = data->failed ? -1 : append(source, "buffers", osn_json_buffer(source->env, data->data, data->size));
+    json_int_t at = data->failed ? -1
+                                 : append(source, "buffers",
+                                          osn_json_buffer(source->env, data->data, data->size));
     if (at >= 0)
-        at = append(source, "bufferViews", json_pack("{sIsI}", "buffer", at, "byteLength", (json_int_t)data->size));
+        at = append(source, "bufferViews",
+                    json_pack("{sIsI}", "buffer", at, "byteLength", (json_int_t)data->size));
     osn_buffer_free(data);
     return at;
 }
 
 static json_t *float_accessor(json_int_t view, json_int_t count, const char *type) {
-    return view < 0 ? NULL : json_pack("{sIsisIss}", "bufferView", view, "componentType", OSN_GL_FLOAT, "count", count, "type", type);
+    return view < 0 ? NULL
+                    : json_pack("{sIsisIss}", "bufferView", view, "componentType", OSN_GL_FLOAT,
+                                "count", count, "type", type);
 }
 
 static json_int_t add_identities(const osn_foreign *source, size_t count) {
     osn_buffer data = {.env = source->env};
     for (size_t i = 0; i < 16 * count; i++)
         osn_put_float(&data, (float)(i % 16 % 5 == 0));
-    return append(source, "accessors", float_accessor(add_view(source, &data), (json_int_t)count, "MAT4"));
+    return append(source, "accessors",
+                  float_accessor(add_view(source, &data), (json_int_t)count, "MAT4"));
 }
 
 /* One without data of its own is Draco's, or all zero. */
@@ -152,8 +158,11 @@ static bool widen_accessor(osn_foreign *source, const json_t *index, osn_error *
     for (size_t i = 0; i < count; i++)
         osn_put_float(&data, values[i]);
     osn_free(source->env, values);
-    json_t *wide = float_accessor(add_view(source, &data), json_integer_value(json_object_get(accessor, "count")), type);
-    return !json_array_set_new(json_object_get(source->json, "accessors"), (size_t)json_integer_value(index), wide) || out_of_memory(error);
+    json_t *wide = float_accessor(add_view(source, &data),
+                                  json_integer_value(json_object_get(accessor, "count")), type);
+    return !json_array_set_new(json_object_get(source->json, "accessors"),
+                               (size_t)json_integer_value(index), wide) ||
+           out_of_memory(error);
 }
 
 /* These attributes may be integers that stand for fractions, whose bits Assimp takes for floats. */
@@ -172,7 +181,8 @@ static bool widen_meshes(osn_foreign *source, osn_error *error) {
     for (size_t i = 0; i < json_array_size(meshes); i++) {
         const json_t *primitives = json_object_get(json_array_get(meshes, i), "primitives");
         for (size_t k = 0; k < json_array_size(primitives); k++)
-            if (!widen_attributes(source, json_object_get(json_array_get(primitives, k), "attributes"), error))
+            if (!widen_attributes(
+                    source, json_object_get(json_array_get(primitives, k), "attributes"), error))
                 return false;
     }
     return true;
@@ -199,7 +209,8 @@ static bool complete_skins(const osn_foreign *source, osn_error *error) {
 
 bool osn_foreign_mend_gltf(osn_foreign *source, osn_error *error) {
     if (!parse(source, error) || !check_features(source, error) || !check_depth(source, error) ||
-        !name_nodes(source, error) || !complete_skins(source, error) || !widen_meshes(source, error))
+        !name_nodes(source, error) || !complete_skins(source, error) ||
+        !widen_meshes(source, error))
         return false;
     if (source->format == OSN_FOREIGN_GLTF)
         osn_put_json(&source->mended, source->json);

@@ -43,7 +43,16 @@ bool osn_dom_hide(xmlNode *node, osn_error *error) {
 }
 
 xmlNode *osn_dom_next(xmlNode *node, const xmlNode *top) {
-    static const char *const entered[] = {"animation", "library_animations", "library_animation_clips", "library_controllers", "controller", "skin", "library_nodes", "library_visual_scenes", "visual_scene", "node"};
+    static const char *const entered[] = {"animation",
+                                          "library_animations",
+                                          "library_animation_clips",
+                                          "library_controllers",
+                                          "controller",
+                                          "skin",
+                                          "library_nodes",
+                                          "library_visual_scenes",
+                                          "visual_scene",
+                                          "node"};
     for (size_t i = 0; node->children && i < OSN_COUNT_OF(entered); i++)
         if (node == top || osn_dom_is(node, entered[i]))
             return node->children;
@@ -71,8 +80,10 @@ static bool note_bind_shape(osn_foreign *source, const xmlNode *node, osn_error 
     osn_bind_shape shape;
     if (!read_matrix(text_of(node->children), &shape.matrix))
         return true;
-    if (!OSN_RESERVE(source->env, source->shapes, source->shape_capacity, source->shape_count + 1, error) ||
-        !(shape.geometry = osn_string_copy(source->env, osn_dom_reference(node->parent, "source"), error)))
+    if (!OSN_RESERVE(source->env, source->shapes, source->shape_capacity, source->shape_count + 1,
+                     error) ||
+        !(shape.geometry =
+              osn_string_copy(source->env, osn_dom_reference(node->parent, "source"), error)))
         return false;
     source->shapes[source->shape_count++] = shape;
     return true;
@@ -89,14 +100,17 @@ static bool drop_morphs(osn_foreign *source, xmlNode *root, osn_error *error) {
         if (!osn_dom_is(node, "morph"))
             continue;
         size_t at = source->dropped_morphs++;
-        ok = OSN_RESERVE(source->env, geometries, capacity, at + 1, error) &&
-             osn_names_put(&morphs, source->env, osn_dom_attribute(node->parent, "id"), at, error) &&
-             osn_dom_hide(node->parent, error);
+        ok =
+            OSN_RESERVE(source->env, geometries, capacity, at + 1, error) &&
+            osn_names_put(&morphs, source->env, osn_dom_attribute(node->parent, "id"), at, error) &&
+            osn_dom_hide(node->parent, error);
         if (ok)
             geometries[at] = osn_dom_attribute(node, "source");
     }
     for (xmlNode *node = root; ok && geometries && node; node = osn_dom_next(node, root)) {
-        const char *link = osn_dom_is(node, "skin") ? "source" : osn_dom_is(node, "instance_controller") ? "url" : NULL;
+        const char *link = osn_dom_is(node, "skin")                  ? "source"
+                           : osn_dom_is(node, "instance_controller") ? "url"
+                                                                     : NULL;
         size_t at = link ? osn_names_find(&morphs, osn_dom_reference(node, link)) : OSN_ABSENT;
         ok = at == OSN_ABSENT || xmlSetProp(node, BAD_CAST link, BAD_CAST geometries[at]) ||
              osn_fail(error, OSN_ERROR_MEMORY, "out of memory");

@@ -198,7 +198,8 @@ static bool write_channel(osn_gltf *gltf, const osn_animation *animation, const 
     while (osn_track_kind_of(track) == OSN_TRACK_MORPH &&
            gltf->shapes[part->first_shape + weigh.first_key].animation != animation)
         weigh.first_key++;
-    bool ok = add_repeated_corners(gltf, &weigh) && osn_gltf_fit(gltf, OSN_CURVE_NUMBERS, weigh.width, 1, sample_weights, &weigh);
+    bool ok = add_repeated_corners(gltf, &weigh) &&
+              osn_gltf_fit(gltf, OSN_CURVE_NUMBERS, weigh.width, 1, sample_weights, &weigh);
     if (ok)
         osn_gltf_add_channel(gltf, &gltf->curve, part->node, "weights");
     osn_free(gltf->env, at_base);

@@ -10,7 +10,8 @@ static const char *const doubt_texts[OSN_SCENE_DOUBT_KINDS] = {
     [OSN_SCENE_UNGROUPED] = "animation(s) are as Assimp groups them: clips are read only from a "
                             ".dae file that is well-formed XML",
     [OSN_SCENE_DROPPED_MORPHS] = "morph controller(s) were left out: Assimp 5.2 cannot read them",
-    [OSN_SCENE_STRAIGHTENED] = "channel(s) with steps or curves now go straight from key to key: export them baked",
+    [OSN_SCENE_STRAIGHTENED] =
+        "channel(s) with steps or curves now go straight from key to key: export them baked",
     [OSN_SCENE_TWINS] = "bone(s) were added for meshes that disagree about a binding pose",
     [OSN_SCENE_FOLDED] =
         "still node(s) that skin nothing were folded away, to fit Ogre's 256 bones",

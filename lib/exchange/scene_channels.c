@@ -172,7 +172,9 @@ static osn_transform stated_parts(const json_t *node) {
         p[i] = component(node, "translation", i, 0);
         s[i] = component(node, "scale", i, 1);
     }
-    return (osn_transform){{p[0], p[1], p[2]}, osn_quat_normalise(osn_quat_make(q[3], q[0], q[1], q[2])), {s[0], s[1], s[2]}};
+    return (osn_transform){{p[0], p[1], p[2]},
+                           osn_quat_normalise(osn_quat_make(q[3], q[0], q[1], q[2])),
+                           {s[0], s[1], s[2]}};
 }
 
 /* Assimp plays glTF's steps and splines as straight lines, misreads rotations stored as integers,

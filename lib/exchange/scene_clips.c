@@ -19,7 +19,8 @@ bool osn_scene_fit(osn_scene *scene, osn_curve_kind kind, size_t width, osn_samp
                          scene->error);
 }
 
-static bool make_clip(osn_scene *scene, unsigned index, const osn_foreign_clip *clip, const char *name) {
+static bool make_clip(osn_scene *scene, unsigned index, const osn_foreign_clip *clip,
+                      const char *name) {
     if (!osn_scene_take_animation(scene, index, clip))
         return false;
     osn_animation *animation =
@@ -41,8 +42,7 @@ bool osn_scene_make_clips(osn_scene *scene) {
         osn_scene_name name;
         size_t retries = 0;
         do
-            name = osn_scene_make_name(clip ? clip->name : given, "animation", number,
-                                       retries++);
+            name = osn_scene_make_name(clip ? clip->name : given, "animation", number, retries++);
         while (osn_skeleton_find_animation(scene->import->skeleton, name.text));
         scene->shear_error = 0;
         bool ok = make_clip(scene, i, clip, name.text);

@@ -1,0 +1,86 @@
+#include "reader.h"
+#include "writer.h"
+
+#include <sys/stat.h>
+
+#define DATA TEST_SOURCE_DIR "/data/"
+
+static void open_file(const char *path) {
+    size_t size;
+    const char *data = test_get_bytes(path, &size);
+    gltf_open(data, size);
+}
+
+START_TEST(the_walker_goes_to_gltf_and_back) {
+    CLEAN(OSSEIN("convert", DATA "walker.mesh.xml", "walker.glb"));
+    open_file("walker.glb");
+    ck_assert_uint_eq(json_array_size(gltf_json("animations")), 7);
+    CLEAN(OSSEIN("convert", "walker.glb", "back.mesh"));
+    const char *before = CLEAN(
+        OSSEIN("pose", DATA "walker.skeleton.xml", "--anim", "run", "--time", "0.23", "--json"));
+    const char *after =
+        CLEAN(OSSEIN("pose", "back.skeleton", "--anim", "run", "--time", "0.23", "--json"));
+    ASSERT_OK((skeleton = osn_skeleton_load("back.skeleton", NULL, &error)));
+    ck_assert_int_eq(osn_skeleton_bone_count(skeleton), 20);
+    for (int bone = 0; bone < 20; bone++) {
+        const char *name = osn_skeleton_bone_name(skeleton, bone);
+        ck_assert_float_le(
+            test_vec3_gap(test_json_position(before, name), test_json_position(after, name)),
+            2e-4f);
+    }
+}
+END_TEST
+
+START_TEST(linked_clips_need_asking_for) {
+    EXPECT(OSSEIN("convert", DATA "giant.skeleton.xml", "a.gltf"), 0, "without --linked");
+    open_file("a.gltf");
+    ck_assert(!gltf_json("animations"));
+    CLEAN(OSSEIN("convert", DATA "giant.skeleton.xml", "a.gltf", "--linked"));
+    open_file("a.gltf");
+    ck_assert_uint_eq(json_array_size(gltf_json("animations")), 5);
+}
+END_TEST
+
+START_TEST(an_imported_mesh_gets_its_skeleton_beside_it) {
+    test_put_text("arm.dae", arm_collada);
+    CLEAN(OSSEIN("convert", "arm.dae", "out.mesh.xml"));
+    ASSERT_HAS(test_get_bytes("out.mesh.xml", NULL), "name=\"out.skeleton\"");
+    ASSERT_HAS(test_get_bytes("out.skeleton.xml", NULL), "name=\"raise\"");
+    CLEAN(OSSEIN("convert", "arm.dae", "alone.skeleton"));
+    ck_assert(test_exists("alone.skeleton") && !test_exists("alone.mesh"));
+    CLEAN(OSSEIN("convert", "arm.dae", "arm.glb"));
+    open_file("arm.glb");
+    ASSERT_VEC3(gltf_vertex_at(0, 1, 0, 2), 0, 2, 0, 1e-6f);
+}
+END_TEST
+
+START_TEST(a_refused_file_gives_no_output) {
+    draft_set("animations", NULL);
+    draft_save("still.gltf", "still.bin", "still.bin");
+    test_put_bytes("cut.dae", arm_collada, 700);
+    test_put_text("arm.bvh", arm_bvh);
+    EXPECT(OSSEIN("convert", "still.gltf", "out.mesh"), 1, "still.gltf: nothing in it is animated");
+    EXPECT(OSSEIN("convert", "cut.dae", "out.mesh"), 1, "cut.dae: Assimp rejects it");
+    EXPECT(OSSEIN("convert", "arm.bvh", "out.mesh"), 1, "arm.bvh holds no mesh");
+    ck_assert_str_eq(CLEAN(RUN("ls")), "arm.bvh\ncut.dae\nstill.bin\nstill.gltf\n");
+}
+END_TEST
+
+START_TEST(both_files_are_written_or_neither) {
+    test_put_text("arm.dae", arm_collada);
+    ck_assert(mkdir("out.mesh", 0700) == 0);
+    if (_i)
+        test_put_text("out.skeleton", "old");
+    EXPECT(RUN(TEST_EXCHANGE, "convert", "arm.dae", "out.mesh"), 1, "out.mesh");
+    ck_assert(_i ? !strcmp(test_get_bytes("out.skeleton", NULL), "old")
+                 : !test_exists("out.skeleton"));
+}
+END_TEST
+
+void add_commands(TCase *tests) {
+    tcase_add_test(tests, the_walker_goes_to_gltf_and_back);
+    tcase_add_test(tests, linked_clips_need_asking_for);
+    tcase_add_test(tests, an_imported_mesh_gets_its_skeleton_beside_it);
+    tcase_add_test(tests, a_refused_file_gives_no_output);
+    tcase_add_loop_test(tests, both_files_are_written_or_neither, 0, 2);
+}
