@@ -128,10 +128,11 @@ bool osn_clip_bake(osn_clip *clip, const osn_playable *playable, const osn_playa
                    const int *handles, const osn_rig *rig, osn_arena *arena, osn_error *error) {
     const osn_animation *animation = playable->animation;
     bool spherical = animation->modes.rotation == OSN_ROTATION_SPHERICAL;
+    bool spline = animation->modes.interpolation != OSN_INTERPOLATION_LINEAR;
     *clip = (osn_clip){.length = animation->length,
                        .link_scale = playable->scale,
                        .curved =
-                           spherical || animation->modes.interpolation != OSN_INTERPOLATION_LINEAR,
+                           spherical || spline, .spline = spline,
                        .spherical = spherical,
                        .baked = true,
                        .name = osn_arena_string(arena, animation->name, error)};

@@ -8,27 +8,26 @@
 enum { OSN_ROTATION, OSN_TRANSLATION, OSN_SCALE, OSN_CHANNELS };
 
 /* Spline and spherical clips keep each track's own keys, since added keys would bend their curves.
- * A key is one of these, and for a spline one or two more for its controls. */
-typedef struct osn_curve_point {
-    float rotation[4];
-    float translation[3];
-    float flip; /* -1 where the way here from the key before takes the other side of the sphere */
-    float scale[3];
-    float unused;
-} osn_curve_point;
-enum { OSN_POINT_FLOATS = sizeof(osn_curve_point) / sizeof(float) };
+ * A track is a row of segments, with one before its first key and one after its last, and a segment
+ * is one to three of these parts. Vectors are polynomials in the share of the segment that has
+ * passed, lowest power first. */
+typedef struct osn_segment_part {
+    float from[4], to[4]; /* the keys, on the arc to take; in a spline's second part, its controls */
+    float low[3], start;  /* two terms of the translation, and in the first part the times */
+    float high[3], duration;
+} osn_segment_part;
+typedef struct osn_segment_scale {
+    float terms[4][4];
+} osn_segment_scale;
+enum { OSN_PART_FLOATS = sizeof(osn_segment_part) / sizeof(float) };
 
-typedef struct osn_curve {
-    const osn_timeline *timeline;
-    const float *points;
-} osn_curve;
-
-/* A group with at least one track. In a linear clip its tracks share their key times, and a key is
- * a row with the changing channels of all the groups on that timeline. */
+/* A group with at least one track. Its timeline has the key times of them all. In a linear clip a
+ * key is a row with the changing channels of all the groups on that timeline. */
 typedef struct osn_clip_group {
     const float *channels[OSN_CHANNELS]; /* in the first row, or alone if constant */
     const osn_timeline *timeline;
-    const osn_curve *curves; /* for each lane, in place of the two above */
+    const float *segments;
+    const uint32_t (*playing)[OSN_GROUP]; /* by keys passed: each lane's segment, in floats */
     uint16_t index;
     int8_t moves[OSN_CHANNELS]; /* a mask for the row's offset: -1, or 0 if constant */
     uint8_t tracked, long_arc;  /* a bit for each lane */
@@ -48,9 +47,8 @@ typedef struct osn_clip {
     uint32_t group_count;
     osn_scaling scaling; /* below ANY, rows hold one scale for the three axes */
     bool plain;          /* linear, on the shorter arc, unheard: sampled and blended in one pass */
-    bool curved, spherical;
+    bool curved, spline, spherical;
     bool baked;        /* from a skeleton, rather than added to a set of states */
-    uint8_t in_offset; /* floats from a spline's point to its incoming control, else 0 */
     uint32_t order, listener_count;
     const osn_clip_listener *listeners; /* by slot */
     const char *name;

@@ -1,95 +1,159 @@
 /* Baking a spline or spherical clip, whose tracks keep their own keys. */
 #include "runtime/bake.h"
 
+#include "base/report.h"
+#include "math/curves.h"
 #include "model/sample.h"
 
-/* For lanes without a track: a point, and controls that keep a spline on it. */
-static const osn_curve_point rest[] = {{{1, 0, 0, 0}, {0, 0, 0}, 1, {1, 1, 1}, 0},
-                                       {{1, 0, 0, 0}, {0, 0, 0}, 1, {0, 0, 0}, 0},
-                                       {{1, 0, 0, 0}, {0, 0, 0}, 1, {0, 0, 0}, 0}};
+#include <float.h>
+#include <math.h>
+#include <string.h>
 
-static osn_curve_point point_of(const osn_transform *t, float flip) {
-    osn_quat q = t->orientation;
-    return (osn_curve_point){{q.w, q.x, q.y, q.z},
-                             {t->position.x, t->position.y, t->position.z},
-                             flip,
-                             {t->scale.x, t->scale.y, t->scale.z},
-                             0};
+/* A stretch of a track: its ends, and for a spline the controls that it leaves and arrives by. */
+typedef struct stretch {
+    osn_transform from, out, in, to;
+    float start, duration;
+} stretch;
+
+typedef struct workspace {
+    const osn_bake *bake;
+    osn_times times, spare;
+    const osn_timeline *timeline; /* the previous group's */
+    size_t segment_floats;
+} workspace;
+
+static stretch held_at(osn_transform value) {
+    osn_transform control = {{0, 0, 0}, value.orientation, {0, 0, 0}};
+    return (stretch){value, control, control, value, 0, INFINITY};
 }
 
 /* A control's position and scale are differences, so the base's position does not apply. */
-static osn_curve_point bake_control(const osn_bake *bake, const osn_bake_track *track,
-                                    const osn_transform *control) {
+static osn_transform bake_control(const osn_bake *bake, const osn_bake_track *track,
+                                  const osn_transform *control) {
     osn_transform rebased = osn_rebase(control, &track->base);
     rebased.position = control->position;
-    osn_transform baked = osn_rig_bake_offset(&bake->rig->bones[track->slot], &rebased);
-    return point_of(&baked, 1);
+    return osn_rig_bake_offset(&bake->rig->bones[track->slot], &rebased);
 }
 
-static float flip_before(const osn_bake_track *track, size_t key) {
+/* The stored keys decide, so that rounding in the bake cannot pick another arc. */
+static bool flips_before(const osn_bake_track *track, size_t key) {
     const osn_transform_key *stored = track->source->keys;
-    bool between_stored = key && key < track->source->key_count;
-    return between_stored && track->source->shortest_arc &&
-                   osn_quat_dot(stored[key - 1].offset.orientation,
-                                stored[key].offset.orientation) < 0
-               ? -1
-               : 1;
+    return key < track->source->key_count && track->source->shortest_arc &&
+           osn_quat_dot(stored[key - 1].offset.orientation, stored[key].offset.orientation) < 0;
 }
 
-static bool has_times(const osn_timeline *timeline, const osn_bake_track *track) {
-    if (!timeline || timeline->count != track->key_count)
-        return false;
-    for (size_t i = 0; i < track->key_count; i++)
-        if (timeline->times[i] != track->keys[i].time)
+static stretch stretch_before(const osn_bake *bake, const osn_bake_track *track, size_t key) {
+    if (key == 0 || key == track->key_count)
+        return held_at(track->keys[key ? key - 1 : 0].offset);
+    const osn_transform_key *from = &track->keys[key - 1], *to = &track->keys[key];
+    stretch way = {.from = from->offset,
+                   .to = to->offset,
+                   .start = from->time,
+                   .duration = fminf(to->time - from->time, FLT_MAX)};
+    if (flips_before(track, key))
+        way.to.orientation = osn_quat_scale(way.to.orientation, -1);
+    if (bake->clip->spline) {
+        osn_transform out, in, unused;
+        osn_track_controls(track->source, key - 1, &unused, &out);
+        osn_track_controls(track->source, key, &in, &unused);
+        way.out = bake_control(bake, track, &out);
+        way.in = bake_control(bake, track, &in);
+    }
+    return way;
+}
+
+/* Hermite's curve, or a line, by powers. */
+static void expand(bool cubic, osn_vec3 from, osn_vec3 out, osn_vec3 in, osn_vec3 to,
+                   float *const terms[4]) {
+    osn_vec3 way = osn_vec3_sub(to, from);
+    osn_vec3 early = osn_vec3_sub(out, way), third = osn_vec3_add(early, osn_vec3_sub(in, way));
+    osn_vec3 powers[] = {from, cubic ? out : way, osn_vec3_scale(osn_vec3_add(early, third), -1),
+                         third};
+    for (size_t i = 0; i < (cubic ? 4u : 2u); i++)
+        memcpy(terms[i], &powers[i], sizeof *powers);
+}
+
+static osn_segment_part part_between(osn_quat a, osn_quat b, const stretch *way) {
+    return (osn_segment_part){
+        {a.w, a.x, a.y, a.z}, {b.w, b.x, b.y, b.z}, {0}, way->start, {0}, way->duration};
+}
+
+static void put_segment(const osn_clip *clip, stretch way, float *segment) {
+    osn_segment_part parts[] = {part_between(way.from.orientation, way.to.orientation, &way),
+                                part_between(way.out.orientation, way.in.orientation, &way)};
+    expand(clip->spline, way.from.position, way.out.position, way.in.position, way.to.position,
+           (float *[]){parts[0].low, parts[0].high, parts[1].low, parts[1].high});
+    size_t count = clip->spline ? 2 : 1;
+    memcpy(segment, parts, count * sizeof *parts);
+    if (clip->scaling == OSN_SCALING_NONE)
+        return;
+    osn_segment_scale scale = {0};
+    expand(clip->spline, way.from.scale, way.out.scale, way.in.scale, way.to.scale,
+           (float *[]){scale.terms[0], scale.terms[1], scale.terms[2], scale.terms[3]});
+    memcpy(segment + count * OSN_PART_FLOATS, &scale, sizeof scale);
+}
+
+/* Shares the previous group's timeline if it can. Counts the group's segments, with one for the
+ * lanes that have no track. */
+static bool time_group(workspace *work, const osn_clip_group *group, const osn_bake_track *track,
+                       size_t *segment_count) {
+    const osn_bake *bake = work->bake;
+    osn_times *list = &work->times;
+    list->count = 0;
+    for (*segment_count = 1; osn_bake_in_group(bake, track, group); track++) {
+        *segment_count += track->key_count + 1;
+        if (!osn_times_add_track(bake, list, track, &work->spare))
             return false;
-    return true;
+    }
+    if (*segment_count > UINT32_MAX / work->segment_floats)
+        return osn_fail(bake->error, OSN_ERROR_LIMIT,
+                        "animation '%s' has more keys than can be played on curves",
+                        bake->clip->name);
+    if (!work->timeline || work->timeline->count != list->count ||
+        memcmp(work->timeline->times, list->times, list->count * sizeof *list->times) != 0)
+        work->timeline = osn_timeline_make(bake->arena, list->times, list->count, 0, bake->error);
+    return work->timeline != NULL;
 }
 
-/* `timeline` is the previous track's, which this one shares if it can. */
-static bool bake_curve(const osn_bake *bake, const osn_bake_track *track, osn_curve *curve,
-                       const osn_timeline **timeline) {
-    size_t per_key = 1 + bake->clip->in_offset / OSN_POINT_FLOATS;
-    if (!has_times(*timeline, track))
-        *timeline = osn_timeline_make(bake->arena, &track->keys->time, sizeof *track->keys,
-                                      track->key_count, per_key * OSN_POINT_FLOATS, bake->error);
-    osn_curve_point *points;
-    if (!*timeline ||
-        !OSN_ARENA_ARRAY(bake->arena, points, track->key_count * per_key, bake->error))
+/* Moves `track` past the group. */
+static bool bake_group(workspace *work, osn_clip_group *group, const osn_bake_track **track) {
+    const osn_bake *bake = work->bake;
+    size_t count, floats = work->segment_floats;
+    float *segments;
+    uint32_t(*playing)[OSN_GROUP];
+    if (!time_group(work, group, *track, &count) ||
+        !OSN_ARENA_ARRAY(bake->arena, segments, count * floats, bake->error) ||
+        !OSN_ARENA_ARRAY(bake->arena, playing, work->times.count + 1, bake->error))
         return false;
-    *curve = (osn_curve){*timeline, (const float *)points};
-    for (size_t i = 0; i < track->key_count; i++, points += per_key) {
-        points[0] = point_of(&track->keys[i].offset, flip_before(track, i));
-        if (per_key == 1)
-            continue;
-        osn_transform in, out;
-        osn_track_controls(track->source, i, &in, &out);
-        points[1] = bake_control(bake, track, &out);
-        if (per_key > 2)
-            points[2] = bake_control(bake, track, &in);
+    const osn_timeline *timeline = group->timeline = work->timeline;
+    group->segments = segments;
+    group->playing = (const uint32_t(*)[OSN_GROUP])playing;
+    memset(playing, 0, (timeline->count + 1) * sizeof *playing);
+    put_segment(bake->clip, held_at(osn_transform_identity()), segments);
+    for (size_t first = 1; osn_bake_in_group(bake, *track, group); ++*track) {
+        const osn_bake_track *own = *track;
+        for (size_t key = 0; key <= own->key_count; key++)
+            put_segment(bake->clip, stretch_before(bake, own, key),
+                        segments + (first + key) * floats);
+        for (size_t row = 0, key = 0; row <= timeline->count; row++) {
+            while (key < own->key_count && own->keys[key].time < timeline->times[row])
+                key++;
+            playing[row][own->slot % OSN_GROUP] = (uint32_t)((first + key) * floats);
+        }
+        first += own->key_count + 1;
     }
     return true;
 }
 
 bool osn_bake_curves(const osn_bake *bake) {
-    /* Ogre's spline leaves a key as it came in, so one control serves both ways. */
-    static const uint8_t controls[] = {
-        [OSN_INTERPOLATION_SPLINE] = 1, [OSN_INTERPOLATION_TIMED_SPLINE] = 2};
+    const osn_clip *clip = bake->clip;
+    size_t parts = 1u + clip->spline + (clip->scaling != OSN_SCALING_NONE);
+    workspace work = {.bake = bake, .segment_floats = parts * OSN_PART_FLOATS};
     const osn_bake_track *track = bake->tracks;
-    const osn_timeline *timeline = NULL;
-    if (bake->track_count)
-        bake->clip->in_offset =
-            (uint8_t)(controls[track->source->animation->modes.interpolation] * OSN_POINT_FLOATS);
-    for (size_t i = 0; i < bake->clip->group_count; i++) {
-        osn_curve *curves;
-        if (!OSN_ARENA_ARRAY(bake->arena, curves, OSN_GROUP, bake->error))
-            return false;
-        bake->groups[i].curves = curves;
-        for (unsigned lane = 0; lane < OSN_GROUP; lane++) {
-            curves[lane] = (osn_curve){&osn_still_timeline, (const float *)rest};
-            if (bake->groups[i].tracked >> lane & 1 &&
-                !bake_curve(bake, track++, &curves[lane], &timeline))
-                return false;
-        }
-    }
-    return true;
+    bool baked = true;
+    for (size_t i = 0; baked && i < clip->group_count; i++)
+        baked = bake_group(&work, &bake->groups[i], &track);
+    osn_free(bake->arena->env, work.times.times);
+    osn_free(bake->arena->env, work.spare.times);
+    return baked;
 }

@@ -9,26 +9,20 @@
 #include <string.h>
 
 /* A timeline costs a search in each frame, which is worth this many more floats. */
-#define SHARING_ALLOWANCE 1.12
+#define SHARING_ALLOWANCE 1.6
 enum { TIMELINE_FLOATS = 256 };
-
-/* Sorted. A time appears twice where some track steps: for the value there, and just after. */
-typedef struct time_list {
-    float *times;
-    size_t count, capacity;
-} time_list;
 
 /* Groups that share a timeline. */
 typedef struct run {
     size_t first_group, end_group;
     osn_bake_track *first_track;
-    time_list times;
+    osn_times times;
     size_t stride, floats_apart;
 } run;
 
 typedef struct workspace {
     const osn_bake *bake;
-    time_list track, group, merged;
+    osn_times group, merged;
     run run;
 } workspace;
 
@@ -37,11 +31,6 @@ static size_t channel_floats(const osn_clip *clip, int channel) {
     return OSN_GROUP * (channel == OSN_ROTATION      ? 4
                         : channel == OSN_TRANSLATION ? 3
                                                      : scale_axes[clip->scaling]);
-}
-
-static bool in_group(const osn_bake *bake, const osn_bake_track *track,
-                     const osn_clip_group *group) {
-    return track < bake->tracks + bake->track_count && track->slot / OSN_GROUP == group->index;
 }
 
 static void align_signs(osn_bake_track *track) {
@@ -83,46 +72,11 @@ static unsigned moving_channels(const osn_bake *bake, const osn_bake_track *trac
            (unsigned)grows << OSN_SCALE;
 }
 
-static bool make_room(const osn_bake *bake, time_list *list, size_t count) {
-    return OSN_RESERVE(bake->arena->env, list->times, list->capacity, count, bake->error);
-}
-
-static bool list_times(const osn_bake *bake, const osn_bake_track *track, time_list *list) {
-    if (!make_room(bake, list, track->key_count))
-        return false;
-    list->count = 0;
-    for (size_t i = 0; i < track->key_count; i++)
-        if (i < 2 || track->keys[i].time != track->keys[i - 2].time)
-            list->times[list->count++] = track->keys[i].time;
-    return true;
-}
-
-static bool unite(const osn_bake *bake, const time_list *a, const time_list *b, time_list *both) {
-    if (!make_room(bake, both, a->count + b->count))
-        return false;
-    size_t count = 0;
-    for (size_t i = 0, j = 0; i < a->count || j < b->count;) {
-        float left = i < a->count ? a->times[i] : INFINITY;
-        float right = j < b->count ? b->times[j] : INFINITY;
-        both->times[count++] = left < right ? left : right;
-        i += left <= right;
-        j += right <= left;
-    }
-    both->count = count;
-    return true;
-}
-
-static void swap_lists(time_list *a, time_list *b) {
-    time_list held = *a;
-    *a = *b;
-    *b = held;
-}
-
 /* Finds which of a group's channels move, and its times. Moves `track` past the group. */
 static bool survey_group(workspace *work, osn_clip_group *group, osn_bake_track **track) {
     const osn_bake *bake = work->bake;
     work->group.count = 0;
-    for (; in_group(bake, *track, group); ++*track) {
+    for (; osn_bake_in_group(bake, *track, group); ++*track) {
         align_signs(*track);
         unsigned moving = moving_channels(bake, *track);
         for (int channel = 0; channel < OSN_CHANNELS; channel++)
@@ -132,10 +86,8 @@ static bool survey_group(workspace *work, osn_clip_group *group, osn_bake_track 
             (*track)->key_count = 1;
             continue;
         }
-        if (!list_times(bake, *track, &work->track) ||
-            !unite(bake, &work->group, &work->track, &work->merged))
+        if (!osn_times_add_track(bake, &work->group, *track, &work->merged))
             return false;
-        swap_lists(&work->group, &work->merged);
     }
     return true;
 }
@@ -187,7 +139,7 @@ static bool fill_constant(const osn_bake *bake, osn_clip_group *group, int chann
     float values[4 * OSN_GROUP];
     group->channels[channel] = identity_of(channel);
     memcpy(values, identity_of(channel), bytes);
-    for (; bytes && in_group(bake, track, group); track++)
+    for (; bytes && osn_bake_in_group(bake, track, group); track++)
         put(bake->clip, values + track->slot % OSN_GROUP, channel, &track->keys[0].offset);
     if (memcmp(values, identity_of(channel), bytes) == 0)
         return true;
@@ -229,16 +181,16 @@ static bool fill_group(const osn_bake *bake, osn_clip_group *group, float **colu
         *column += floats;
     }
     bool moves = columns[OSN_ROTATION] || columns[OSN_TRANSLATION] || columns[OSN_SCALE];
-    for (; in_group(bake, *track, group); ++*track)
+    for (; osn_bake_in_group(bake, *track, group); ++*track)
         if (moves)
             fill_lane(bake->clip, timeline, columns, *track);
     return true;
 }
 
 static bool fill_run(const osn_bake *bake, const run *groups) {
-    const time_list *list = &groups->times;
+    const osn_times *list = &groups->times;
     const osn_timeline *timeline = list->count
-                                       ? osn_timeline_make(bake->arena, list->times, sizeof(float),
+                                       ? osn_timeline_make(bake->arena, list->times,
                                                            list->count, groups->stride, bake->error)
                                        : &osn_still_timeline;
     float *column =
@@ -263,7 +215,7 @@ static bool place_group(workspace *work, size_t index, osn_bake_track *first_tra
         stride += bake->groups[index].moves[channel] ? channel_floats(bake->clip, channel) : 0;
     size_t floats = stride * work->group.count;
     if (stride) {
-        if (!unite(bake, &current->times, &work->group, &work->merged))
+        if (!osn_times_unite(bake, &current->times, &work->group, &work->merged))
             return false;
         double together = (double)work->merged.count * (double)(current->stride + stride);
         bool shares = together <= SHARING_ALLOWANCE * (double)(current->floats_apart + floats) +
@@ -273,7 +225,7 @@ static bool place_group(workspace *work, size_t index, osn_bake_track *first_tra
                 return false;
             *current = (run){index, index, first_track, current->times, 0, 0};
         }
-        swap_lists(&current->times, shares ? &work->merged : &work->group);
+        osn_times_swap(&current->times, shares ? &work->merged : &work->group);
     }
     current->end_group++;
     current->stride += stride;
@@ -290,7 +242,7 @@ bool osn_bake_rows(const osn_bake *bake) {
         baked = survey_group(&work, &bake->groups[i], &track) && place_group(&work, i, first_track);
     }
     baked = baked && fill_run(bake, &work.run);
-    const time_list *lists[] = {&work.track, &work.group, &work.merged, &work.run.times};
+    const osn_times *lists[] = {&work.group, &work.merged, &work.run.times};
     for (size_t i = 0; i < OSN_COUNT_OF(lists); i++)
         osn_free(bake->arena->env, lists[i]->times);
     return baked;

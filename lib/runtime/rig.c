@@ -80,7 +80,7 @@ static void fill_lane(osn_rig *rig, size_t slot) {
     put_vector(stretch->parent_pivots, lane,
                bone->parent == OSN_NO_BONE ? osn_vec3_make(0, 0, 0)
                                            : rig->bones[bone->parent].model.position);
-    stretch->parents[lane] = (uint16_t)(bone->parent + 1);
+    stretch->parents[lane] = 4 * (uint32_t)(bone->parent + 1);
     put_vector(rig->pivots[slot / OSN_GROUP], lane, bone->model.position);
 }
 
@@ -101,7 +101,6 @@ static void order_joins(osn_rig *rig, uint32_t first, uint32_t count) {
         uint32_t at = first + starts[depths[i]]++;
         uint32_t parent = bone->parent == OSN_NO_BONE ? 0 : rig->handles[bone->parent];
         rig->joins[at] = (osn_join){(uint32_t)bone->handle * 12, parent * 12, osn_local_offset(i)};
-        rig->join_slots[at] = (uint16_t)(first + i);
     }
 }
 
@@ -137,7 +136,6 @@ bool osn_rig_bake(osn_rig *rig, const osn_skeleton *skeleton, osn_arena *arena, 
     if (!OSN_ARENA_ARRAY(arena, rig->pivots, groups, error) ||
         !OSN_ARENA_ARRAY(arena, rig->joins, count, error) ||
         !OSN_ARENA_ARRAY(arena, rig->root_counts, count / OSN_CHUNK + 1, error) ||
-        !OSN_ARENA_ARRAY(arena, rig->join_slots, count, error) ||
         !OSN_ARENA_ARRAY(arena, rig->slots, count, error) ||
         !OSN_ARENA_ARRAY(arena, rig->handles, count, error) ||
         !OSN_ARENA_ARRAY(arena, rig->stretches, groups, error) ||

@@ -47,7 +47,7 @@ typedef struct osn_rig_stretch {
     float parent_axes[3][3][OSN_GROUP];
     float reach[3][OSN_GROUP];
     float parent_pivots[3][OSN_GROUP];
-    uint16_t parents[OSN_GROUP]; /* slot + 1, or 0 */
+    uint32_t parents[OSN_GROUP]; /* in floats, into the inherited scales, which start with a root's 1 */
 } osn_rig_stretch;
 
 /* One product of the hierarchy pass. Offsets are in floats. */
@@ -72,7 +72,6 @@ typedef struct osn_rig {
     float (*pivots)[3][OSN_GROUP]; /* binding positions */
     osn_join *joins;      /* for each chunk, by depth, so that neighbours are independent */
     uint8_t *root_counts; /* the joins at the start of each chunk that have no parent */
-    uint16_t *join_slots;
     uint16_t *slots, *handles; /* by handle, and by slot */
     osn_rig_stretch *stretches;
     osn_rig_bone *bones;

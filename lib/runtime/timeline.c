@@ -3,6 +3,7 @@
 #include "base/report.h"
 
 #include <math.h>
+#include <string.h>
 
 /* A float holds every bucket's number exactly up to here. */
 enum { MOST_BUCKETS = 1 << 23 };
@@ -10,7 +11,7 @@ enum { MOST_BUCKETS = 1 << 23 };
 const osn_timeline osn_still_timeline = {
     (const float[]){0, INFINITY}, (const uint32_t[]){0, 1}, 0, 0, 0, 1, 0};
 
-const osn_timeline *osn_timeline_make(osn_arena *arena, const float *times, size_t time_stride,
+const osn_timeline *osn_timeline_make(osn_arena *arena, const float *times,
                                       size_t count, size_t stride, osn_error *error) {
     if (count >= UINT32_MAX) {
         osn_error_set(error, OSN_ERROR_LIMIT, "a track has more keys than can be played");
@@ -25,8 +26,7 @@ const osn_timeline *osn_timeline_make(osn_arena *arena, const float *times, size
         !OSN_ARENA_ARRAY(arena, copy, count + 1, error) ||
         !OSN_ARENA_ARRAY(arena, buckets, bucket_count + 1, error))
         return NULL;
-    for (size_t i = 0; i < count; i++)
-        copy[i] = *(const float *)((const char *)times + i * time_stride);
+    memcpy(copy, times, count * sizeof *copy);
     copy[count] = INFINITY;
     float span = copy[count - 1] - copy[0], rate = span > 0 ? (float)bucket_count / span : 0;
     *timeline = (osn_timeline){copy,

@@ -22,9 +22,7 @@ typedef struct osn_cursor {
 /* For data that never changes. */
 extern const osn_timeline osn_still_timeline;
 
-/* `times` are `time_stride` bytes apart. */
-const osn_timeline *osn_timeline_make(osn_arena *arena, const float *times, size_t time_stride,
-                                      size_t count, size_t stride, osn_error *error);
+const osn_timeline *osn_timeline_make(osn_arena *arena, const float *times, size_t count, size_t stride, osn_error *error);
 
 static inline uint32_t osn_timeline_bucket(const osn_timeline *timeline, float time) {
     float place = (time - timeline->start) * timeline->buckets_per_second;
@@ -32,7 +30,8 @@ static inline uint32_t osn_timeline_bucket(const osn_timeline *timeline, float t
     return (uint32_t)(place < timeline->last_bucket ? place : timeline->last_bucket);
 }
 
-static inline osn_cursor osn_timeline_seek(const osn_timeline *timeline, float time) {
+/* How many keys come before `time`. */
+static inline uint32_t osn_timeline_passed(const osn_timeline *timeline, float time) {
     const float *times = timeline->times;
     const uint32_t *bucket = &timeline->buckets[osn_timeline_bucket(timeline, time)];
     uint32_t next = bucket[0];
@@ -43,7 +42,12 @@ static inline osn_cursor osn_timeline_seek(const osn_timeline *timeline, float t
         else
             end = middle;
     }
-    next += times[next] < time;
+    return next + (times[next] < time);
+}
+
+static inline osn_cursor osn_timeline_seek(const osn_timeline *timeline, float time) {
+    const float *times = timeline->times;
+    uint32_t next = osn_timeline_passed(timeline, time);
     uint32_t from = next - (next > 0), to = next - (next == timeline->count);
     float u = from == to ? 0 : (time - times[from]) / (times[to] - times[from]);
     return (osn_cursor){from * timeline->stride, to * timeline->stride, u < 1 ? u : 1};

@@ -22,10 +22,12 @@ OSN_INLINE vf vf_sqrt(vf a) { return _mm256_sqrt_ps(a); }
 OSN_INLINE vf vf_abs(vf a) { return _mm256_andnot_ps(vf_set(-0.0f), a); }
 OSN_INLINE vf vf_flip(vf a, vf sign) { return _mm256_xor_ps(a, _mm256_and_ps(sign, vf_set(-0.0f))); }
 OSN_INLINE vm vf_less(vf a, vf b) { return _mm256_cmp_ps(a, b, _CMP_LT_OQ); }
+OSN_INLINE bool vm_any(vm m) { return _mm256_movemask_ps(m) != 0; }
 OSN_INLINE vf vf_select(vm m, vf a, vf b) { return _mm256_blendv_ps(b, a, m); }
 OSN_INLINE vf vf_fma(vf a, vf b, vf c) { return _mm256_fmadd_ps(a, b, c); }
 OSN_INLINE vf vf_fnma(vf a, vf b, vf c) { return _mm256_fnmadd_ps(a, b, c); }
 OSN_INLINE vf vf_join(v4 low, v4 high) { return _mm256_insertf128_ps(_mm256_castps128_ps256(low), high, 1); }
+#define vf_splat_halves(a, lane) _mm256_castsi256_ps(_mm256_shuffle_epi32(_mm256_castps_si256(a), (lane) * 0x55))
 // clang-format on
 
 /* Transposes the low halves of four registers, and the high halves. */

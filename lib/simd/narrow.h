@@ -25,6 +25,7 @@ typedef v4_mask vm;
 #define vf_abs v4_abs
 #define vf_flip v4_flip
 #define vf_less v4_less
+#define vm_any v4_any
 #define vf_select v4_select
 #define vf_fma v4_fma
 #define vf_fnma v4_fnma

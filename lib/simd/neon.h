@@ -20,6 +20,7 @@ OSN_INLINE v4 v4_max(v4 a, v4 b) { return vmaxq_f32(a, b); }
 OSN_INLINE v4 v4_sqrt(v4 a) { return vsqrtq_f32(a); }
 OSN_INLINE v4 v4_abs(v4 a) { return vabsq_f32(a); }
 OSN_INLINE v4_mask v4_less(v4 a, v4 b) { return vcltq_f32(a, b); }
+OSN_INLINE bool v4_any(v4_mask m) { return vmaxvq_u32(m) != 0; }
 OSN_INLINE v4 v4_select(v4_mask m, v4 a, v4 b) { return vbslq_f32(m, a, b); }
 OSN_INLINE v4 v4_only_last(v4 a) { return vcopyq_laneq_f32(vdupq_n_f32(0), 3, a, 3); }
 OSN_INLINE v4 v4_fma(v4 a, v4 b, v4 c) { return vfmaq_f32(c, a, b); }

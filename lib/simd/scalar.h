@@ -29,6 +29,7 @@ OSN_INLINE vf vf_sqrt(vf a) { return sqrtf(a); }
 OSN_INLINE vf vf_abs(vf a) { return fabsf(a); }
 OSN_INLINE vf vf_flip(vf a, vf sign) { return a * copysignf(1, sign); }
 OSN_INLINE vm vf_less(vf a, vf b) { return a < b; }
+OSN_INLINE bool vm_any(vm m) { return m; }
 OSN_INLINE vf vf_select(vm m, vf a, vf b) { return m ? a : b; }
 OSN_INLINE vf vf_fma(vf a, vf b, vf c) { return a * b + c; }
 OSN_INLINE vf vf_fnma(vf a, vf b, vf c) { return c - a * b; }

@@ -25,6 +25,7 @@ OSN_INLINE v4 v4_sqrt(v4 a) { return _mm_sqrt_ps(a); }
 OSN_INLINE v4 v4_abs(v4 a) { return _mm_andnot_ps(_mm_set1_ps(-0.0f), a); }
 OSN_INLINE v4 v4_flip(v4 a, v4 sign) { return _mm_xor_ps(a, _mm_and_ps(sign, _mm_set1_ps(-0.0f))); }
 OSN_INLINE v4_mask v4_less(v4 a, v4 b) { return _mm_cmplt_ps(a, b); }
+OSN_INLINE bool v4_any(v4_mask m) { return _mm_movemask_ps(m) != 0; }
 OSN_INLINE v4 v4_select(v4_mask m, v4 a, v4 b) { return _mm_or_ps(_mm_and_ps(m, a), _mm_andnot_ps(m, b)); }
 OSN_INLINE v4 v4_only_last(v4 a) { return _mm_and_ps(a, _mm_castsi128_ps(_mm_set_epi32(-1, 0, 0, 0))); }
 #if defined(OSN_LEVEL_AVX2)

@@ -133,7 +133,7 @@ START_TEST(the_scalar_level_gives_the_same_bits_everywhere) {
     memcpy(words, matrices, sizeof words);
     for (size_t i = 0; i < 30 * 12; i++)
         hash = hash * 31 + words[i];
-    ck_assert_uint_eq(hash, 3075491132u);
+    ck_assert_uint_eq(hash, 2226324781u);
     osn_instance_destroy(instance);
     osn_skeleton_release(skeleton);
 }

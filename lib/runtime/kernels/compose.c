@@ -2,44 +2,55 @@
  * with its parent's.
  *
  * With scales that are the same on every axis, the local matrix scales and turns about the bone's
- * binding position and then translates. Otherwise Ogre's rule is not a product of matrices. The
- * scales then run down the tree first, the products use rigid matrices about the scaled binding
- * positions, and each result is scaled last. */
+ * binding position and then translates. Otherwise Ogre's rule is not a product of such matrices.
+ * The scales then run down the tree first, and each local matrix takes its parent's scale out
+ * again before it turns. */
 #include "runtime/kernels/wide.h"
 
-typedef struct wide_matrix {
-    wide_vec3 rows[3];
-} wide_matrix;
+/* Stands in for an inherited scale of zero, which could not be taken out. */
+#define LEAST_SCALE 1e-12f
 
-/* `size` times the rotation. The factor 2 / |q|^2 does the normalising. */
-OSN_INLINE wide_matrix rotation_matrix(wide_quat q, vf size) {
-    vf factor = vf_div(vf_add(size, size), vf_max(quat_dot(q, q), vf_set(TINY)));
-    wide_vec3 v = q.v, f = vec3_scale(v, factor), w = vec3_scale(f, q.w);
-    vf less_x = vf_fnma(v.x, f.x, size), less_y = vf_fnma(v.y, f.y, size);
-    vf xy = vf_mul(v.x, f.y), xz = vf_mul(v.x, f.z), yz = vf_mul(v.y, f.z);
-    return (wide_matrix){{{vf_fnma(v.z, f.z, less_y), vf_sub(xy, w.z), vf_add(xz, w.y)},
-                          {vf_add(xy, w.z), vf_fnma(v.z, f.z, less_x), vf_sub(yz, w.x)},
-                          {vf_sub(xz, w.y), vf_add(yz, w.x), vf_fnma(v.y, f.y, less_x)}}};
+/* A rotation matrix is the identity plus `factor` times `rows`. The factor is 2 / |q|^2, which does
+ * the normalising; nothing else waits for that division. */
+typedef struct wide_turn {
+    wide_vec3 rows[3];
+    vf factor;
+} wide_turn;
+
+OSN_INLINE wide_turn turn_of(wide_quat q) {
+    vf w = q.w, x = q.v.x, y = q.v.y, z = q.v.z;
+    vf less_xx = vf_fnma(x, x, vf_set(0)), less_yy = vf_fnma(y, y, vf_set(0));
+    vf less_yy_zz = vf_fnma(z, z, less_yy);
+    vf square = vf_sub(vf_fma(x, x, vf_fma(w, w, vf_set(TINY))), less_yy_zz);
+    vf xy = vf_mul(x, y), xz = vf_mul(x, z), yz = vf_mul(y, z);
+    return (wide_turn){{{less_yy_zz, vf_fnma(w, z, xy), vf_fma(w, y, xz)},
+                        {vf_fma(w, z, xy), vf_fnma(z, z, less_xx), vf_fnma(w, x, yz)},
+                        {vf_fnma(w, y, xz), vf_fma(w, x, yz), vf_add(less_xx, less_yy)}},
+                       vf_div(vf_set(2), square)};
 }
 
-OSN_INLINE void store_row(float *row, wide_vec3 linear, wide_vec3 pivot, vf arrival) {
-    vf shift =
-        vf_fnma(linear.z, pivot.z, vf_fnma(linear.y, pivot.y, vf_fnma(linear.x, pivot.x, arrival)));
+OSN_INLINE vf component(wide_vec3 v, size_t axis) {
+    return axis == 0 ? v.x : axis == 1 ? v.y : v.z;
+}
+
+/* A row of `factor` times the turn's rows, plus `size` times the identity. */
+OSN_INLINE wide_vec3 turn_row(const wide_turn *turn, size_t row, vf factor, vf size) {
+    wide_vec3 terms = turn->rows[row];
+    return (wide_vec3){row == 0 ? vf_fma(terms.x, factor, size) : vf_mul(terms.x, factor),
+                       row == 1 ? vf_fma(terms.y, factor, size) : vf_mul(terms.y, factor),
+                       row == 2 ? vf_fma(terms.z, factor, size) : vf_mul(terms.z, factor)};
+}
+
+OSN_INLINE void store_row(float *locals, size_t lane, size_t row, wide_vec3 linear, vf shift) {
+    float *first = locals + osn_local_offset((uint32_t)lane) + row * OSN_LOCAL_ROW;
 #if defined(OSN_LEVEL_AVX2)
     vf rows[4] = {linear.x, linear.y, linear.z, shift};
     vf_transpose_halves(rows);
     for (size_t i = 0; i < 4; i++)
-        vf_store(row + i * OSN_LOCAL_LANE, rows[i]);
+        vf_store(first + i * OSN_LOCAL_LANE, rows[i]);
 #else
-    vf_store_rows(row, OSN_LOCAL_LANE, linear.x, linear.y, linear.z, shift);
+    vf_store_rows(first, OSN_LOCAL_LANE, linear.x, linear.y, linear.z, shift);
 #endif
-}
-
-/* The matrix that applies `linear` and takes `pivot` to `arrival`. */
-OSN_INLINE void store_local(float *local, wide_matrix linear, wide_vec3 pivot, wide_vec3 arrival) {
-    store_row(local, linear.rows[0], pivot, arrival.x);
-    store_row(local + OSN_LOCAL_ROW, linear.rows[1], pivot, arrival.y);
-    store_row(local + 2 * OSN_LOCAL_ROW, linear.rows[2], pivot, arrival.z);
 }
 
 OSN_INLINE void fetch_upcoming(const osn_output *output, size_t group) {
@@ -49,74 +60,93 @@ OSN_INLINE void fetch_upcoming(const osn_output *output, size_t group) {
 }
 
 OSN_INLINE void make_locals(const osn_rig *rig, osn_groups groups, const osn_lanes *pose,
-                            bool scaled, const osn_output *output, float *locals) {
+                            bool scaled, osn_output output, float *locals) {
+    const float *pivots = (const float *)rig->pivots[groups.first];
     for (size_t group = groups.first; group < groups.end;
-         group++, pose++, locals += OSN_LOCAL_GROUP) {
-        fetch_upcoming(output, group);
+         group++, pose++, pivots += 3 * OSN_GROUP, locals += OSN_LOCAL_GROUP) {
+        fetch_upcoming(&output, group);
         EACH_LANE(lane) {
             wide_offset offset = offset_load(pose, lane, scaled);
-            wide_vec3 pivot = vec3_load((const float *)rig->pivots[group] + lane, OSN_GROUP);
-            store_local(locals + osn_local_offset((uint32_t)lane),
-                        rotation_matrix(offset.rotation, offset.scale.x), pivot,
-                        vec3_add(pivot, offset.translation));
+            wide_vec3 pivot = vec3_load(pivots + lane, OSN_GROUP);
+            wide_turn turn = turn_of(offset.rotation);
+            vf size = offset.scale.x, factor = scaled ? vf_mul(turn.factor, size) : turn.factor;
+            if (scaled)
+                offset.translation = vec3_fma(pivot, vf_sub(vf_set(1), size), offset.translation);
+            for (size_t row = 0; row < 3; row++)
+                store_row(locals, lane, row, turn_row(&turn, row, factor, size),
+                          vf_fnma(vec3_dot(turn.rows[row], pivot), factor,
+                                  component(offset.translation, row)));
         }
     }
 }
 
-/* Leaves in scales[slot + 1] the product of the scale offsets down to each bone, with a 1 last. */
+/* Leaves in scales[slot + 1] the product of the scale offsets down to each bone. */
 static void inherit_scales(const osn_rig *rig, osn_groups groups, const osn_lanes *pose,
-                           uint32_t end, float (*scales)[4]) {
+                           float (*scales)[4]) {
+    const osn_rig_stretch *stretch = &rig->stretches[groups.first];
     v4_store(scales[0], v4_set(1));
-    for (size_t group = groups.first; group < groups.end; group++, pose++)
+    for (size_t group = groups.first; group < groups.end; group++, pose++, stretch++) {
+        float own[OSN_GROUP][4];
         EACH_LANE(lane) {
-            wide_vec3 own = offset_load(pose, lane, true).scale;
-            vf_store_rows(scales[group * OSN_GROUP + lane + 1], 4, own.x, own.y, own.z, vf_set(1));
+            wide_vec3 scale = offset_load(pose, lane, true).scale;
+            vf_store_rows(own[lane], 4, scale.x, scale.y, scale.z, scale.z);
         }
-    for (uint32_t i = groups.first * OSN_GROUP; i < end; i++) {
-        size_t slot = rig->join_slots[i];
-        const float *parent = scales[rig->stretches[slot / OSN_GROUP].parents[slot % OSN_GROUP]];
-        v4_store(scales[slot + 1], v4_mul(v4_load(parent), v4_load(scales[slot + 1])));
+        for (size_t lane = 0; lane < OSN_GROUP; lane++)
+            v4_store(scales[group * OSN_GROUP + lane + 1],
+                     v4_mul(v4_load(*scales + stretch->parents[lane]), v4_load(own[lane])));
     }
 }
 
-OSN_INLINE wide_vec3 gather_scales(const float *const rows[WIDTH]) {
+OSN_INLINE wide_vec3 parent_scales(const osn_rig_stretch *stretch, size_t lane,
+                                   const float *scales) {
+    const float *parents[WIDTH];
+    for (size_t i = 0; i < WIDTH; i++)
+        parents[i] = scales + stretch->parents[lane + i];
     vf columns[4];
-    vf_load_rows(columns, rows, 0);
+    vf_load_rows(columns, parents, 0);
     return (wide_vec3){columns[0], columns[1], columns[2]};
 }
 
-static void make_rigid_locals(const osn_rig *rig, osn_groups groups, const osn_lanes *pose,
-                              const osn_output *output, float *locals) {
-    for (size_t group = groups.first; group < groups.end;
-         group++, pose++, locals += OSN_LOCAL_GROUP) {
-        const osn_rig_stretch *stretch = &rig->stretches[group];
-        fetch_upcoming(output, group);
-        EACH_LANE(lane) {
-            const float *own[WIDTH], *parents[WIDTH];
-            for (size_t i = 0; i < WIDTH; i++) {
-                own[i] = output->scales[group * OSN_GROUP + lane + i + 1];
-                parents[i] = output->scales[stretch->parents[lane + i]];
-            }
-            wide_vec3 above = gather_scales(parents), axes[3];
-            for (size_t row = 0; row < 3; row++)
-                axes[row] = vec3_load((const float *)stretch->parent_axes[row] + lane, OSN_GROUP);
+OSN_INLINE vf off_zero(vf scale) {
+    return vf_flip(vf_max(vf_abs(scale), vf_set(LEAST_SCALE)), scale);
+}
 
-            /* The parent's scale acts along its own axes, so the way to the bone goes through them.
-             */
-            wide_offset offset = offset_load(pose, lane, false);
-            wide_vec3 t = offset.translation;
-            wide_vec3 reach = vec3_load((const float *)stretch->reach + lane, OSN_GROUP);
-            reach = vec3_fma(axes[2], t.z, vec3_fma(axes[1], t.y, vec3_fma(axes[0], t.x, reach)));
-            reach = vec3_mul(reach, above);
-            wide_vec3 start =
-                vec3_mul(above, vec3_load((const float *)stretch->parent_pivots + lane, OSN_GROUP));
-            wide_vec3 arrival = {vec3_dot_add(axes[0], reach, start.x),
-                                 vec3_dot_add(axes[1], reach, start.y),
-                                 vec3_dot_add(axes[2], reach, start.z)};
-            wide_vec3 pivot = vec3_load((const float *)rig->pivots[group] + lane, OSN_GROUP);
-            store_local(locals + osn_local_offset((uint32_t)lane),
-                        rotation_matrix(offset.rotation, vf_set(1)),
-                        vec3_mul(gather_scales(own), pivot), arrival);
+/* From the parent's binding position to the bone. The parent's scale acts along its own axes, so
+ * the way goes through them. */
+OSN_INLINE wide_vec3 stretched_way(const osn_rig_stretch *stretch, size_t lane, wide_vec3 t,
+                                   wide_vec3 above) {
+    wide_vec3 axes[3], reach = vec3_load((const float *)stretch->reach + lane, OSN_GROUP);
+    for (size_t row = 0; row < 3; row++)
+        axes[row] = vec3_load((const float *)stretch->parent_axes[row] + lane, OSN_GROUP);
+    reach = vec3_fma(axes[2], t.z, vec3_fma(axes[1], t.y, vec3_fma(axes[0], t.x, reach)));
+    reach = vec3_mul(reach, above);
+    return (wide_vec3){vec3_dot(axes[0], reach), vec3_dot(axes[1], reach),
+                       vec3_dot(axes[2], reach)};
+}
+
+static void make_stretched_locals(const osn_rig *rig, osn_groups groups, const osn_lanes *pose,
+                                  osn_output output, float *locals) {
+    const osn_rig_stretch *stretch = &rig->stretches[groups.first];
+    const float *pivots = (const float *)rig->pivots[groups.first];
+    for (size_t group = groups.first; group < groups.end;
+         group++, pose++, stretch++, pivots += 3 * OSN_GROUP, locals += OSN_LOCAL_GROUP) {
+        fetch_upcoming(&output, group);
+        EACH_LANE(lane) {
+            wide_offset offset = offset_load(pose, lane, true);
+            wide_vec3 above = parent_scales(stretch, lane, *output.scales);
+            wide_vec3 way = stretched_way(stretch, lane, offset.translation, above);
+            wide_vec3 own = vec3_mul(above, offset.scale);
+            own = (wide_vec3){off_zero(own.x), off_zero(own.y), off_zero(own.z)};
+            wide_vec3 pivot = vec3_load(pivots + lane, OSN_GROUP);
+            wide_turn turn = turn_of(offset.rotation);
+            for (size_t row = 0; row < 3; row++) {
+                vf undo = vf_div(vf_set(1), off_zero(component(above, row)));
+                wide_vec3 linear =
+                    vec3_mul(turn_row(&turn, row, vf_mul(turn.factor, undo), undo), own);
+                vf arrival =
+                    vf_fma(component(way, row), undo, vf_load(stretch->parent_pivots[row] + lane));
+                store_row(locals, lane, row, linear, vf_sub(arrival, vec3_dot(linear, pivot)));
+            }
         }
     }
 }
@@ -126,19 +156,22 @@ OSN_INLINE v4 multiply_row(v4 row, v4 x, v4 y, v4 z) {
     return v4_fma(v4_splat(row, 2), z, v4_fma(v4_splat(row, 1), y, sum));
 }
 
+#if defined(OSN_LEVEL_AVX2)
+OSN_INLINE vf multiply_rows(vf rows, vf x, vf y, vf z) {
+    vf sum = vf_fma(vf_splat_halves(rows, 0), x, _mm256_blend_ps(vf_set(0), rows, 0x88));
+    return vf_fma(vf_splat_halves(rows, 2), z, vf_fma(vf_splat_halves(rows, 1), y, sum));
+}
+#endif
+
 OSN_INLINE void multiply(float *product, const float *parent, const float *local) {
 #if defined(OSN_LEVEL_AVX2)
     /* The first two rows share a register. */
     vf x = _mm256_broadcast_ps((const v4 *)local);
     vf y = _mm256_broadcast_ps((const v4 *)(local + OSN_LOCAL_ROW));
     vf z = _mm256_broadcast_ps((const v4 *)(local + 2 * OSN_LOCAL_ROW));
-    vf rows = vf_load(parent);
-    v4 last = multiply_row(v4_load(parent + 8), _mm256_castps256_ps128(x),
-                           _mm256_castps256_ps128(y), _mm256_castps256_ps128(z));
-    vf sum = vf_fma(_mm256_shuffle_ps(rows, rows, 0x00), x, _mm256_blend_ps(vf_set(0), rows, 0x88));
-    sum = vf_fma(_mm256_shuffle_ps(rows, rows, 0x55), y, sum);
-    vf_store(product, vf_fma(_mm256_shuffle_ps(rows, rows, 0xAA), z, sum));
-    v4_store(product + 8, last);
+    vf rows = vf_load(parent), last = _mm256_castps128_ps256(v4_load(parent + 8));
+    vf_store(product, multiply_rows(rows, x, y, z));
+    v4_store(product + 8, _mm256_castps256_ps128(multiply_rows(last, x, y, z)));
 #else
     v4 x = v4_load(local), y = v4_load(local + OSN_LOCAL_ROW),
        z = v4_load(local + 2 * OSN_LOCAL_ROW);
@@ -147,27 +180,17 @@ OSN_INLINE void multiply(float *product, const float *parent, const float *local
 #endif
 }
 
-static void apply_scales(const osn_rig *rig, const osn_output *output) {
-    for (size_t slot = 0; slot < rig->bone_count; slot++) {
-        v4 scale = v4_load(output->scales[slot + 1]);
-        float *matrix = (float *)&output->matrices[rig->handles[slot]];
-        for (size_t row = 0; row < 12; row += 4)
-            v4_store(matrix + row, v4_mul(v4_load(matrix + row), scale));
-    }
-}
-
 void OSN_KERNEL(osn_kernel_compose)(const osn_rig *rig, osn_groups groups, const osn_lanes *pose,
                                     osn_scaling scaling, const osn_output *output) {
     _Alignas(32) float locals[OSN_CHUNK_GROUPS * OSN_LOCAL_GROUP];
-    bool last_chunk = groups.end == rig->group_count;
-    uint32_t end = last_chunk ? rig->bone_count : groups.end * OSN_GROUP;
+    uint32_t end = groups.end == rig->group_count ? rig->bone_count : groups.end * OSN_GROUP;
     if (scaling == OSN_SCALING_NONE) {
-        make_locals(rig, groups, pose, false, output, locals);
+        make_locals(rig, groups, pose, false, *output, locals);
     } else if (scaling == OSN_SCALING_UNIFORM) {
-        make_locals(rig, groups, pose, true, output, locals);
+        make_locals(rig, groups, pose, true, *output, locals);
     } else {
-        inherit_scales(rig, groups, pose, end, output->scales);
-        make_rigid_locals(rig, groups, pose, output, locals);
+        inherit_scales(rig, groups, pose, output->scales);
+        make_stretched_locals(rig, groups, pose, *output, locals);
     }
 
     static const float identity[12] = {1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0};
@@ -177,8 +200,6 @@ void OSN_KERNEL(osn_kernel_compose)(const osn_rig *rig, osn_groups groups, const
         multiply(matrices + join->own, identity, locals + join->local);
     for (; join < stop; join++)
         multiply(matrices + join->own, matrices + join->parent, locals + join->local);
-    if (last_chunk && scaling == OSN_SCALING_ANY)
-        apply_scales(rig, output);
 }
 
 void OSN_KERNEL(osn_kernel_place)(const osn_matrix *placement, osn_matrix *matrices, size_t count) {

@@ -2,81 +2,95 @@
 #include "runtime/kernels/rows.h"
 #include "runtime/kernels/slerp.h"
 
-enum {
-    ROTATION_AT = offsetof(osn_curve_point, rotation) / sizeof(float),
-    TRANSLATION_AT = offsetof(osn_curve_point, translation) / sizeof(float),
-    SCALE_AT = offsetof(osn_curve_point, scale) / sizeof(float)
-};
+#define AT(field) (offsetof(osn_segment_part, field) / sizeof(float))
 
-/* For each lane of a group, the keys on either side of the time. */
-typedef struct segments {
-    const float *from[OSN_GROUP], *to[OSN_GROUP];
-    float u[OSN_GROUP];
-} segments;
-
-OSN_INLINE wide_quat gather_quat(const float *const *points, size_t offset) {
+OSN_INLINE wide_quat gather_quat(const float *const *segments, size_t offset) {
     vf rows[4];
-    vf_load_rows(rows, points, offset);
+    vf_load_rows(rows, segments, offset);
     return (wide_quat){rows[0], {rows[1], rows[2], rows[3]}};
 }
 
-OSN_INLINE wide_vec3 gather_vec3(const float *const *points, size_t offset) {
+/* `fourth` takes the float that follows each vector. */
+OSN_INLINE wide_vec3 gather_vec3(const float *const *segments, size_t offset, vf *fourth) {
     vf rows[4];
-    vf_load_rows(rows, points, offset);
+    vf_load_rows(rows, segments, offset);
+    *fourth = rows[3];
     return (wide_vec3){rows[0], rows[1], rows[2]};
 }
 
-OSN_INLINE wide_vec3 follow_vectors(const osn_clip *clip, const float *const *from,
-                                    const float *const *to, size_t offset, vf u) {
-    wide_vec3 start = gather_vec3(from, offset), end = gather_vec3(to, offset);
-    if (!clip->in_offset)
-        return vec3_lerp(start, end, u);
-    vf rest = vf_sub(vf_set(1), u), both = vf_mul(u, rest);
-    wide_vec3 point = vec3_lerp(start, end, vf_mul(vf_mul(u, u), vf_fnma(vf_set(2), u, vf_set(3))));
-    point = vec3_fma(gather_vec3(from, offset + OSN_POINT_FLOATS), vf_mul(both, rest), point);
-    return vec3_fma(gather_vec3(to, offset + clip->in_offset), vf_fnma(both, u, vf_set(0)), point);
+/* A polynomial's terms from the first power up, over u. `upper` is where the second power lies. */
+OSN_INLINE wide_vec3 slope(const float *const *segments, bool cubic, wide_vec3 first, size_t upper,
+                           vf u) {
+    if (!cubic)
+        return first;
+    vf unused;
+    wide_vec3 second = gather_vec3(segments, upper, &unused);
+    return vec3_fma(vec3_fma(gather_vec3(segments, upper + 4, &unused), u, second), u, first);
 }
 
-OSN_INLINE wide_offset follow_curves(const osn_clip *clip, const segments *at, size_t lane) {
-    const float *const *from = at->from + lane, *const *to = at->to + lane;
-    vf u = vf_load(at->u + lane), shift_and_flip[4];
-    vf_load_rows(shift_and_flip, to, TRANSLATION_AT);
-    wide_quat turn =
-        quat_slerp(gather_quat(from, ROTATION_AT),
-                   quat_scale(gather_quat(to, ROTATION_AT), shift_and_flip[3]), u, false);
-    if (clip->in_offset) {
-        wide_quat inner = quat_slerp(gather_quat(from, OSN_POINT_FLOATS + ROTATION_AT),
-                                     gather_quat(to, clip->in_offset + ROTATION_AT), u, false);
-        turn = quat_slerp(turn, inner, vf_mul(vf_add(u, u), vf_sub(vf_set(1), u)), false);
-    }
-    return (wide_offset){turn, follow_vectors(clip, from, to, TRANSLATION_AT, u),
-                         clip->scaling == OSN_SCALING_NONE
-                             ? vec3_all(vf_set(1))
-                             : follow_vectors(clip, from, to, SCALE_AT, u)};
+OSN_INLINE wide_vec3 follow_scale(const float *const *segments, bool spline, vf u) {
+    size_t at = spline ? 2 * OSN_PART_FLOATS : OSN_PART_FLOATS;
+    vf unused;
+    return vec3_fma(slope(segments, spline, gather_vec3(segments, at + 4, &unused), at + 8, u), u,
+                    gather_vec3(segments, at, &unused));
 }
 
+OSN_INLINE wide_quat follow_arc(const float *const *segments, size_t part, vf u) {
+    return quat_slerp_near(gather_quat(segments, part + AT(from)),
+                           gather_quat(segments, part + AT(to)), u, true);
+}
+
+/* A group's segments, and what one pass over them leaves for the next. */
+typedef struct curves {
+    const float *segments[OSN_GROUP];
+    osn_lanes *lanes;
+    _Alignas(32) float u[OSN_GROUP];
+    float inner[4 * OSN_GROUP];
+} curves;
+
+OSN_INLINE void follow_vectors(const osn_clip *clip, float time, curves *at, size_t lane) {
+    const float *const *segments = at->segments + lane;
+    vf start, duration;
+    wide_vec3 low = gather_vec3(segments, AT(low), &start);
+    wide_vec3 high = gather_vec3(segments, AT(high), &duration);
+    vf u = vf_min(vf_div(vf_sub(vf_set(time), start), duration), vf_set(1));
+    vf_store(at->u + lane, u);
+    vec3_store((float *)at->lanes->translation + lane,
+               vec3_fma(slope(segments, clip->spline, high, OSN_PART_FLOATS + AT(low), u), u, low));
+    vec3_store((float *)at->lanes->scale + lane, clip->scaling == OSN_SCALING_NONE
+                                                     ? vec3_all(vf_set(1))
+                                                     : follow_scale(segments, clip->spline, u));
+}
+
+/* Short passes over all the groups let the processor overlap their waits. */
 static void sample_curves(const osn_clip *clip, float time, osn_groups groups, osn_lanes *samples) {
-    /* All keys are found before any is read, so that their cache misses overlap. */
-    segments found[OSN_CHUNK_GROUPS], *next = found;
-    seeker at = {.time = time};
+    curves found[OSN_CHUNK_GROUPS], *end = found;
+    const osn_timeline *timeline = NULL;
+    uint32_t passed = 0;
     EACH_GROUP(group, clip, groups) {
-        for (size_t lane = 0; lane < OSN_GROUP; lane++) {
-            const osn_curve *curve = &group->curves[lane];
-            seek(&at, curve->timeline);
-            next->from[lane] = curve->points + at.cursor.from;
-            next->to[lane] = curve->points + at.cursor.to;
-            next->u[lane] = at.cursor.u;
-            OSN_PREFETCH(next->from[lane]);
-            OSN_PREFETCH(next->to[lane]);
-            OSN_PREFETCH(next->to[lane] + clip->in_offset + TRANSLATION_AT);
-        }
-        next++;
+        if (group->timeline != timeline)
+            passed = osn_timeline_passed(timeline = group->timeline, time);
+        for (size_t lane = 0; lane < OSN_GROUP; lane++)
+            end->segments[lane] = group->segments + group->playing[passed][lane];
+        end++->lanes = &samples[group->index - groups.first];
     }
-    const osn_clip_group *group = osn_clip_seek_group(clip, groups.first);
-    for (const segments *each = found; each < next; each++, group++)
+    for (curves *at = found; at < end; at++)
         EACH_LANE(lane) {
-            offset_store(&samples[group->index - groups.first], lane,
-                         follow_curves(clip, each, lane), true);
+            follow_vectors(clip, time, at, lane);
+        }
+    for (curves *at = found; at < end; at++)
+        EACH_LANE(lane) {
+            vf u = vf_load(at->u + lane);
+            quat_store((float *)at->lanes + lane, follow_arc(at->segments + lane, 0, u));
+            if (clip->spline)
+                quat_store(at->inner + lane, follow_arc(at->segments + lane, OSN_PART_FLOATS, u));
+        }
+    for (curves *at = found; clip->spline && at < end; at++)
+        EACH_LANE(lane) {
+            vf u = vf_load(at->u + lane);
+            float *outer = (float *)at->lanes + lane;
+            quat_store(outer, quat_slerp_near(quat_load(outer), quat_load(at->inner + lane),
+                                              vf_mul(vf_add(u, u), vf_sub(vf_set(1), u)), false));
         }
 }
 

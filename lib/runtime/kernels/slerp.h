@@ -53,4 +53,36 @@ OSN_INLINE wide_quat quat_slerp(wide_quat a, wide_quat b, vf u, bool beyond) {
     return quat_scale(mixed, vf_div(vf_set(1), vf_sqrt(vf_max(square, vf_set(TINY)))));
 }
 
+/* Below this cosine the series that follows is no longer good to a float's precision. */
+#define NEAR_COSINE 0.85f
+
+/* sin(u * angle) / sin(angle), as a power series in `drop`, which is cos(angle) - 1. Term n is the
+ * one before times drop * (u^2 - n^2) / (n * (2n + 1)). */
+OSN_INLINE vf sine_ratio(vf u, vf drop) {
+    vf square = vf_mul(u, u), sum = vf_set(1);
+    for (int n = 5; n > 0; n--) {
+        float below = (float)(n * (2 * n + 1));
+        vf step = vf_fma(square, vf_set(1 / below), vf_set((float)(-n * n) / below));
+        sum = vf_fma(vf_mul(step, drop), sum, vf_set(1));
+    }
+    return vf_mul(u, sum);
+}
+
+/* As quat_slerp for a `u` within 0 to 1, and quicker between neighbouring keys, which mostly lie
+ * close. Without `true_length` only the result's direction is right. */
+OSN_INLINE wide_quat quat_slerp_near(wide_quat a, wide_quat b, vf u, bool true_length) {
+    vf cosine = quat_dot(a, b), rest = vf_sub(vf_set(1), u);
+    if (vm_any(vf_less(cosine, vf_set(NEAR_COSINE))))
+        return quat_slerp(a, b, u, false);
+    vm apart = vf_less(cosine, vf_set(OSN_SLERP_LIMIT));
+    if (vm_any(apart)) {
+        vf drop = vf_select(apart, vf_sub(cosine, vf_set(1)), vf_set(0));
+        u = sine_ratio(u, drop);
+        rest = sine_ratio(rest, drop);
+    }
+    wide_quat mixed = quat_fma(b, u, quat_scale(a, rest));
+    return true_length ? quat_scale(mixed, vf_select(apart, vf_set(1), quat_inverse_length(mixed)))
+                       : mixed;
+}
+
 #endif

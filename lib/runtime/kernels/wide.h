@@ -77,6 +77,10 @@ OSN_INLINE wide_vec3 vec3_lerp(wide_vec3 a, wide_vec3 b, vf u) {
     return vec3_fma(vec3_sub(b, a), u, a);
 }
 
+OSN_INLINE vf vec3_dot(wide_vec3 a, wide_vec3 b) {
+    return vf_fma(a.z, b.z, vf_fma(a.y, b.y, vf_mul(a.x, b.x)));
+}
+
 /* The dot product, plus `sum`. */
 OSN_INLINE vf vec3_dot_add(wide_vec3 a, wide_vec3 b, vf sum) {
     return vf_fma(a.z, b.z, vf_fma(a.y, b.y, vf_fma(a.x, b.x, sum)));
