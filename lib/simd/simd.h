@@ -11,8 +11,11 @@
 #ifndef OSN_SIMD_SIMD_H
 #define OSN_SIMD_SIMD_H
 
+#include "base/env.h"
+
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 #if defined(__GNUC__)
 #define OSN_INLINE static inline __attribute__((always_inline, unused))
@@ -21,6 +24,12 @@
 #define OSN_INLINE static inline
 #define OSN_PREFETCH(address) ((void)(address))
 #endif
+
+/* Takes a number, since the range may lie past the end of any object. */
+OSN_INLINE void osn_prefetch_range(uintptr_t first, size_t bytes) {
+    for (size_t at = 0; at < bytes; at += OSN_CACHE_LINE)
+        OSN_PREFETCH((const void *)(first + at)); // NOLINT(performance-no-int-to-ptr)
+}
 
 #if defined(OSN_LEVEL_AVX2)
 #define OSN_KERNEL(name) name##_avx2

@@ -15,14 +15,14 @@ OSN_INLINE void blend_rigid(vf m[12], const osn_matrix *matrix) {
 OSN_INLINE void blend_shared(vf m[12], const osn_matrix *matrices, const uint32_t *slots,
                              const float *weights, size_t terms) {
     vf weight = vf_load(weights);
-    blend_rigid(m, &matrices[slots[0]]);
+    const float *matrix = (const float *)matrices + slots[0];
     for (int i = 0; i < 12; i++)
-        m[i] = vf_mul(m[i], weight);
+        m[i] = vf_mul(vf_set(matrix[i]), weight);
     for (size_t term = 1; term < terms; term++) {
-        const osn_matrix *matrix = &matrices[slots[term]];
+        matrix = (const float *)matrices + slots[term];
         weight = vf_load(weights + term * WIDTH);
         for (int i = 0; i < 12; i++)
-            m[i] = vf_fma(vf_set(matrix->m[i / 4][i % 4]), weight, m[i]);
+            m[i] = vf_fma(vf_set(matrix[i]), weight, m[i]);
     }
 }
 

@@ -2,7 +2,7 @@
 #include "simd/vertices.h"
 #include "skinning/kernel_blend.h"
 
-enum { BLOCK_FLOATS = 3 * WIDTH, TRIPLE = 3 * sizeof(float) };
+enum { BLOCK_FLOATS = 3 * WIDTH, TRIPLE = 3 * sizeof(float), VERTICES_AHEAD = 32 };
 
 OSN_INLINE void load_block(vf v[3], const float *lanes, size_t block) {
     for (size_t i = 0; i < 3; i++)
@@ -73,26 +73,41 @@ OSN_INLINE void transform(vertices *out, const vf m[12], const osn_skin_run *run
     transform_one(out, m, run, shape, block, OSN_POSITIONS);
 }
 
+OSN_INLINE void normalise_directions(vertices *v, const osn_skin_run *run, layout shape) {
+    if (wanted(run, shape, OSN_NORMALS))
+        make_unit(v->of[OSN_NORMALS]);
+    if (wanted(run, shape, OSN_TANGENTS))
+        make_unit(v->of[OSN_TANGENTS]);
+}
+
+/* Stores wait in line for a missing cache line, and hold up all that follows. */
+OSN_INLINE void fetch_output(const void *first, size_t block, size_t stride) {
+    if (WIDTH > 1)
+        osn_prefetch_range((uintptr_t)first + (block * WIDTH + VERTICES_AHEAD) * stride, WIDTH * stride);
+}
+
 OSN_INLINE void write_one(const vertices *v, const osn_skin_run *run, layout shape, size_t block,
                           int attribute) {
     if (!wanted(run, shape, attribute))
         return;
     osn_stream out = run->out[attribute];
-    if (shape == PACKED_APART || out.stride == TRIPLE)
+    if (shape == PACKED_APART || out.stride == TRIPLE) {
+        fetch_output(out.data, block, TRIPLE);
         vf_pack_triples((char *)out.data + block * WIDTH * TRIPLE, v->of[attribute]);
-    else
+    } else {
         vf_store_triples((char *)out.data + block * WIDTH * out.stride, out.stride,
-                         v->of[attribute]);
+                         v->of[attribute]);}
 }
 
 OSN_INLINE void write_block(const vertices *v, const osn_skin_run *run, layout shape,
                             size_t block) {
     char *first = run->out[OSN_POSITIONS].data;
     size_t stride = run->out[OSN_POSITIONS].stride;
-    if (shape == PACKED_PAIRS) {
+    if (shape == PACKED_PAIRS) { fetch_output(first, block, 2 * (size_t)TRIPLE);
         vf_pack_sixes(first + block * WIDTH * 2 * TRIPLE, v->of[OSN_POSITIONS], v->of[OSN_NORMALS]);
     } else if (shape == PAIRS || (shape == ANY && paired(run->out))) {
-        vf_store_sixes(first + block * WIDTH * stride, stride, v->of[OSN_POSITIONS],
+        fetch_output(first, block, stride);
+vf_store_sixes(first + block * WIDTH * stride, stride, v->of[OSN_POSITIONS],
                        v->of[OSN_NORMALS]);
     } else {
         write_one(v, run, shape, block, OSN_POSITIONS);
@@ -122,65 +137,31 @@ OSN_INLINE size_t skin_stretch(const osn_skin_run *run, layout shape, size_t blo
     vertices v = {0};
     do {
         transform(&v, m, run, shape, block);
-        if (!unit && wanted(run, shape, OSN_NORMALS))
-            make_unit(v.of[OSN_NORMALS]);
-        if (!unit && wanted(run, shape, OSN_TANGENTS))
-            make_unit(v.of[OSN_TANGENTS]);
+        if (!unit) normalise_directions(&v, run, shape);
         write_block(&v, run, shape, block);
     } while (++block < run->count && run->blocks[block].slots == slots);
     return block;
 }
 
-/* A block that waits for the inverse lengths of its directions. */
-typedef struct waiting {
-    vertices v;
-    vf factors[OSN_ATTRIBUTES];
-} waiting;
-
-OSN_INLINE void hold(waiting *held, const vertices *v, const osn_skin_run *run, layout shape) {
-    for (int attribute = 0; attribute < OSN_ATTRIBUTES; attribute++) {
-        if (!wanted(run, shape, attribute))
-            continue;
-        for (int i = 0; i < 3; i++)
-            held->v.of[attribute][i] = v->of[attribute][i];
-        if (attribute != OSN_POSITIONS)
-            held->factors[attribute] = vf_inverse_sqrt(squared_length(v->of[attribute]));
-    }
-}
-
-OSN_INLINE void finish(const waiting *held, const osn_skin_run *run, layout shape, size_t block) {
-    vertices v = held->v;
-    for (int attribute = OSN_NORMALS; attribute < OSN_ATTRIBUTES; attribute++)
-        if (wanted(run, shape, attribute))
-            scale(v.of[attribute], held->factors[attribute]);
-    write_block(&v, run, shape, block);
-}
-
-/* Each block is written after the next is blended, which hides the wait. Returns the block at which
- * a stretch starts, or the count. */
-OSN_INLINE size_t skin_blended(const osn_skin_run *run, layout shape, bool dual, size_t block,
-                               waiting *held) {
+/* Returns the block at which a stretch starts, or the count. */
+OSN_INLINE size_t skin_blended(const osn_skin_run *run, layout shape, bool dual, size_t block) {
     vertices v = {0};
-    size_t first = block;
     do {
         vf m[12];
         blend(m, run, &run->blocks[block], dual);
         transform(&v, m, run, shape, block);
-        if (block > first)
-            finish(held, run, shape, block - 1);
-        hold(held, &v, run, shape);
+        normalise_directions(&v, run, shape);
+        write_block(&v, run, shape, block);
     } while (++block < run->count && run->blocks[block].kind != OSN_BLOCK_STRETCH);
-    finish(held, run, shape, block - 1);
     return block;
 }
 
 OSN_INLINE void skin(const osn_skin_run *given, layout shape, bool dual) {
     const osn_skin_run run = *given; /* which the stores cannot alias */
-    waiting held = {0};
     for (size_t block = 0; block < run.count;)
         block = run.blocks[block].kind == OSN_BLOCK_STRETCH
                     ? skin_stretch(&run, shape, block)
-                    : skin_blended(&run, shape, dual, block, &held);
+                    : skin_blended(&run, shape, dual, block);
 }
 
 static void linear(const osn_skin_run *run) {

@@ -55,9 +55,13 @@ static void fill_block(const osn_weigher *weigher, survey *block, const osn_bloc
             }
         return;
     }
+    if (place->kind == OSN_BLOCK_RIGID) {
+        slots[0] = block->slots[0];
+        return;
+    }
     for (size_t term = 0; term < block->slot_count; term++)
-        slots[term] = block->slots[term];
-    for (size_t lane = 0; lane < width && place->kind == OSN_BLOCK_SHARED; lane++)
+        slots[term] = block->slots[term] * (uint32_t)(sizeof(osn_matrix) / sizeof(float));
+    for (size_t lane = 0; lane < width; lane++)
         for (size_t i = 0; i < block->counts[lane]; i++)
             weights[term_of(block, block->kept[lane][i].bone) * width + lane] =
                 block->kept[lane][i].weight;
@@ -67,7 +71,7 @@ static void fill_block(const osn_weigher *weigher, survey *block, const osn_bloc
 static void find_stretches(osn_target_weights *result, size_t count) {
     enum { SHORTEST = 3 };
     osn_block *blocks = result->blocks;
-    for (size_t first = 0, end; first<count; first = end> first ? end : first + 1) {
+    for (size_t first = 0, end; first < count; first = (end > first) ? end : first + 1) {
         uint32_t slots = blocks[first].slots;
         for (end = first; end < count && blocks[end].kind == OSN_BLOCK_RIGID &&
                           result->slots[blocks[end].slots] == result->slots[slots];)

@@ -54,9 +54,8 @@ OSN_INLINE void store_row(float *locals, size_t lane, size_t row, wide_vec3 line
 }
 
 OSN_INLINE void fetch_upcoming(const osn_output *output, size_t group) {
-    uintptr_t first = (uintptr_t)output->upcoming + group * OSN_GROUP * sizeof(osn_matrix);
-    for (size_t at = 0; at < OSN_GROUP * sizeof(osn_matrix); at += OSN_CACHE_LINE)
-        OSN_PREFETCH((const void *)(first + at)); // NOLINT(performance-no-int-to-ptr): may overrun
+    size_t bytes = OSN_GROUP * sizeof(osn_matrix);
+    osn_prefetch_range((uintptr_t)output->upcoming + group * bytes, bytes);
 }
 
 OSN_INLINE void make_locals(const osn_rig *rig, osn_groups groups, const osn_lanes *pose,
