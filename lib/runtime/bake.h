@@ -32,7 +32,7 @@ bool osn_bake_rows(const osn_bake *bake);
 bool osn_bake_curves(const osn_bake *bake);
 
 static inline bool osn_bake_in_group(const osn_bake *bake, const osn_bake_track *track,
-                     const osn_clip_group *group) {
+                                     const osn_clip_group *group) {
     return track < bake->tracks + bake->track_count && track->slot / OSN_GROUP == group->index;
 }
 
@@ -43,7 +43,8 @@ typedef struct osn_times {
 } osn_times;
 
 bool osn_times_unite(const osn_bake *bake, const osn_times *a, const osn_times *b, osn_times *both);
-bool osn_times_add_track(const osn_bake *bake, osn_times *list, const osn_bake_track *track, osn_times *spare);
+bool osn_times_add_track(const osn_bake *bake, osn_times *list, const osn_bake_track *track,
+                         osn_times *spare);
 void osn_times_swap(osn_times *a, osn_times *b);
 
 #endif

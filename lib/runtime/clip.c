@@ -41,7 +41,7 @@ static void add_key(const osn_bake *bake, osn_bake_track *track, float time, osn
     /* A half turn has no shorter arc. Ogre then keeps the stored side, so w must keep a sign. */
     if (turn->w == 0)
         turn->w = osn_quat_dot(*turn, *turn) > 0 ? 1e-20f : 1;
-    osn_scaling scaling = osn_rig_scaling(bake->rig, offset.scale);
+    osn_scaling scaling = osn_rig_scaling(bake->rig, track->slot, offset.scale);
     if (scaling > bake->clip->scaling)
         bake->clip->scaling = scaling;
     track->keys[track->key_count++] =
@@ -131,8 +131,8 @@ bool osn_clip_bake(osn_clip *clip, const osn_playable *playable, const osn_playa
     bool spline = animation->modes.interpolation != OSN_INTERPOLATION_LINEAR;
     *clip = (osn_clip){.length = animation->length,
                        .link_scale = playable->scale,
-                       .curved =
-                           spherical || spline, .spline = spline,
+                       .curved = spherical || spline,
+                       .spline = spline,
                        .spherical = spherical,
                        .baked = true,
                        .name = osn_arena_string(arena, animation->name, error)};

@@ -12,8 +12,9 @@ enum { OSN_ROTATION, OSN_TRANSLATION, OSN_SCALE, OSN_CHANNELS };
  * is one to three of these parts. Vectors are polynomials in the share of the segment that has
  * passed, lowest power first. */
 typedef struct osn_segment_part {
-    float from[4], to[4]; /* the keys, on the arc to take; in a spline's second part, its controls */
-    float low[3], start;  /* two terms of the translation, and in the first part the times */
+    float from[4],
+        to[4];           /* the keys, on the arc to take; in a spline's second part, its controls */
+    float low[3], start; /* two terms of the translation, and in the first part the times */
     float high[3], duration;
 } osn_segment_part;
 typedef struct osn_segment_scale {
@@ -45,10 +46,10 @@ typedef struct osn_clip {
     float length, link_scale;
     const osn_clip_group *groups; /* by index */
     uint32_t group_count;
-    osn_scaling scaling; /* below ANY, rows hold one scale for the three axes */
+    osn_scaling scaling; /* up to UNIFORM, rows hold one scale for the three axes */
     bool plain;          /* linear, on the shorter arc, unheard: sampled and blended in one pass */
     bool curved, spline, spherical;
-    bool baked;        /* from a skeleton, rather than added to a set of states */
+    bool baked; /* from a skeleton, rather than added to a set of states */
     uint32_t order, listener_count;
     const osn_clip_listener *listeners; /* by slot */
     const char *name;

@@ -74,8 +74,8 @@ static void expand(bool cubic, osn_vec3 from, osn_vec3 out, osn_vec3 in, osn_vec
 }
 
 static osn_segment_part part_between(osn_quat a, osn_quat b, const stretch *way) {
-    return (osn_segment_part){
-        {a.w, a.x, a.y, a.z}, {b.w, b.x, b.y, b.z}, {0}, way->start, {0}, way->duration};
+    return (osn_segment_part){{a.w, a.x, a.y, a.z}, {b.w, b.x, b.y, b.z}, {0}, way->start, {0},
+                              way->duration};
 }
 
 static void put_segment(const osn_clip *clip, stretch way, float *segment) {

@@ -27,7 +27,7 @@ typedef struct workspace {
 } workspace;
 
 static size_t channel_floats(const osn_clip *clip, int channel) {
-    static const size_t scale_axes[] = {0, 1, 3};
+    static const size_t scale_axes[] = {0, 1, 3, 3};
     return OSN_GROUP * (channel == OSN_ROTATION      ? 4
                         : channel == OSN_TRANSLATION ? 3
                                                      : scale_axes[clip->scaling]);
@@ -127,7 +127,7 @@ static inline void put(const osn_clip *clip, float *lane, int channel, const osn
     }
     osn_vec3 vector = channel == OSN_TRANSLATION ? value->position : value->scale;
     lane[0] = vector.x;
-    if (channel == OSN_TRANSLATION || clip->scaling == OSN_SCALING_ANY) {
+    if (channel == OSN_TRANSLATION || clip->scaling > OSN_SCALING_UNIFORM) {
         lane[OSN_GROUP] = vector.y;
         lane[2 * OSN_GROUP] = vector.z;
     }
@@ -189,10 +189,10 @@ static bool fill_group(const osn_bake *bake, osn_clip_group *group, float **colu
 
 static bool fill_run(const osn_bake *bake, const run *groups) {
     const osn_times *list = &groups->times;
-    const osn_timeline *timeline = list->count
-                                       ? osn_timeline_make(bake->arena, list->times,
-                                                           list->count, groups->stride, bake->error)
-                                       : &osn_still_timeline;
+    const osn_timeline *timeline =
+        list->count
+            ? osn_timeline_make(bake->arena, list->times, list->count, groups->stride, bake->error)
+            : &osn_still_timeline;
     float *column =
         osn_arena_take(bake->arena, list->count, groups->stride * sizeof(float), bake->error);
     if (!timeline || !column)

@@ -116,7 +116,7 @@ size_t osn_instance_write(osn_instance *instance, osn_matrix *matrices, size_t c
     if (rig->irregular)
         compose_irregular(&from, matrices);
     else if (instance->matrix_inheritance &&
-             (from.mix.scaling == OSN_SCALING_ANY || !rig->uniform_binding))
+             (from.mix.scaling > OSN_SCALING_UNIFORM || !rig->uniform_binding))
         compose_sheared(&from, matrices);
     else
         while (next_chunk(&from))

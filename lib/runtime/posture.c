@@ -124,7 +124,7 @@ bool osn_posture_set(osn_posture *posture, int bone, osn_space space,
         return false;
     uint16_t slot = rig->slots[bone];
     osn_lanes_set(&posture->buffers.lanes[slot / OSN_GROUP], rig, slot, &value);
-    osn_scaling scaling = osn_rig_scaling(rig, value.scale);
+    osn_scaling scaling = osn_rig_scaling(rig, slot, value.scale);
     posture->scaling = scaling > posture->scaling ? scaling : posture->scaling;
     forget_subtree(posture, rig->bones, slot);
     return true;

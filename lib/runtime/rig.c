@@ -21,11 +21,17 @@ static bool can_divide_by(osn_vec3 scale) {
            largest(scale) < 1e15f;
 }
 
-osn_scaling osn_rig_scaling(const osn_rig *rig, osn_vec3 scale) {
+static bool is_uniform(const osn_rig *rig, osn_vec3 scale) {
+    return largest(osn_vec3_make(0, scale.y - scale.x, scale.z - scale.x)) <=
+           rig->noise * fabsf(scale.x);
+}
+
+osn_scaling osn_rig_scaling(const osn_rig *rig, size_t slot, osn_vec3 scale) {
     if (largest(osn_vec3_sub(scale, osn_vec3_make(1, 1, 1))) <= rig->noise)
         return OSN_SCALING_NONE;
-    float spread = largest(osn_vec3_make(0, scale.y - scale.x, scale.z - scale.x));
-    return spread <= rig->noise * fabsf(scale.x) ? OSN_SCALING_UNIFORM : OSN_SCALING_ANY;
+    if (is_uniform(rig, scale))
+        return OSN_SCALING_UNIFORM;
+    return (size_t)rig->bones[slot].subtree_end == slot + 1 ? OSN_SCALING_LEAVES : OSN_SCALING_ANY;
 }
 
 static void place_bone(osn_rig *rig, int slot, const osn_node *node, const char *name) {
@@ -55,7 +61,7 @@ static void place_bone(osn_rig *rig, int slot, const osn_node *node, const char 
     rig->slots[node->handle] = (uint16_t)slot;
     rig->handles[slot] = (uint16_t)node->handle;
     rig->size = fmaxf(rig->size, largest(bone->model.position));
-    rig->uniform_binding &= osn_rig_scaling(rig, bone->local.scale) != OSN_SCALING_ANY;
+    rig->uniform_binding &= is_uniform(rig, bone->local.scale);
     rig->irregular |=
         !node->inherits_orientation || !node->inherits_scale || !can_divide_by(bone->model.scale);
 }

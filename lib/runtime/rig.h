@@ -27,7 +27,13 @@ typedef struct osn_groups {
     uint32_t first, end;
 } osn_groups;
 
-typedef enum osn_scaling { OSN_SCALING_NONE, OSN_SCALING_UNIFORM, OSN_SCALING_ANY } osn_scaling;
+/* Each costs more than the one before. */
+typedef enum osn_scaling {
+    OSN_SCALING_NONE,
+    OSN_SCALING_UNIFORM,
+    OSN_SCALING_LEAVES, /* differs by axis only on bones without children */
+    OSN_SCALING_ANY
+} osn_scaling;
 
 typedef struct osn_rig_bone {
     const char *name;
@@ -47,7 +53,8 @@ typedef struct osn_rig_stretch {
     float parent_axes[3][3][OSN_GROUP];
     float reach[3][OSN_GROUP];
     float parent_pivots[3][OSN_GROUP];
-    uint32_t parents[OSN_GROUP]; /* in floats, into the inherited scales, which start with a root's 1 */
+    uint32_t
+        parents[OSN_GROUP]; /* in floats, into the inherited scales, which start with a root's 1 */
 } osn_rig_stretch;
 
 /* One product of the hierarchy pass. Offsets are in floats. */
@@ -70,8 +77,8 @@ typedef struct osn_rig {
     bool irregular;
     bool uniform_binding;
     float (*pivots)[3][OSN_GROUP]; /* binding positions */
-    osn_join *joins;      /* for each chunk, by depth, so that neighbours are independent */
-    uint8_t *root_counts; /* the joins at the start of each chunk that have no parent */
+    osn_join *joins;           /* for each chunk, by depth, so that neighbours are independent */
+    uint8_t *root_counts;      /* the joins at the start of each chunk that have no parent */
     uint16_t *slots, *handles; /* by handle, and by slot */
     osn_rig_stretch *stretches;
     osn_rig_bone *bones;
@@ -93,7 +100,7 @@ int osn_rig_handle(const osn_rig *rig, const char *name);
 /* The slot in `rig` of the bone that has `slot` in `other`, by name; or OSN_NO_BONE. */
 int osn_rig_match(const osn_rig *rig, const osn_rig *other, size_t slot);
 
-osn_scaling osn_rig_scaling(const osn_rig *rig, osn_vec3 scale);
+osn_scaling osn_rig_scaling(const osn_rig *rig, size_t slot, osn_vec3 scale);
 
 osn_transform osn_rig_bake_offset(const osn_rig_bone *bone, const osn_transform *offset);
 

@@ -11,8 +11,8 @@ enum { MOST_BUCKETS = 1 << 23 };
 const osn_timeline osn_still_timeline = {
     (const float[]){0, INFINITY}, (const uint32_t[]){0, 1}, 0, 0, 0, 1, 0};
 
-const osn_timeline *osn_timeline_make(osn_arena *arena, const float *times,
-                                      size_t count, size_t stride, osn_error *error) {
+const osn_timeline *osn_timeline_make(osn_arena *arena, const float *times, size_t count,
+                                      size_t stride, osn_error *error) {
     if (count >= UINT32_MAX) {
         osn_error_set(error, OSN_ERROR_LIMIT, "a track has more keys than can be played");
         return NULL;

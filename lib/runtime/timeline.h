@@ -22,7 +22,8 @@ typedef struct osn_cursor {
 /* For data that never changes. */
 extern const osn_timeline osn_still_timeline;
 
-const osn_timeline *osn_timeline_make(osn_arena *arena, const float *times, size_t count, size_t stride, osn_error *error);
+const osn_timeline *osn_timeline_make(osn_arena *arena, const float *times, size_t count,
+                                      size_t stride, osn_error *error);
 
 static inline uint32_t osn_timeline_bucket(const osn_timeline *timeline, float time) {
     float place = (time - timeline->start) * timeline->buckets_per_second;

@@ -83,7 +83,8 @@ OSN_INLINE void normalise_directions(vertices *v, const osn_skin_run *run, layou
 /* Stores wait in line for a missing cache line, and hold up all that follows. */
 OSN_INLINE void fetch_output(const void *first, size_t block, size_t stride) {
     if (WIDTH > 1)
-        osn_prefetch_range((uintptr_t)first + (block * WIDTH + VERTICES_AHEAD) * stride, WIDTH * stride);
+        osn_prefetch_range((uintptr_t)first + (block * WIDTH + VERTICES_AHEAD) * stride,
+                           WIDTH * stride);
 }
 
 OSN_INLINE void write_one(const vertices *v, const osn_skin_run *run, layout shape, size_t block,
@@ -96,18 +97,20 @@ OSN_INLINE void write_one(const vertices *v, const osn_skin_run *run, layout sha
         vf_pack_triples((char *)out.data + block * WIDTH * TRIPLE, v->of[attribute]);
     } else {
         vf_store_triples((char *)out.data + block * WIDTH * out.stride, out.stride,
-                         v->of[attribute]);}
+                         v->of[attribute]);
+    }
 }
 
 OSN_INLINE void write_block(const vertices *v, const osn_skin_run *run, layout shape,
                             size_t block) {
     char *first = run->out[OSN_POSITIONS].data;
     size_t stride = run->out[OSN_POSITIONS].stride;
-    if (shape == PACKED_PAIRS) { fetch_output(first, block, 2 * (size_t)TRIPLE);
+    if (shape == PACKED_PAIRS) {
+        fetch_output(first, block, 2 * (size_t)TRIPLE);
         vf_pack_sixes(first + block * WIDTH * 2 * TRIPLE, v->of[OSN_POSITIONS], v->of[OSN_NORMALS]);
     } else if (shape == PAIRS || (shape == ANY && paired(run->out))) {
         fetch_output(first, block, stride);
-vf_store_sixes(first + block * WIDTH * stride, stride, v->of[OSN_POSITIONS],
+        vf_store_sixes(first + block * WIDTH * stride, stride, v->of[OSN_POSITIONS],
                        v->of[OSN_NORMALS]);
     } else {
         write_one(v, run, shape, block, OSN_POSITIONS);
@@ -137,7 +140,8 @@ OSN_INLINE size_t skin_stretch(const osn_skin_run *run, layout shape, size_t blo
     vertices v = {0};
     do {
         transform(&v, m, run, shape, block);
-        if (!unit) normalise_directions(&v, run, shape);
+        if (!unit)
+            normalise_directions(&v, run, shape);
         write_block(&v, run, shape, block);
     } while (++block < run->count && run->blocks[block].slots == slots);
     return block;

@@ -54,6 +54,9 @@ static void check_seed(osn_cpu level, int seed) {
     rig.binding_scale = (test_scale)test_below(&random, 3);
     rig.key_scale = (test_scale)test_below(&random, 3);
     rig.shared_times = test_below(&random, 2);
+    rig.close_keys = seed % 3 == 0;
+    rig.even_parents = seed % 8 < 3;
+    rig.flat_keys = seed % 9 == 4;
     rig.modes.interpolation = test_below(&random, 2) ? OSN_INTERPOLATION_LINEAR
                                                      : (osn_interpolation)test_below(&random, 3);
     rig.modes.rotation = test_below(&random, 4) ? OSN_ROTATION_LINEAR : OSN_ROTATION_SPHERICAL;
@@ -87,7 +90,7 @@ START_TEST(a_level_agrees_with_the_tree) {
         ck_assert_msg(!required || !strstr(required, name), "the %s level did not run", name);
         return;
     }
-    for (int seed = 0; seed < 160; seed++)
+    for (int seed = 0; seed < 240; seed++)
         check_seed(levels[_i], seed);
 }
 END_TEST

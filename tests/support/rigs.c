@@ -104,7 +104,7 @@ static void add_random_bones(test_random *random, const test_rig *rig, osn_skele
 }
 
 /* Squad is chaotic between far-apart keys, so each key turns a limited way from the one before. */
-static void add_random_keys(test_random *random, const test_rig *rig, osn_track *track,
+static void add_random_keys(test_random *random, const test_rig *rig, osn_track *track, bool leaf,
                             test_random times) {
     osn_transform_key keys[12];
     size_t count = 1 + test_below(&times, 12);
@@ -115,9 +115,14 @@ static void add_random_keys(test_random *random, const test_rig *rig, osn_track 
         if (!rig->odd_keys || test_below(&times, 5))
             time += (float)(1 + test_below(&times, 8)) / 16;
         osn_transform offset = random_transform(random, rig->key_scale, 0.3f);
+        if (rig->flat_keys && test_below(random, 3) == 0)
+            offset.scale.x = -(float)test_below(random, 2);
+        if (rig->even_parents && !leaf)
+            offset.scale.y = offset.scale.z = offset.scale.x;
         if (i) {
             const osn_transform *last = &keys[i - 1].offset;
-            offset.orientation = osn_quat_nlerp(last->orientation, offset.orientation, 0.5f, true);
+            float share = rig->close_keys ? test_uniform(random, 0, 0.3f) : 0.5f;
+            offset.orientation = osn_quat_nlerp(last->orientation, offset.orientation, share, true);
             offset.position = slides ? offset.position : last->position;
             offset = still ? *last : offset;
         }
@@ -146,7 +151,8 @@ static void add_random_clip(test_random *random, const test_rig *rig, osn_skelet
         osn_track_set_shortest_arc(track, !long_arcs || test_below(random, 2));
         times.state += !rig->shared_times;
         if (!rig->odd_keys || test_below(random, 12))
-            add_random_keys(random, rig, track, times);
+            add_random_keys(random, rig, track,
+                            !osn_node_child_count(osn_skeleton_bone(skeleton, bone)), times);
     }
     if (rig->odd_keys && test_below(random, 4) == 0) {
         const char *base =

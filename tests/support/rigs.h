@@ -28,6 +28,9 @@ typedef struct test_rig {
     test_scale binding_scale, key_scale;
     bool shared_times; /* all tracks of a clip have the same key times */
     bool odd_keys;     /* repeated, negative and late times; flipped signs; empty tracks */
+    bool close_keys;   /* neighbours turn little, as in a real clip */
+    bool even_parents; /* keys scale a bone that has children alike on every axis */
+    bool flat_keys;    /* some scale an axis to nothing, or mirror it */
     bool odd_bones;    /* some do not inherit */
     osn_animation_modes modes;
     const char *prefix; /* of the clips' names, which end in their number */

@@ -1,10 +1,10 @@
 /* From a pose to skinning matrices: each bone's local matrix, eight at a time, then one product
  * with its parent's.
  *
- * With scales that are the same on every axis, the local matrix scales and turns about the bone's
- * binding position and then translates. Otherwise Ogre's rule is not a product of such matrices.
- * The scales then run down the tree first, and each local matrix takes its parent's scale out
- * again before it turns. */
+ * While every parent's scale is the same on all axes, the local matrix scales and turns about the
+ * bone's binding position and then translates. Otherwise Ogre's rule is not a product of such
+ * matrices. The scales then run down the tree first, and each local matrix takes its parent's scale
+ * out again before it turns. */
 #include "runtime/kernels/wide.h"
 
 /* Stands in for an inherited scale of zero, which could not be taken out. */
@@ -58,23 +58,35 @@ OSN_INLINE void fetch_upcoming(const osn_output *output, size_t group) {
     osn_prefetch_range((uintptr_t)output->upcoming + group * bytes, bytes);
 }
 
+OSN_INLINE void store_local(float *locals, size_t lane, wide_offset offset, wide_vec3 pivot,
+                            osn_scaling scaling) {
+    wide_turn turn = turn_of(offset.rotation);
+    wide_vec3 scale = scaling == OSN_SCALING_LEAVES ? offset.scale : vec3_all(offset.scale.x);
+    wide_vec3 shift = offset.translation;
+    if (scaling != OSN_SCALING_NONE) {
+        wide_vec3 scaled_pivot = vec3_mul(pivot, scale);
+        shift = vec3_add(shift, vec3_sub(pivot, scaled_pivot));
+        pivot = scaled_pivot;
+    }
+    vf size = scaling == OSN_SCALING_UNIFORM ? scale.x : vf_set(1);
+    vf factor = scaling == OSN_SCALING_UNIFORM ? vf_mul(turn.factor, size) : turn.factor;
+    for (size_t row = 0; row < 3; row++) {
+        wide_vec3 linear = turn_row(&turn, row, factor, size);
+        store_row(locals, lane, row,
+                  scaling == OSN_SCALING_LEAVES ? vec3_mul(linear, scale) : linear,
+                  vf_fnma(vec3_dot(turn.rows[row], pivot), turn.factor, component(shift, row)));
+    }
+}
+
 OSN_INLINE void make_locals(const osn_rig *rig, osn_groups groups, const osn_lanes *pose,
-                            bool scaled, osn_output output, float *locals) {
+                            osn_scaling scaling, osn_output output, float *locals) {
     const float *pivots = (const float *)rig->pivots[groups.first];
     for (size_t group = groups.first; group < groups.end;
          group++, pose++, pivots += 3 * OSN_GROUP, locals += OSN_LOCAL_GROUP) {
         fetch_upcoming(&output, group);
         EACH_LANE(lane) {
-            wide_offset offset = offset_load(pose, lane, scaled);
-            wide_vec3 pivot = vec3_load(pivots + lane, OSN_GROUP);
-            wide_turn turn = turn_of(offset.rotation);
-            vf size = offset.scale.x, factor = scaled ? vf_mul(turn.factor, size) : turn.factor;
-            if (scaled)
-                offset.translation = vec3_fma(pivot, vf_sub(vf_set(1), size), offset.translation);
-            for (size_t row = 0; row < 3; row++)
-                store_row(locals, lane, row, turn_row(&turn, row, factor, size),
-                          vf_fnma(vec3_dot(turn.rows[row], pivot), factor,
-                                  component(offset.translation, row)));
+            store_local(locals, lane, offset_load(pose, lane, scaling != OSN_SCALING_NONE),
+                        vec3_load(pivots + lane, OSN_GROUP), scaling);
         }
     }
 }
@@ -184,9 +196,11 @@ void OSN_KERNEL(osn_kernel_compose)(const osn_rig *rig, osn_groups groups, const
     _Alignas(32) float locals[OSN_CHUNK_GROUPS * OSN_LOCAL_GROUP];
     uint32_t end = groups.end == rig->group_count ? rig->bone_count : groups.end * OSN_GROUP;
     if (scaling == OSN_SCALING_NONE) {
-        make_locals(rig, groups, pose, false, *output, locals);
+        make_locals(rig, groups, pose, OSN_SCALING_NONE, *output, locals);
     } else if (scaling == OSN_SCALING_UNIFORM) {
-        make_locals(rig, groups, pose, true, *output, locals);
+        make_locals(rig, groups, pose, OSN_SCALING_UNIFORM, *output, locals);
+    } else if (scaling == OSN_SCALING_LEAVES) {
+        make_locals(rig, groups, pose, OSN_SCALING_LEAVES, *output, locals);
     } else {
         inherit_scales(rig, groups, pose, output->scales);
         make_stretched_locals(rig, groups, pose, *output, locals);

@@ -35,7 +35,7 @@ OSN_INLINE wide_offset sample_row(const osn_clip *clip, const osn_clip_group *gr
     wide_quat from = quat_load(row_of(group, OSN_ROTATION, cursor->from) + lane);
     wide_quat to = quat_load(row_of(group, OSN_ROTATION, cursor->to) + lane);
     vf u = vf_set(cursor->u);
-    size_t scale_stride = clip->scaling == OSN_SCALING_ANY ? OSN_GROUP : 0;
+    size_t scale_stride = clip->scaling > OSN_SCALING_UNIFORM ? OSN_GROUP : 0;
     return (wide_offset){{lerp(from.w, to.w, u), vec3_lerp(from.v, to.v, u)},
                          sample_vectors(group, OSN_TRANSLATION, cursor, lane, OSN_GROUP),
                          scaled ? sample_vectors(group, OSN_SCALE, cursor, lane, scale_stride)

@@ -1,4 +1,4 @@
-ogre_dep = dependency('OGRE', required: false, include_type: 'system', method: 'pkg-config')
+ogre_dep = dependency('OGRE', version: '<2', required: false, include_type: 'system', method: 'pkg-config')
 if ogre_dep.found() and add_languages('cpp', required: false, native: false)
   test(
     'ogre_nodes',
