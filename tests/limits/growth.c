@@ -31,8 +31,8 @@ static void measure(const shape *file, size_t count, costs *seen) {
  */
 START_TEST(memory_grows_in_step) {
     costs small = {0}, large = {0};
-    measure(&shapes[_i], 200, &small);
-    measure(&shapes[_i], 2000, &large);
+    measure(&shapes[_i], 100, &small);
+    measure(&shapes[_i], 1000, &large);
     ck_assert_uint_gt(large.peak_bytes[READ_XML], 4 * small.peak_bytes[READ_XML]);
     for (int at = 0; at < STAGES; at++) {
         ck_assert_msg(large.calls[at] <= 12 * small.calls[at], "%s, stage %d: %zu calls, then %zu",
@@ -43,6 +43,25 @@ START_TEST(memory_grows_in_step) {
     }
 }
 
+/* Unloading also frees the manager's own notes on files and links, which are no resource's. */
+START_TEST(a_managers_sizes_are_what_unloading_frees) {
+    osn_error error;
+    test_allocator counts = {0};
+    osn_options options = test_allocator_options(&counts);
+    char *text = expand(shapes[_i].pattern, 200);
+    osn_bytes top = {.data = (unsigned char *)text, .size = strlen(text)};
+    osn_manager *manager = manager_of(&shapes[_i], 200, &top, &options);
+    free(text);
+    ASSERT_OK(osn_manager_apply(manager, osn_manager_declare(manager, "top", NULL, &error), OSN_LOAD, &error));
+    size_t stated = osn_manager_memory(manager), held = counts.bytes;
+    ASSERT_OK(osn_manager_apply_group(manager, NULL, OSN_UNLOAD, NULL, NULL, &error));
+    size_t freed = held - counts.bytes;
+    ck_assert_msg(stated <= freed && stated >= freed - freed / 50, "%s: %zu stated, %zu freed", shapes[_i].name, stated, freed);
+    osn_manager_destroy(manager);
+}
+
 void add_growth_tests(Suite *suite) {
-    tcase_add_loop_test(test_case(suite, "growth"), memory_grows_in_step, 0, shape_count);
+    TCase *tests = test_case(suite, "growth");
+    tcase_add_loop_test(tests, memory_grows_in_step, 0, shape_count);
+    tcase_add_loop_test(tests, a_managers_sizes_are_what_unloading_frees, 0, shape_count);
 }

@@ -134,7 +134,7 @@ const int shape_count = COUNT(shapes);
 
 static osn_error error;
 
-static osn_manager *manager_of(const shape *file, size_t count, const osn_bytes *top,
+osn_manager *manager_of(const shape *file, size_t count, const osn_bytes *top,
                                const osn_options *options) {
     osn_manager *manager = osn_manager_create(options, &error);
     bool ok =

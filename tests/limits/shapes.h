@@ -18,6 +18,10 @@ typedef struct shape {
 extern const shape shapes[];
 extern const int shape_count;
 
+/* A manager that has `top` under that name, and the files that the shape links. */
+osn_manager *manager_of(const shape *file, size_t count, const osn_bytes *top,
+                        const osn_options *options);
+
 typedef enum stage {
     READ_XML,
     WRITE_BINARY,
