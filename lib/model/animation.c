@@ -97,7 +97,8 @@ void osn_animation_destroy(osn_animation *animation) {
 }
 
 size_t osn_animation_memory(const osn_animation *animation) {
-    size_t bytes = (animation->list ? sizeof *animation : sizeof(free_animation)) + strlen(animation->name) + 1 +
+    size_t bytes = (animation->list ? sizeof *animation : sizeof(free_animation)) +
+                   strlen(animation->name) + 1 +
                    (animation->base_name ? strlen(animation->base_name) + 1 : 0) +
                    (animation->track_capacity + animation->lookup_capacity) * sizeof(osn_track *);
     for (size_t i = 0; i < animation->track_count; i++)

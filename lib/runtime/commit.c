@@ -39,7 +39,7 @@ static void report_lost_tracks(const osn_skeleton *skeleton, binding *bound) {
 static bool bind(const osn_skeleton *skeleton, const osn_playable *playable, binding *bound,
                  osn_error *error) {
     const osn_skeleton *owner = playable->owner;
-    if (owner != bound->owner) {
+    if (!bound->handles || owner != bound->owner) {
         report_lost_tracks(skeleton, bound);
         bound->owner = owner;
         if (!OSN_RESERVE(&skeleton->env, bound->handles, bound->capacity, owner->bone_count + 1,

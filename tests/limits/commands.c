@@ -153,7 +153,8 @@ START_TEST(names_stay_text_in_every_command) {
                  "bone" AS_TEXT);
     assert_shown(OSSEIN("reduce", "a.skeleton", "--only", "clip", "--tolerance", "1", "-o", "o"), 1,
                  "clip" AS_TEXT);
-    assert_shown(OSSEIN("transform", "a.mesh", "--scale", "2", "-o", "o" AWKWARD), 0, "o" AS_TEXT);
+    const char *out = "o" AWKWARD;
+    assert_shown(OSSEIN("transform", "a.mesh", "--scale", "2", "-o", out), 0, "o" AS_TEXT);
     test_put_text("marks",
                   "point a\x1B[2J 0 0 0 1\npoint b\x1B[2J 0 1 0 1\nlink a\x1B[2J c\x1B[2J\n");
     assert_shown(OSSEIN("rig", "marks", "-o", "o"), 1, "c\\x1b[2J");

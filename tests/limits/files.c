@@ -90,28 +90,17 @@ static int count_cuts_that_load(const unsigned char *data, size_t size) {
     return loaded;
 }
 
-/* A binary has no end mark, so it loads when cut between whole parts. A skeleton has such a seam
- * after its version, its blend mode, two bones, a parent, two clips' heads, a base and three
- * tracks; a mesh after its bounds, names, each of two poses, and so on. */
-static const struct {
-    bool mesh;
-    osn_write_options options;
-    int most_that_load;
-} forms[] = {
-    {false, {.byte_order = OSN_BYTE_ORDER_LITTLE}, 11},
-    {false, {.byte_order = OSN_BYTE_ORDER_BIG}, 11},
-    {true, {.byte_order = OSN_BYTE_ORDER_LITTLE}, 4},
-    {true, {.byte_order = OSN_BYTE_ORDER_BIG}, 4},
-    {false, {.form = OSN_FORM_XML}, 0},
-    {true, {.form = OSN_FORM_XML}, 0},
-};
-
+/* A binary has no end mark, so it loads when cut between whole parts: a skeleton after its version,
+ * a bone or a clip, and a mesh between the optional parts that follow its bounds. */
 START_TEST(a_cut_is_never_read_past) {
-    asset whole = whole_asset(forms[_i].mesh, NULL);
-    osn_bytes file = write_asset(whole, forms[_i].options);
+    static const osn_write_options forms[] = {{.byte_order = OSN_BYTE_ORDER_LITTLE},
+                                              {.byte_order = OSN_BYTE_ORDER_BIG},
+                                              {.form = OSN_FORM_XML}};
+    bool mesh = _i % 2, xml = forms[_i / 2].form == OSN_FORM_XML;
+    asset whole = whole_asset(mesh, NULL);
+    osn_bytes file = write_asset(whole, forms[_i / 2]);
     /* XML is whole without its last line break. */
-    size_t size = file.size - (forms[_i].options.form == OSN_FORM_XML);
-    ck_assert_int_le(count_cuts_that_load(file.data, size), forms[_i].most_that_load);
+    ck_assert_int_le(count_cuts_that_load(file.data, file.size - xml), xml ? 0 : mesh ? 4 : 11);
     osn_bytes_release(&file);
     release_asset(whole);
 }
@@ -133,6 +122,6 @@ void add_file_tests(Suite *suite) {
     TCase *tests = folder_case(suite, "files");
     tcase_add_loop_test(tests, saving_without_memory_leaves_the_old_file, 0, 2 * COUNT(paths));
     tcase_add_loop_test(tests, saving_to_a_full_disk_leaves_the_old_file, 0, 2 * COUNT(paths));
-    tcase_add_loop_test(tests, a_cut_is_never_read_past, 0, COUNT(forms));
+    tcase_add_loop_test(tests, a_cut_is_never_read_past, 0, 6);
     tcase_add_test(tests, nor_is_one_in_utf16);
 }

@@ -52,11 +52,13 @@ START_TEST(a_managers_sizes_are_what_unloading_frees) {
     osn_bytes top = {.data = (unsigned char *)text, .size = strlen(text)};
     osn_manager *manager = manager_of(&shapes[_i], 200, &top, &options);
     free(text);
-    ASSERT_OK(osn_manager_apply(manager, osn_manager_declare(manager, "top", NULL, &error), OSN_LOAD, &error));
+    ASSERT_OK(osn_manager_apply(manager, osn_manager_declare(manager, "top", NULL, &error),
+                                OSN_LOAD, &error));
     size_t stated = osn_manager_memory(manager), held = counts.bytes;
     ASSERT_OK(osn_manager_apply_group(manager, NULL, OSN_UNLOAD, NULL, NULL, &error));
     size_t freed = held - counts.bytes;
-    ck_assert_msg(stated <= freed && stated >= freed - freed / 50, "%s: %zu stated, %zu freed", shapes[_i].name, stated, freed);
+    ck_assert_msg(stated <= freed && stated >= freed - freed / 50, "%s: %zu stated, %zu freed",
+                  shapes[_i].name, stated, freed);
     osn_manager_destroy(manager);
 }
 

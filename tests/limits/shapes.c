@@ -135,7 +135,7 @@ const int shape_count = COUNT(shapes);
 static osn_error error;
 
 osn_manager *manager_of(const shape *file, size_t count, const osn_bytes *top,
-                               const osn_options *options) {
+                        const osn_options *options) {
     osn_manager *manager = osn_manager_create(options, &error);
     bool ok =
         manager && osn_manager_put_file(manager, "m", "top", top->data, top->size, NULL, &error);
