@@ -33,7 +33,7 @@ typedef enum osn_ending {
 } osn_ending;
 
 typedef struct osn_play_options {
-    float fade;   /* seconds; 0 cuts */
+    float fade;   /* seconds, or 0 to cut; at most half of an OSN_ENDING_RETURN clip */
     float weight; /* to fade to; 0 means 1 */
     osn_ending ending;
     uint32_t reserved[5];

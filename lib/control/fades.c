@@ -52,7 +52,8 @@ void osn_voice_advance_fade(osn_voice *voice, double seconds) {
     osn_weight_fade *fade = &voice->fade;
     if (fade->seconds == 0)
         return;
-    if (seconds >= fade->seconds - fade->elapsed) {
+    /* One that ends with a hand-over ends before it, whichever way the two were rounded. */
+    if (seconds >= fade->seconds * (1 - 1e-13) - fade->elapsed) {
         settle(voice, fade->to);
         return;
     }
@@ -97,6 +98,13 @@ static bool is_heading_for(const osn_controller *controller, const osn_voice *vo
     return true;
 }
 
+/* A clip that has to fade both in and out would not be seen if either took more than half of it. */
+static float fade_for(const osn_voice *voice, const osn_play_options *options) {
+    float speed = fabsf(voice->state->speed);
+    bool both_ways = options->ending == OSN_ENDING_RETURN && speed > 0;
+    return both_ways ? fminf(options->fade, voice->length / speed / 2) : options->fade;
+}
+
 /* The voices have been gathered, and are again afterwards. */
 static void start(osn_controller *controller, osn_voice *voice, const osn_play_options *options,
                   int sign) {
@@ -114,12 +122,13 @@ static void start(osn_controller *controller, osn_voice *voice, const osn_play_o
         rewind_voice(voice, sign);
     /* It takes its phase now, since a cut leaves nothing to take it from. */
     osn_controller_gather(controller);
+    float seconds = fade_for(voice, options);
     EACH_VOICE(other, controller)
         if (rivals(other, voice))
-            fade_to(other, other == voice ? weight : 0, options->fade);
+            fade_to(other, other == voice ? weight : 0, seconds);
     voice->started = ++controller->starts;
     voice->returns = options->ending == OSN_ENDING_RETURN;
-    voice->return_fade = options->fade;
+    voice->return_fade = seconds;
     osn_controller_gather(controller);
 }
 

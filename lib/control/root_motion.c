@@ -139,7 +139,7 @@ static osn_screw arc_of(const root *of, const osn_voice *voice, double early, do
     const osn_passage *passage = &voice->passage;
     double from = passage->from + osn_clock_distance(&passage->clock, early);
     double to = passage->from + osn_clock_distance(&passage->clock, late);
-    double length = fmin(voice->length, FLT_MAX);
+    double length = fminf(voice->length, FLT_MAX);
     if (!osn_voice_loops(voice)) {
         from = fmax(0, fmin(from, length));
         return arc_within_lap(of, voice, from, fmax(0, fmin(to, length)) - from);

@@ -32,7 +32,7 @@ static void set_out(osn_voice *voice, double seconds) {
 static void arrive(osn_voice *voice, double seconds) {
     osn_passage *passage = &voice->passage;
     bool backward = passage->direction < 0;
-    double length = fmin(voice->length, FLT_MAX), edge = backward ? 0 : length;
+    double length = fminf(voice->length, FLT_MAX), edge = backward ? 0 : length;
     double distance = fabs(osn_clock_distance(&passage->clock, seconds));
     double ahead = fabs(edge - passage->from), slack = isfinite(voice->length) ? MISS * length : 0;
     double beyond = distance > ahead + slack ? distance - ahead : 0;

@@ -147,6 +147,20 @@ START_TEST(a_one_shot_leaves_an_empty_layer_empty) {
 }
 END_TEST
 
+START_TEST(a_short_one_shot_is_still_seen_in_full) {
+    begin_with_clips();
+    osn_state_set_speed(state("b"), 4);
+    PLAY("a", 0);
+    PLAY("b", .fade = 3, .ending = OSN_ENDING_RETURN);
+    step(&hero, 0.125f);
+    ASSERT_WEIGHTS(0.5f, 0.5f, -1);
+    step(&hero, 0.125f);
+    ASSERT_WEIGHTS(0, 1, -1);
+    ck_assert_str_eq(events_of(0.25f), "b:end");
+    ASSERT_WEIGHTS(1, -1, -1);
+}
+END_TEST
+
 START_TEST(wrong_calls_change_nothing) {
     begin_with_clips();
     osn_controller *controller = hero.controller;
@@ -181,5 +195,6 @@ void add_fade_tests(TCase *tests) {
     tcase_add_test(tests, a_queue_follows_speed_and_pauses);
     tcase_add_test(tests, a_one_shot_returns_to_the_mix);
     tcase_add_test(tests, a_one_shot_leaves_an_empty_layer_empty);
+    tcase_add_test(tests, a_short_one_shot_is_still_seen_in_full);
     tcase_add_test(tests, wrong_calls_change_nothing);
 }

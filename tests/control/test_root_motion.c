@@ -140,8 +140,8 @@ START_TEST(motion_and_pose_make_up_the_clip) {
 END_TEST
 
 START_TEST(only_the_turn_about_the_axis_is_taken) {
-    osn_vec3 axis = osn_vec3_make(_i == 0, _i == 1, _i == 2),
-             next = osn_vec3_make(axis.z, axis.x, axis.y);
+    static const osn_vec3 axes[] = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
+    osn_vec3 axis = axes[_i], next = axes[(_i + 1) % 3];
     osn_quat lean = osn_quat_from_axis_angle(next, 0.5f), turn = osn_quat_from_axis_angle(axis, 1);
     add_clip("go", 1, (osn_transform){{0, 0, 0}, osn_quat_mul(turn, lean), {1, 1, 1}});
     begin(&hero);

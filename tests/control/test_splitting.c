@@ -117,4 +117,6 @@ void add_splitting_tests(TCase *tests) {
     /* In these a hand-over at a loop's seam turns its sync group round. */
     tcase_add_loop_test(tests, the_size_of_steps_does_not_matter, 171, 172);
     tcase_add_loop_test(tests, the_size_of_steps_does_not_matter, 2489, 2490);
+    /* In this a one-shot starts to return just as it has faded in. */
+    tcase_add_loop_test(tests, the_size_of_steps_does_not_matter, 498, 499);
 }
