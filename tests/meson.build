@@ -41,6 +41,7 @@ subdir('cli')
 subdir('exchange')
 subdir('limits')
 subdir('viewer')
+subdir('docs')
 subdir('fuzz')
 
 foreach name, sources : test_programs

@@ -1,19 +1,16 @@
-# The manual's programs, run as tests. skin.c runs with the tests of skinning.
+# The manual's examples, run as tests.
 if not check_dep.found()
   subdir_done()
 endif
 
-data_folder = meson.project_source_root() / 'data'
-
-# NAME.c, and the arguments to run it with.
-examples = {
-  'game': [data_folder],
-}
-
-foreach name, arguments : examples
-  test(
-    'example-' + name,
-    executable('example-' + name, name + '.c', dependencies: [ossein_dep, math_dep]),
-    args: arguments,
-  )
+example_programs = []
+foreach name : ['crane', 'game', 'pack', 'play', 'skin']
+  example_programs += executable(name, name + '.c', dependencies: ossein_dep)
 endforeach
+
+test(
+  'example-programs',
+  find_program('../../tests/docs/programs.sh'),
+  args: meson.current_build_dir(),
+  depends: example_programs,
+)

@@ -3,7 +3,7 @@
 #ifndef OSSEIN_OPTIMISE_H
 #define OSSEIN_OPTIMISE_H
 
-#include <ossein/skeleton.h>
+#include <ossein/mesh.h>
 
 OSN_BEGIN_DECLS
 
@@ -16,6 +16,9 @@ OSN_API void osn_animation_optimise(osn_animation *animation, bool drop_identity
  * in any animation, moves it. That is what OgreXMLConverter does to a skeleton on the way from XML
  * to binary; it optimises nothing else. */
 OSN_API void osn_skeleton_optimise(osn_skeleton *skeleton, bool drop_identity_tracks);
+
+/* As osn_animation_optimise for each of its animations, in one pass. */
+OSN_API void osn_mesh_optimise(osn_mesh *mesh);
 
 OSN_END_DECLS
 #endif

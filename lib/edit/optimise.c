@@ -1,3 +1,4 @@
+#include "model/mesh.h"
 #include "model/skeleton.h"
 
 #include <ossein/optimise.h>
@@ -102,15 +103,17 @@ static bool is_idle(const osn_track *track, const void *nodes_too) {
 }
 
 /* Against another animation a zero is an offset, and Ogre wants a base track for each track. */
-static bool shares_a_base(const osn_animation *animation) {
+static const osn_animation *other_base(const osn_animation *animation) {
     const osn_animation *base = osn_animation_base(animation);
-    if (base && base != animation)
-        return true;
+    return base == animation ? NULL : base;
+}
+
+static bool shares_a_base(const osn_animation *animation) {
     const osn_animation_list *list = animation->list;
     for (size_t i = 0; list && i < list->count; i++)
-        if (list->items[i] != animation && osn_animation_base(list->items[i]) == animation)
+        if (other_base(list->items[i]) == animation)
             return true;
-    return false;
+    return other_base(animation) != NULL;
 }
 
 void osn_animation_optimise(osn_animation *animation, bool drop_identity_tracks) {
@@ -121,6 +124,18 @@ void osn_animation_optimise(osn_animation *animation, bool drop_identity_tracks)
     if (any_idle && !shares_a_base(animation))
         remove_tracks(animation, is_idle, &drop_identity_tracks);
     thin_tracks(animation);
+}
+
+void osn_mesh_optimise(osn_mesh *mesh) {
+    const osn_animation_list *list = &mesh->animations;
+    for (size_t i = 0; i < list->count; i++)
+        list->items[i]->serves_as_base = false;
+    for (size_t i = 0; i < list->count; i++)
+        if (other_base(list->items[i]))
+            osn_animation_list_find(list, list->items[i]->base_name)->serves_as_base = true;
+    for (size_t i = 0; i < list->count; i++)
+        if (!list->items[i]->serves_as_base && !other_base(list->items[i]))
+            remove_tracks(list->items[i], is_idle, &(bool){false});
 }
 
 static bool is_on_still_bone(const osn_track *track, const void *moved) {

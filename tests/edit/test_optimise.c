@@ -69,7 +69,24 @@ START_TEST(vertex_tracks_without_effect_go) {
 }
 END_TEST
 
+START_TEST(a_mesh_keeps_idle_tracks_that_a_base_gives_meaning) {
+    static const char *const names[] = {"base", "based", "own base", "plain"};
+    osn_mesh *mesh = osn_mesh_create("x", NULL, NULL);
+    osn_mesh_add_shared_geometry(mesh, 1, NULL);
+    for (size_t i = 0; i < 4; i++)
+        ck_assert_ptr_nonnull(osn_animation_add_track(
+            osn_mesh_add_animation(mesh, names[i], 1, NULL), OSN_TRACK_POSE, 0, NULL));
+    osn_animation_set_base(osn_mesh_animation(mesh, 1), "base", 0, NULL);
+    osn_animation_set_base(osn_mesh_animation(mesh, 2), "", 0, NULL);
+    osn_mesh_optimise(mesh);
+    for (size_t i = 0; i < 4; i++)
+        ck_assert_uint_eq(osn_animation_track_count(osn_mesh_animation(mesh, i)), i < 2);
+    osn_mesh_release(mesh);
+}
+END_TEST
+
 void add_optimise_tests(TCase *tests) {
+ tcase_add_test(tests, a_mesh_keeps_idle_tracks_that_a_base_gives_meaning);
     tcase_add_test(tests, runs_keep_two_keys_at_each_end);
     tcase_add_test(tests, overlong_quaternions_are_not_all_equal);
     tcase_add_test(tests, a_bone_loses_its_tracks_only_if_no_clip_moves_it);

@@ -7,9 +7,3 @@ test_programs += {
   'skinning-reload': skinning_fixtures + files('test_reload.c'),
   'skinning-tracks': skinning_fixtures + files('test_tracks.c'),
 }
-
-test(
-  'example-skin',
-  executable('example-skin', files('../../docs/examples/skin.c'), dependencies: ossein_dep),
-  args: [meson.project_source_root() / 'data', 'walker.mesh.xml', 'walk'],
-)

@@ -204,8 +204,8 @@ bool cli_open_skeleton(cli_input *input, const char *path, cli_reach reach) {
 void cli_optimise(const cli_input *input) {
     if (input->skeleton)
         osn_skeleton_optimise(input->skeleton, true);
-    for (size_t i = 0; input->mesh && i < osn_mesh_animation_count(input->mesh); i++)
-        osn_animation_optimise(osn_mesh_animation(input->mesh, i), true);
+    if (input->mesh)
+ osn_mesh_optimise(input->mesh);
 }
 
 void cli_close(cli_input *input) {
