@@ -13,14 +13,14 @@ OSN_BEGIN_DECLS
 
 typedef struct osn_controller osn_controller;
 
-/* Sets the instance to OSN_BLEND_LAYERED, and borrows it: destroy the controller first. Make only
- * one for each instance. */
+/* Sets the instance to OSN_BLEND_LAYERED, and borrows it: destroy the controller first. It fails
+ * if the instance has one already. */
 OSN_API osn_controller *osn_controller_create(osn_instance *instance, osn_error *error);
 OSN_API void osn_controller_destroy(osn_controller *controller);
 
-/* Moves every enabled state on. Call it in place of osn_instance_advance, and leave a crowd's
- * `seconds` at 0. Negative seconds play the clips backward, while fades and queues still go on.
- * The work has a bound that does not depend on `seconds`. */
+/* Moves every enabled state on. osn_instance_advance and a crowd's `seconds` do the same, but
+ * cannot say why they failed. Negative seconds play the clips backward, while fades and queues
+ * still go on. The work has a bound that does not depend on `seconds`. */
 OSN_API bool osn_controller_advance(osn_controller *controller, float seconds, osn_error *error);
 
 /* Fades. A clip replaces the others on its state's layer. Additive states replace only each other,

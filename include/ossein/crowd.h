@@ -22,7 +22,7 @@ typedef struct osn_crowd_member {
 } osn_crowd_member;
 
 typedef struct osn_crowd_options {
-    float seconds;                     /* advance each instance by this first */
+    float seconds;                     /* unless 0, advance each instance by this first */
     osn_parallel_for_fn *parallel_for; /* NULL works on the calling thread */
     void *parallel_for_user;
     uint64_t reserved[4];
@@ -31,8 +31,8 @@ typedef struct osn_crowd_options {
 /* Gives each member what osn_instance_advance and osn_instance_evaluate would, bit for bit, however
  * the work is split. Members may play anything, on any skeleton, but no instance may appear twice,
  * and with several threads none may hang from another's bones or share a parent node that has not
- * been updated. False if `seconds` is not finite, when nothing is done, or if some member's
- * capacity is too small, when the others are still written. */
+ * been updated. False if `seconds` is not finite, when nothing is done, or if some member cannot
+ * advance or has too small a capacity, when the others are still written. */
 OSN_API bool osn_crowd_evaluate(const osn_crowd_member *members, size_t count,
                                 const osn_crowd_options *options);
 

@@ -19,7 +19,7 @@ OSN_API osn_skeleton *osn_instance_skeleton(const osn_instance *instance);
 OSN_API osn_states *osn_instance_states(osn_instance *instance);
 OSN_API osn_state *osn_instance_find_state(osn_instance *instance, const char *name);
 
-/* Adds seconds times its speed to each enabled state. */
+/* Adds seconds times its speed to each enabled state, through its controller if it has one. */
 OSN_API bool osn_instance_advance(osn_instance *instance, float seconds);
 
 /* Writes the skinning matrices, by handle, and returns the bone count. If that is above `capacity`

@@ -85,23 +85,34 @@ osn_voice *osn_controller_voice(osn_controller *controller, const char *clip, os
     return NULL;
 }
 
+static bool drive(osn_driver *driver, float seconds) {
+    return osn_controller_advance((osn_controller *)driver, seconds, NULL);
+}
+
 osn_controller *osn_controller_create(osn_instance *instance, osn_error *error) {
+    if (instance->driver) {
+        osn_error_set(error, OSN_ERROR_EXISTS, "the instance has a controller already");
+        return NULL;
+    }
     const osn_env *env = instance->states.env;
     osn_controller *controller = osn_alloc(env, 1, sizeof *controller, error);
     if (!controller)
         return NULL;
-    *controller = (osn_controller){.instance = instance, .env = env, .gatherings = 1};
+    *controller =
+        (osn_controller){.driver = {drive}, .instance = instance, .env = env, .gatherings = 1};
     if (!osn_controller_ready(controller, error)) {
         osn_free(env, controller);
         return NULL;
     }
     osn_instance_set_blend_mode(instance, OSN_BLEND_LAYERED);
+    instance->driver = &controller->driver;
     return controller;
 }
 
 void osn_controller_destroy(osn_controller *controller) {
     if (!controller)
         return;
+    controller->instance->driver = NULL;
     osn_root_motion_end(controller);
     for (size_t i = 0; i < controller->voice_count; i++)
         osn_events_free(controller->env, &controller->voices[i]);

@@ -68,6 +68,7 @@ typedef struct osn_queued_play {
 } osn_queued_play;
 
 struct osn_controller {
+    osn_driver driver; /* first, so that its address is the controller's */
     osn_instance *instance;
     const osn_env *env;
     uint32_t instance_revision, states_revision;

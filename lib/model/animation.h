@@ -32,7 +32,7 @@ struct osn_animation {
     size_t track_count, track_capacity;
     osn_track **lookup; /* a hash table by kind and handle */
     size_t lookup_capacity;
- bool serves_as_base; /* scratch for osn_mesh_optimise */
+    bool serves_as_base; /* scratch for osn_mesh_optimise */
 };
 
 /* Zero, with `env` set, is an empty list. The owner's functions may be NULL. */

@@ -23,10 +23,10 @@ static void evaluate_members(void *context, size_t first, size_t end) {
         }
         const osn_crowd_member *member = &members[i];
         osn_instance_keep_up(member->instance);
-        if (work->seconds != 0)
-            osn_states_step(&member->instance->states, work->seconds);
-        if (osn_instance_write(member->instance, member->matrices, member->capacity,
-                               members[i + (i + 1 < end)].matrices) > member->capacity)
+        bool moved = work->seconds == 0 || osn_instance_step(member->instance, work->seconds);
+        size_t bones = osn_instance_write(member->instance, member->matrices, member->capacity,
+                                          members[i + (i + 1 < end)].matrices);
+        if (!moved || bones > member->capacity)
             atomic_store(&work->incomplete, true);
     }
 }

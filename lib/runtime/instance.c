@@ -72,7 +72,7 @@ osn_state *osn_instance_find_state(osn_instance *instance, const char *name) {
 
 bool osn_instance_advance(osn_instance *instance, float seconds) {
     osn_instance_keep_up(instance);
-    return isfinite(seconds) && osn_states_step(&instance->states, seconds);
+    return isfinite(seconds) && osn_instance_step(instance, seconds);
 }
 
 osn_blend_mode osn_instance_blend_mode(const osn_instance *instance) {

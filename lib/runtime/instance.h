@@ -12,9 +12,14 @@ enum { OSN_STACK_GROUPS = 64 };
 
 typedef struct osn_scene osn_scene;
 
+typedef struct osn_driver {
+    bool (*advance)(struct osn_driver *driver, float seconds);
+} osn_driver;
+
 struct osn_instance {
     osn_skeleton *skeleton;
     osn_posture *posture;
+    osn_driver *driver; /* moves the states in place of a plain step; or NULL */
     uint8_t blend_mode;
     bool own_blend_mode, matrix_inheritance;
     uint32_t revision;
@@ -70,6 +75,12 @@ static inline void osn_instance_keep_up(osn_instance *instance) {
     if (atomic_load_explicit(&instance->skeleton->baked, memory_order_relaxed) !=
         &instance->states.baked->header)
         osn_instance_adopt(instance);
+}
+
+/* `seconds` is finite. */
+static inline bool osn_instance_step(osn_instance *instance, float seconds) {
+    return instance->driver ? instance->driver->advance(instance->driver, seconds)
+                            : osn_states_step(&instance->states, seconds);
 }
 
 /* instance.c */

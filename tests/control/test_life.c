@@ -225,7 +225,28 @@ START_TEST(a_crowd_gives_what_each_would_alone) {
 }
 END_TEST
 
+START_TEST(every_way_of_advancing_goes_through_the_controller) {
+    add_clip("a", 4, test_shift(1, 0, 0));
+    begin(&hero);
+    ASSERT_FAILS(osn_controller_create(hero.instance, &error), OSN_ERROR_EXISTS, "already");
+    PLAY("a", .fade = 1);
+    ck_assert(osn_instance_advance(hero.instance, 0.25f));
+    ASSERT_NEAR(weight("a"), 0.25, 1e-6);
+    osn_matrix matrices[3];
+    osn_crowd_member member = {hero.instance, matrices, 3};
+    ck_assert(osn_crowd_evaluate(&member, 1, &(osn_crowd_options){.seconds = 0.5f}));
+    ASSERT_NEAR(weight("a"), 0.75, 1e-6);
+
+    osn_controller_destroy(hero.controller);
+    hero.controller = NULL;
+    ck_assert(osn_instance_advance(hero.instance, 0.25f));
+    ASSERT_NEAR(weight("a"), 0.75, 1e-6);
+    ASSERT_NEAR(clip_time("a"), 1, 1e-6);
+}
+END_TEST
+
 void add_life_tests(TCase *tests) {
+    tcase_add_test(tests, every_way_of_advancing_goes_through_the_controller);
     tcase_add_test(tests, a_frame_allocates_nothing);
     tcase_add_test(tests, any_allocation_may_fail);
     tcase_add_test(tests, all_goes_on_when_handles_change);

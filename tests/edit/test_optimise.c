@@ -3,7 +3,8 @@
 START_TEST(runs_keep_two_keys_at_each_end) {
     osn_skeleton *s = make_chain("a", 1, NULL);
     osn_animation *clip = add_clip(s, "x", 20);
-    /* Four equal keys, then seven that are within the tolerance of their first, then one outside. */
+    /* Four equal keys, then seven that are within the tolerance of their first, then one outside.
+     */
     const float xs[] = {1, 1, 1, 1, 2, 2, 2.0005f, 2, 2.0009f, 2, 2, 2.002f};
     for (int i = 0; i < 12; i++)
         ADD_KEYS(clip, 0, key_at((float)i, xs[i], 0));
@@ -86,7 +87,7 @@ START_TEST(a_mesh_keeps_idle_tracks_that_a_base_gives_meaning) {
 END_TEST
 
 void add_optimise_tests(TCase *tests) {
- tcase_add_test(tests, a_mesh_keeps_idle_tracks_that_a_base_gives_meaning);
+    tcase_add_test(tests, a_mesh_keeps_idle_tracks_that_a_base_gives_meaning);
     tcase_add_test(tests, runs_keep_two_keys_at_each_end);
     tcase_add_test(tests, overlong_quaternions_are_not_all_equal);
     tcase_add_test(tests, a_bone_loses_its_tracks_only_if_no_clip_moves_it);

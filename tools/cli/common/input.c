@@ -205,7 +205,7 @@ void cli_optimise(const cli_input *input) {
     if (input->skeleton)
         osn_skeleton_optimise(input->skeleton, true);
     if (input->mesh)
- osn_mesh_optimise(input->mesh);
+        osn_mesh_optimise(input->mesh);
 }
 
 void cli_close(cli_input *input) {
