@@ -46,7 +46,7 @@ static bool list_ids(grouping *group) {
 static xmlNode *follow(const grouping *group, const xmlNode *node, const char *name,
                        const char *kind) {
     size_t at = osn_names_find(&group->ids, osn_dom_reference(node, name));
-    if (at != OSN_ABSENT && osn_dom_is(group->named[at], kind))
+    if (at < group->named_count && osn_dom_is(group->named[at], kind))
         return group->named[at];
     group->source->loose_references++;
     return NULL;

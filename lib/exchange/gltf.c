@@ -10,8 +10,8 @@ static const char *const loss_texts[OSN_GLTF_LOSS_KINDS] = {
     [OSN_GLTF_BAD_NORMALS] = "normal(s) without a direction now point up",
     [OSN_GLTF_BAD_NUMBERS] = "texture coordinate(s) that are not finite are now 0",
     [OSN_GLTF_NEGATIVE_WEIGHTS] = "negative bone weight(s) were left out",
-    [OSN_GLTF_OTHER_ATTRIBUTES] = "vertex attribute(s) were left out: tangents, binormals, second "
-                                  "colours, or texture coordinates past u and v",
+    [OSN_GLTF_OTHER_ATTRIBUTES] = ("vertex attribute(s) were left out: tangents, binormals, second "
+                                   "colours, or texture coordinates past u and v"),
     [OSN_GLTF_UNDRAWN] = "submesh(es) without a point, line or triangle were left out",
     [OSN_GLTF_LODS] = "level(s) of detail were left out",
 };

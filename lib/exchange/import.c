@@ -7,8 +7,8 @@ static const char *const doubt_texts[OSN_SCENE_DOUBT_KINDS] = {
     [OSN_SCENE_SHARED_NAMES] =
         "joint(s) share a name with another node, so their keys and weights may be that node's",
     [OSN_SCENE_LOOSE_CHANNELS] = "channel(s) that drive no node or morph target were left out",
-    [OSN_SCENE_UNGROUPED] = "animation(s) are as Assimp groups them: clips are read only from a "
-                            ".dae file that is well-formed XML",
+    [OSN_SCENE_UNGROUPED] = ("animation(s) are as Assimp groups them: clips are read only from a "
+                             ".dae file that is well-formed XML"),
     [OSN_SCENE_DROPPED_MORPHS] = "morph controller(s) were left out: Assimp 5.2 cannot read them",
     [OSN_SCENE_STRAIGHTENED] =
         "channel(s) with steps or curves now go straight from key to key: export them baked",

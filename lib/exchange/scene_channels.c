@@ -141,7 +141,7 @@ static bool take_sampler(osn_scene *scene, const json_t *json, osn_keys_mode mod
         from.values = osn_foreign_read_accessor(scene->source, json_object_get(json, "output"),
                                                 &from.value_count, scene->error);
     bool ok =
-        from.values &&
+        from.times && from.values &&
         (from.value_count == (uint64_t)from.count * from.width * (mode == OSN_KEYS_CUBIC ? 3 : 1) ||
          osn_fail(scene->error, OSN_ERROR_FORMAT, "a sampler has the wrong number of values"));
     if (ok && path != OSN_PATHS)

@@ -21,7 +21,7 @@ typedef struct building {
 static void weigh(const building *build) {
     osn_scene *scene = build->scene;
     const struct aiMesh *mesh = build->part->mesh;
-    for (unsigned i = 0; i < mesh->mNumBones; i++) {
+    for (unsigned i = 0; build->part->joints && i < mesh->mNumBones; i++) {
         const struct aiBone *bone = mesh->mBones[i];
         for (unsigned k = 0; bone->mWeights && k < bone->mNumWeights; k++) {
             struct aiVertexWeight given = bone->mWeights[k];

@@ -3,7 +3,9 @@
 
 #include <sys/stat.h>
 
-#define DATA TEST_SOURCE_DIR "/data/"
+static const char walker_mesh[] = TEST_SOURCE_DIR "/data/walker.mesh.xml";
+static const char walker_skeleton[] = TEST_SOURCE_DIR "/data/walker.skeleton.xml";
+static const char giant_skeleton[] = TEST_SOURCE_DIR "/data/giant.skeleton.xml";
 
 static void open_file(const char *path) {
     size_t size;
@@ -12,12 +14,12 @@ static void open_file(const char *path) {
 }
 
 START_TEST(the_walker_goes_to_gltf_and_back) {
-    CLEAN(OSSEIN("convert", DATA "walker.mesh.xml", "walker.glb"));
+    CLEAN(OSSEIN("convert", walker_mesh, "walker.glb"));
     open_file("walker.glb");
     ck_assert_uint_eq(json_array_size(gltf_json("animations")), 7);
     CLEAN(OSSEIN("convert", "walker.glb", "back.mesh"));
-    const char *before = CLEAN(
-        OSSEIN("pose", DATA "walker.skeleton.xml", "--anim", "run", "--time", "0.23", "--json"));
+    const char *before =
+        CLEAN(OSSEIN("pose", walker_skeleton, "--anim", "run", "--time", "0.23", "--json"));
     const char *after =
         CLEAN(OSSEIN("pose", "back.skeleton", "--anim", "run", "--time", "0.23", "--json"));
     ASSERT_OK((skeleton = osn_skeleton_load("back.skeleton", NULL, &error)));
@@ -32,10 +34,10 @@ START_TEST(the_walker_goes_to_gltf_and_back) {
 END_TEST
 
 START_TEST(linked_clips_need_asking_for) {
-    EXPECT(OSSEIN("convert", DATA "giant.skeleton.xml", "a.gltf"), 0, "without --linked");
+    EXPECT(OSSEIN("convert", giant_skeleton, "a.gltf"), 0, "without --linked");
     open_file("a.gltf");
     ck_assert(!gltf_json("animations"));
-    CLEAN(OSSEIN("convert", DATA "giant.skeleton.xml", "a.gltf", "--linked"));
+    CLEAN(OSSEIN("convert", giant_skeleton, "a.gltf", "--linked"));
     open_file("a.gltf");
     ck_assert_uint_eq(json_array_size(gltf_json("animations")), 5);
 }

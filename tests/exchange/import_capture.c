@@ -79,6 +79,24 @@ START_TEST(fbx_pivots_fold_into_their_bone) {
 }
 END_TEST
 
+/* Assimp 5.2 itself leaks a few blocks for each FBX blend shape. */
+#if defined(__has_feature)
+#if __has_feature(address_sanitizer)
+#define CHECKS_LEAKS
+#endif
+#endif
+#if defined(CHECKS_LEAKS) || defined(__SANITIZE_ADDRESS__)
+#include <sanitizer/lsan_interface.h>
+#define WITHOUT_LEAK_CHECK(statement) \
+    do {                              \
+        __lsan_disable();             \
+        statement;                    \
+        __lsan_enable();              \
+    } while (0)
+#else
+#define WITHOUT_LEAK_CHECK(statement) statement
+#endif
+
 /* A triangle on "face", whose last corner a blend shape lifts by 4, from 0 to 50%. */
 START_TEST(fbx_blend_shapes_become_poses) {
     const char *text = test_replaced(
@@ -93,11 +111,12 @@ START_TEST(fbx_blend_shapes_become_poses) {
         "AnimationCurveNode: 14,\"AnimCurveNode::DeformPercent\",\"\" {\n}\n"
         "AnimationCurve: 15,\"AnimCurve::\",\"\" {\n"
         "KeyTime: *2 {\na: 0,92372316000\n}\nKeyValueFloat: *2 {\na: 0,50\n}\n}\n");
-    ASSERT_OK(import_text(
+    text =
         test_replaced(text, ";connections\n",
                       "C: \"OO\",3,0\nC: \"OO\",4,3\nC: \"OO\",6,4\nC: \"OO\",7,6\nC: \"OO\",5,7\n"
                       "C: \"OO\",14,11\nC: \"OP\",14,7,\"DeformPercent\"\nC: "
-                      "\"OP\",15,14,\"d|DeformPercent\"\n")));
+                      "\"OP\",15,14,\"d|DeformPercent\"\n");
+    WITHOUT_LEAK_CHECK(ASSERT_OK(import_text(text)));
     ASSERT_NO_WARNING();
     ASSERT_VEC3(vertex_at(1, 2, "raise", 1), 1, 2, 0, 1e-5f);
 }

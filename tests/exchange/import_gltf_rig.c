@@ -66,8 +66,8 @@ START_TEST(a_mirror_keeps_faces_and_normals_outward) {
     ASSERT_OK(draft_import());
     ASSERT_NO_WARNING();
     ASSERT_VEC3(vertex_at(1, 1, "go", 1), -4, 0, 0, 1e-5f);
-    ck_assert_mem_eq(osn_submesh_indices(osn_mesh_submesh(mesh, 0), 0), ((uint32_t[]){0, 2, 1}),
-                     12);
+    const uint32_t *corners = osn_submesh_indices(osn_mesh_submesh(mesh, 0), 0);
+    ck_assert(corners[0] == 0 && corners[1] == 2 && corners[2] == 1);
     float normals[9];
     osn_geometry_get(osn_mesh_geometry(mesh, 1), OSN_SEMANTIC_NORMAL, 0, normals, 3);
     ck_assert_float_le(test_gap(normals, (float[]){-0.6f, 0, 0.8f, 0, 0, 1, 0, 0, 1}, 9), 1e-6f);

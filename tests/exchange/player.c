@@ -30,9 +30,9 @@ static void sample(int node, const char *path, int animation, double time, doubl
     for (size_t i = 0; i < json_array_size(rest); i++)
         value[i] = json_number_value(json_array_get(rest, i));
     gltf_array times = gltf_keys(animation, node, path, "input");
-    if (!times.count)
-        return;
     gltf_array keys = gltf_keys(animation, node, path, "output");
+    if (!times.count || !keys.count)
+        return;
     size_t width = keys.count * keys.width / times.count, to = 0;
     while (to + 1 < times.count && times.values[to] < time)
         to++;

@@ -68,7 +68,8 @@ START_TEST(motion_capture_plays_as_bones) {
 END_TEST
 
 START_TEST(a_rejected_file_gives_no_picture) {
-    test_put_text("cut.bvh", "HIERARCHY\nROOT a\n{\nOFFSET 0 0");
+    test_put_text("cut.bvh", "HIERARCHY\nROOT a\n{\nOFFSET 0 0 0\nCHANNELS 3 Zrotation Xrotation "
+                             "Yrotation\n}\nMOTION\nFrames: 2\nFrame Time: 1\n0 0 0\n0");
     EXPECT(OSSEIN("render", "cut.bvh", "-o", "t.png"), 1, "cut.bvh");
     ck_assert(!test_exists("t.png"));
 }

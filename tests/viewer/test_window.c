@@ -66,13 +66,14 @@ START_TEST(bones_bounds_keys_and_a_crowd_come_and_go) {
     ck_assert(find(HUE_ORANGE).count < 20 && find(HUE_GREEN).count == 0);
     desktop_act("mousemove 320 200 key b x g");
     EVENTUALLY(find(HUE_ORANGE).count > 500 && find(HUE_GREEN).count > 300);
-    desktop_act("key m");
-    EVENTUALLY(find(HUE_TEAL).count == 0 && find(HUE_ORANGE).count > 500);
+    desktop_act("key m x"); /* where the green bounds cross a blue joint, an edge can be teal */
+    EVENTUALLY(find(HUE_TEAL).count == 0 && find(HUE_GREEN).count == 0 &&
+               find(HUE_ORANGE).count > 500);
     ck_assert_int_gt(image_find(desktop_picture(), HUE_FIGURE, 500, 630).count, 130 * 200);
     desktop_act("key h");
     EVENTUALLY(image_find(desktop_picture(), HUE_FIGURE, 500, 630).count < 9000);
 
-    desktop_act("key m b x c");
+    desktop_act("key m b c");
     AWAIT_TITLE("walker.mesh.xml: idle, paused at 0.00 s, crowd of 100");
     EVENTUALLY(width_of(find(HUE_TEAL)) > 2 * alone);
     desktop_act("key m c");

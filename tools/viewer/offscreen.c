@@ -86,7 +86,7 @@ bool offscreen_open(offscreen *canvas, int width, int height) {
 void offscreen_close(offscreen *canvas) {
     eglMakeCurrent(canvas->display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
     eglDestroyContext(canvas->display, canvas->context);
-    eglTerminate(canvas->display);
+    /* No eglTerminate: it unloads Mesa's driver, whose globals a leak checker then finds lost. */
     eglReleaseThread();
 }
 

@@ -138,10 +138,11 @@ static int run_view(const cli_call *call) {
     viewer app = {.window = open_window(width, height)};
     bool ok =
         app.window && renderer_open(&app.drawing) && show(&app, path, (float)width / (float)height);
-    if (app.window)
+    if (app.window) {
         renderer_close(&app.drawing);
+        glfwDestroyWindow(app.window); /* and no glfwTerminate: see offscreen_close */
+    }
     free(app.title);
-    glfwTerminate();
     return ok ? CLI_OK : CLI_FAILED;
 }
 
