@@ -23,7 +23,7 @@ typedef struct retargeting {
     const osn_skeleton *source;
     osn_rig_fit fit;
     osn_transform *from, *to; /* model-space poses */
-    int *last_moved; /* for each source bone, the nearest with a track from itself up */
+    int *last_moved;          /* for each source bone, the nearest with a track from itself up */
     target_bone *targets;
     size_t tracks_made, clips_made;
 } retargeting;
@@ -130,8 +130,8 @@ static bool add_tracks(retargeting *r, const osn_flat_clip *clip, osn_animation 
         /* An additive clip goes on top of another, which has aligned the limbs already. */
         target->rest = clip->additive ? target->local : fit->to.bones[bone].binding;
         target->track = NULL;
-        int above = joint->source_above == OSN_NO_BONE ? OSN_NO_BONE
-                                                       : r->last_moved[joint->source_above];
+        int above =
+            joint->source_above == OSN_NO_BONE ? OSN_NO_BONE : r->last_moved[joint->source_above];
         if (joint->source == OSN_NO_BONE || r->last_moved[joint->source] == above)
             continue;
         if (!(target->track = osn_animation_add_track(animation, OSN_TRACK_NODE, bone, error)))

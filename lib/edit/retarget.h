@@ -7,10 +7,10 @@
 #include <ossein/retarget.h>
 
 typedef enum osn_placement {
-    OSN_PLACE_BOUND,    /* at its binding offset from its parent */
-    OSN_PLACE_SHIFTED,  /* the same, plus the source bone's own translation */
-    OSN_PLACE_TRAVELS,  /* as far from its binding place, in model space, as the source bone is */
-    OSN_PLACE_CARRIED /* as if it hung from `carrier`, as it does in the source */
+    OSN_PLACE_BOUND,   /* at its binding offset from its parent */
+    OSN_PLACE_SHIFTED, /* the same, plus the source bone's own translation */
+    OSN_PLACE_TRAVELS, /* as far from its binding place, in model space, as the source bone is */
+    OSN_PLACE_CARRIED  /* as if it hung from `carrier`, as it does in the source */
 } osn_placement;
 
 /* One bone of the target. */

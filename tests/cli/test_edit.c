@@ -3,10 +3,10 @@
 
 #include <sys/stat.h>
 
-#define ASSERT_LOWER(file, clip, time, x, y, z)                                                    \
+#define ASSERT_LOWER(file, clip, time, x, y, z)                                                   \
     ASSERT_VEC3(test_json_position(CLEAN(OSSEIN("pose", file, "--json", "--anim", clip, "--time", \
-                                                time, "--no-loop")),                               \
-                                   "lower"),                                                       \
+                                                time, "--no-loop")),                              \
+                                   "lower"),                                                      \
                 x, y, z, 1e-4)
 #define OUT "-o", "out.skeleton"
 
@@ -34,7 +34,8 @@ START_TEST(merge_corrects_maps_and_refuses_clashes) {
     CLEAN(OSSEIN("merge", "out.skeleton", "arm.skeleton.xml", OUT, "--prefix", "2."));
     ASSERT_LOWER("out.skeleton", "2.reach", "2", 2, 1, 8);
     EXPECT(OSSEIN("merge", "bare.xml", "linked.xml", OUT), 1, "link arm.skeleton are not copied");
-    EXPECT(OSSEIN("merge", "bare.xml", "named.xml", OUT, "--only", "rech"), 1, "nearest: \"reach\"");
+    EXPECT(OSSEIN("merge", "bare.xml", "named.xml", OUT, "--only", "rech"), 1,
+           "nearest: \"reach\"");
     EXPECT(OSSEIN("merge", "bare.xml", "named.xml"), 2, "-o OUT is needed");
     EXPECT(OSSEIN("merge", "bare.xml", "named.xml", OUT, "--as", "x"), 2, "--as needs --only");
     EXPECT(OSSEIN("merge", "sleeve.mesh.xml", "named.xml", "-o", "o.mesh"), 1, "is a skeleton");
@@ -55,8 +56,10 @@ START_TEST(a_bad_map_is_named_by_line) {
 END_TEST
 
 START_TEST(retarget_scales_travel_and_lists_bones) {
-    const char *out = CLEAN(OSSEIN("retarget", "named.xml", "long.xml", OUT, "--save-map", "s.map"));
-    ASSERT_HAS(out, "unmatched in the source (1):\n  fore arm\nunmatched in the target (1):\n  lower");
+    const char *out =
+        CLEAN(OSSEIN("retarget", "named.xml", "long.xml", OUT, "--save-map", "s.map"));
+    ASSERT_HAS(out,
+               "unmatched in the source (1):\n  fore arm\nunmatched in the target (1):\n  lower");
     ck_assert_str_eq(test_get_bytes("s.map", NULL), "upper = upper\nfore arm =\n");
     CLEAN(OSSEIN("retarget", "named.xml", "long.xml", OUT, "--map", "good.map"));
     ASSERT_LOWER("out.skeleton", "lift", "1", 6, 13, 0);
@@ -67,8 +70,8 @@ START_TEST(retarget_scales_travel_and_lists_bones) {
 END_TEST
 
 START_TEST(clip_steps_act_in_order) {
-    CLEAN(OSSEIN("clip", "arm.skeleton.xml", OUT, "--rename", "reach=a=b", "--trim", "a=b=0.5:",
-                 "--remove", "lift", "--rename", "a=b=lift"));
+    CLEAN(OSSEIN("clip", "arm.skeleton.xml", OUT, "--rename", "reach=a=b", "--trim",
+                 "a=b=0.5:", "--remove", "lift", "--rename", "a=b=lift"));
     ASSERT_LOWER("out.skeleton", "lift", "0", 2, 1, 2);
     ASSERT_LOWER("out.skeleton", "lift", "1.5", 2, 1, 8);
     EXPECT(OSSEIN("clip", "arm.skeleton.xml", OUT, "--remove", "lifts"), 1, "nearest: \"lift\"");
@@ -77,15 +80,18 @@ START_TEST(clip_steps_act_in_order) {
     EXPECT(OSSEIN("clip", "arm.skeleton.xml", OUT, "--trim", "lift=1-2"), 2, "NAME=FROM:TO");
     EXPECT(OSSEIN("clip", "arm.skeleton.xml", OUT, "--rename", "lift"), 2, "OLD=NEW");
     EXPECT(OSSEIN("clip", "arm.skeleton.xml", OUT), 2, "at least one");
-    EXPECT(OSSEIN("clip", "sleeve.mesh.xml", "-o", "o.mesh", "--remove", "lift"), 1, "in arm.skeleton");
+    EXPECT(OSSEIN("clip", "sleeve.mesh.xml", "-o", "o.mesh", "--remove", "lift"), 1,
+           "in arm.skeleton");
 }
 END_TEST
 
 START_TEST(reduce_reports_sizes_and_error) {
-    test_put_text("bent.xml", test_replaced(ARM, LAST_KEY, "<keyframe time='1'><translate x='0.25' "
-                                                           "y='0' z='4'/></keyframe>" LAST_KEY));
+    test_put_text("bent.xml", test_replaced(ARM, LAST_KEY,
+                                            "<keyframe time='1'><translate x='0.25' "
+                                            "y='0' z='4'/></keyframe>" LAST_KEY));
     CLEAN(OSSEIN("convert", "bent.xml", "bent.skeleton"));
-    const char *json = CLEAN(OSSEIN("reduce", "bent.skeleton", OUT, "--tolerance", "0.3", "--json"));
+    const char *json =
+        CLEAN(OSSEIN("reduce", "bent.skeleton", OUT, "--tolerance", "0.3", "--json"));
     ck_assert_float_eq(test_json_number(json, "{", "keys_after"), 4);
     ck_assert_float_eq(test_json_number(json, "{", "worst_error"), 0.25f);
     ck_assert_float_eq(test_json_number(json, "{", "bytes_before") - 38,
@@ -93,7 +99,8 @@ START_TEST(reduce_reports_sizes_and_error) {
     ASSERT_HAS(EXPECT(OSSEIN("diff", "bent.xml", "out.skeleton"), 1, NULL),
                "animation 'reach' puts bone 'lower' 0.25 away at 1 s");
     CLEAN(OSSEIN("diff", "bent.xml", "out.skeleton", "--tolerance", "0.3"));
-    ASSERT_HAS(CLEAN(OSSEIN("reduce", "bent.skeleton", OUT, "--tolerance", "0.2")), "5 -> 5 (100.0%)");
+    ASSERT_HAS(CLEAN(OSSEIN("reduce", "bent.skeleton", OUT, "--tolerance", "0.2")),
+               "5 -> 5 (100.0%)");
     EXPECT(OSSEIN("reduce", "bent.skeleton", OUT), 2, "--tolerance X is needed");
     EXPECT(OSSEIN("reduce", "sleeve.mesh.xml", OUT, "--tolerance", "1"), 1, "not a skeleton");
 }
@@ -106,9 +113,11 @@ START_TEST(transform_writes_the_skeleton_beside_the_mesh) {
     ASSERT_HAS(EXPECT(OSSEIN("diff", "sleeve.mesh.xml", "big.mesh", "--json"), 1, NULL),
                "\"kind\": \"pose\", \"name\": \"crease\"");
     mkdir("back", 0777);
-    CLEAN(OSSEIN("transform", "big.mesh", "-o", "back/arm.mesh.xml", "--scale", "0.5", "--up", "y"));
-    ck_assert_str_eq(CLEAN(OSSEIN("diff", "sleeve.mesh.xml", "back/arm.mesh.xml", "--tolerance", "0")),
-                     "no differences\n");
+    CLEAN(
+        OSSEIN("transform", "big.mesh", "-o", "back/arm.mesh.xml", "--scale", "0.5", "--up", "y"));
+    ck_assert_str_eq(
+        CLEAN(OSSEIN("diff", "sleeve.mesh.xml", "back/arm.mesh.xml", "--tolerance", "0")),
+        "no differences\n");
     /* Beside big.skeleton, the link must name the XML. */
     CLEAN(OSSEIN("transform", "big.mesh", "-o", "big.mesh.xml", "--scale", "2"));
     ASSERT_LOWER("big.mesh.xml", "lift", "1", 8, 0, 20);
@@ -126,7 +135,8 @@ START_TEST(diff_follows_links_when_it_can) {
     CLEAN(OSSEIN("convert", "linked.xml", "far/linked.skeleton"));
     EXPECT(OSSEIN("diff", "linked.xml", "far/linked.skeleton"), 0, "it is not compared");
     test_put_text("far/arm.skeleton.xml", test_replaced(ARM, "z='8'", "z='9'"));
-    ASSERT_HAS(EXPECT(OSSEIN("diff", "linked.xml", "far/linked.skeleton"), 1, NULL), "'lower' 2 away");
+    ASSERT_HAS(EXPECT(OSSEIN("diff", "linked.xml", "far/linked.skeleton"), 1, NULL),
+               "'lower' 2 away");
     EXPECT(OSSEIN("diff", "bare.xml", "bare.xml", "--tolerance", "-1"), 2, "from 0 up");
 }
 END_TEST

@@ -64,8 +64,8 @@ osn_skeleton *make_body(build how, test_warnings *warnings) {
                 offset = osn_quat_rotate(about_z(-how.arm_droop), offset);
             offset.x *= right != how.mirrored ? -1 : 1;
             model[p] = osn_transform_identity();
-            model[p].position =
-                osn_vec3_add(model[p ? BODY[p].parent : 0].position, osn_quat_rotate(stance, offset));
+            model[p].position = osn_vec3_add(model[p ? BODY[p].parent : 0].position,
+                                             osn_quat_rotate(stance, offset));
             if (how.axes)
                 model[p].orientation = test_random_quat(&random);
             int parent = parent_in(how.names, p);

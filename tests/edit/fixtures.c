@@ -16,7 +16,8 @@ osn_transform_key key_at(float time, float x, float degrees) {
     return (osn_transform_key){time, {{x, 0, 0}, about_z(degrees), {1, 1, 1}}};
 }
 
-osn_track *add_keys(osn_animation *animation, int bone, const osn_transform_key *keys, size_t count) {
+osn_track *add_keys(osn_animation *animation, int bone, const osn_transform_key *keys,
+                    size_t count) {
     osn_track *track = osn_animation_find_track(animation, OSN_TRACK_NODE, bone);
     track = track ? track : osn_animation_add_track(animation, OSN_TRACK_NODE, bone, NULL);
     require(track && osn_track_add_transform_keys(track, keys, count, NULL));
@@ -49,9 +50,10 @@ static void add_wave(osn_animation *animation, int bone, int count, test_random 
         float time = start + span * ((float)i + (i ? test_uniform(random, -0.3f, 0) : 0)) /
                                  (float)(count - 1);
         float wave = sinf(phase + speed * time);
-        osn_transform_key key = {time,
-                                 {osn_vec3_scale(way, wave), osn_quat_from_axis_angle(axis, wave),
-                                  osn_vec3_add(osn_vec3_make(1, 1, 1), osn_vec3_scale(growth, wave))}};
+        osn_transform_key key = {
+            time,
+            {osn_vec3_scale(way, wave), osn_quat_from_axis_angle(axis, wave),
+             osn_vec3_add(osn_vec3_make(1, 1, 1), osn_vec3_scale(growth, wave))}};
         add_keys(animation, bone, &key, 1);
         if (bone == 2 && i == count / 2) {
             phase += 1;

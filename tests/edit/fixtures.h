@@ -1,4 +1,5 @@
-/* Rigs for the editing tests. Poses come from the skeleton's own tree, which the tools do not use. */
+/* Rigs for the editing tests. Poses come from the skeleton's own tree, which the tools do not use.
+ */
 #ifndef TEST_EDIT_FIXTURES_H
 #define TEST_EDIT_FIXTURES_H
 
@@ -19,8 +20,9 @@ osn_quat about_z(float degrees);
 /* A key that moves along x and turns about z. */
 osn_transform_key key_at(float time, float x, float degrees);
 
-osn_track *add_keys(osn_animation *animation, int bone, const osn_transform_key *keys, size_t count);
-#define ADD_KEYS(animation, bone, ...)                           \
+osn_track *add_keys(osn_animation *animation, int bone, const osn_transform_key *keys,
+                    size_t count);
+#define ADD_KEYS(animation, bone, ...)                            \
     add_keys(animation, bone, (osn_transform_key[]){__VA_ARGS__}, \
              sizeof((osn_transform_key[]){__VA_ARGS__}) / sizeof(osn_transform_key))
 

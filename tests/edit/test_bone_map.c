@@ -65,9 +65,8 @@ END_TEST
 START_TEST(limits_zero_bytes_and_empty_maps) {
     osn_error error;
     test_warnings warnings = {0};
-    osn_options options = {.warn = test_warn,
-                           .warn_user = &warnings,
-                           .limits = {.file_bytes = 12, .name_bytes = 3}};
+    osn_options options = {
+        .warn = test_warn, .warn_user = &warnings, .limits = {.file_bytes = 12, .name_bytes = 3}};
     ASSERT_FAILS(osn_bone_map_read("a=b\nc\0=d", 8, "m", NULL, &error), OSN_ERROR_FORMAT,
                  "m:2: a zero byte");
     ASSERT_FAILS(osn_bone_map_read("a=long", 6, "m", &options, &error), OSN_ERROR_LIMIT, "m:1:");
@@ -93,7 +92,8 @@ START_TEST(the_map_goes_first_and_no_bone_is_taken_twice) {
     osn_bone_map *map = osn_bone_map_read("d=a\nb=\nz=c\n", 11, "m", NULL, &error);
     ASSERT_OK(osn_bone_map_resolve(map, OSN_MATCH_NAME, target, source, handles, &error));
     check_handles(handles, -1, -1, 0, 2);
-    ck_assert_ptr_nonnull(strstr(warnings.text, "m: names 1 bone(s) that the source lacks, first 'z'"));
+    ck_assert_ptr_nonnull(
+        strstr(warnings.text, "m: names 1 bone(s) that the source lacks, first 'z'"));
     ASSERT_OK(osn_bone_map_resolve(map, OSN_MATCH_NONE, target, source, handles, &error));
     check_handles(handles, -1, -1, -1, 2);
     ASSERT_FAILS(osn_bone_map_resolve(map, (osn_bone_match)9, target, source, handles, &error),

@@ -90,10 +90,12 @@ START_TEST(wrong_calls_and_failed_allocations) {
     osn_error error;
     size_t count;
     swept = make_random_rig(2, 2);
-    ASSERT_FAILS(osn_skeleton_diff(swept, swept, &(osn_diff_options){.tolerance = NAN}, &count, &error),
-                 OSN_ERROR_ARGUMENT, "tolerance");
+    ASSERT_FAILS(
+        osn_skeleton_diff(swept, swept, &(osn_diff_options){.tolerance = NAN}, &count, &error),
+        OSN_ERROR_ARGUMENT, "tolerance");
     osn_diff_options options = {.progress = cancel_later, .user = &(int){1}};
-    ASSERT_FAILS(osn_skeleton_diff(swept, swept, &options, &count, &error), OSN_ERROR_CANCELLED, "");
+    ASSERT_FAILS(osn_skeleton_diff(swept, swept, &options, &count, &error), OSN_ERROR_CANCELLED,
+                 "");
     test_sweep_allocations(attempt_diff);
     osn_skeleton_release(swept);
 }

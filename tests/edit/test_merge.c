@@ -123,7 +123,8 @@ START_TEST(clashes_and_wrong_calls) {
     osn_error error;
     test_warnings warnings = {0};
     osn_skeleton *source = make_source(), *target = make_chain("abc", 1, &warnings);
-    ASSERT_FAILS(osn_skeleton_merge(source, target, NULL, &error), OSN_ERROR_NOT_FOUND, "no animations");
+    ASSERT_FAILS(osn_skeleton_merge(source, target, NULL, &error), OSN_ERROR_NOT_FOUND,
+                 "no animations");
     add_clip(target, "bend", 7);
     osn_animation_set_base(add_clip(target, "extra", 1), "bend", 0, NULL);
     ASSERT_FAILS(MERGE(.fix = OSN_FIX_ALL_BONES), OSN_ERROR_EXISTS, "animation 'bend' already");

@@ -92,7 +92,8 @@ START_TEST(choices_splines_and_wrong_calls) {
     ASSERT_FAILS(osn_skeleton_reduce(s, NAN, NULL, NULL, &error), OSN_ERROR_ARGUMENT, "tolerance");
     ASSERT_FAILS(REDUCE(.skin_distance = -1), OSN_ERROR_ARGUMENT, "skin distance");
     ASSERT_FAILS(REDUCE(.only = "x"), OSN_ERROR_NOT_FOUND, "no animation 'x'");
-    ASSERT_FAILS(REDUCE(.progress = cancel_later, .progress_user = &(int){2}), OSN_ERROR_CANCELLED, "");
+    ASSERT_FAILS(REDUCE(.progress = cancel_later, .progress_user = &(int){2}), OSN_ERROR_CANCELLED,
+                 "");
     ck_assert_uint_eq(count_keys(s), 6);
     ASSERT_OK(REDUCE(.only = "own"));
     ck_assert_uint_eq(count_keys(s), 5);
@@ -119,7 +120,8 @@ START_TEST(reducing_survives_failed_allocations) {
     swept = make_chain("ab", 1, NULL);
     for (int i = 0; i < 2; i++)
         for (int bone = 0; bone < 2; bone++)
-            ADD_KEYS(bone ? osn_skeleton_animation(swept, (size_t)i) : add_clip(swept, RANDOM_CLIPS[i], 2),
+            ADD_KEYS(bone ? osn_skeleton_animation(swept, (size_t)i)
+                          : add_clip(swept, RANDOM_CLIPS[i], 2),
                      bone, key_at(0, 0, 0), key_at(1, 1, 0), key_at(2, 2, 0));
     test_sweep_allocations(attempt_reduce);
     osn_skeleton_release(swept);

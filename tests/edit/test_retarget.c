@@ -23,8 +23,12 @@ START_TEST(names_axes_rest_pose_facing_and_size_make_no_difference) {
         {1, 0, 0, 0}, {0, 0, 1, 0}, {1, 1, 0, 0}, {0.9f, 0, 0.4f, 0}, {1, 1, 1, 1}};
     osn_error error;
     test_warnings warnings = {0};
-    build how = {(convention)(_i % NUMBERS), 1 + 20 * (float)_i, 15 * (float)(_i % 6), stances[_i % 5],
-                 _i == 6, (uint64_t)_i};
+    build how = {(convention)(_i % NUMBERS),
+                 1 + 20 * (float)_i,
+                 15 * (float)(_i % 6),
+                 stances[_i % 5],
+                 _i == 6,
+                 (uint64_t)_i};
     osn_skeleton *source = make_dancer(), *target = make_body(how, &warnings);
     ASSERT_OK(osn_skeleton_retarget(target, source, NULL, &error));
     ck_assert_int_eq(warnings.count, 0);
@@ -36,7 +40,8 @@ START_TEST(names_axes_rest_pose_facing_and_size_make_no_difference) {
             bool right = i % 2;
             osn_vec3 from = bone_now(source, part_name(MIXAMO, (part)(i / 2), right)).position;
             osn_vec3 to =
-                bone_now(target, part_name(how.names, (part)(i / 2), right != how.mirrored)).position;
+                bone_now(target, part_name(how.names, (part)(i / 2), right != how.mirrored))
+                    .position;
             from = osn_quat_rotate(osn_quat_normalise(how.stance), from);
             worst = fmaxf(worst, test_vec3_gap(osn_vec3_scale(to, 1 / how.size), from));
         }
@@ -70,8 +75,10 @@ END_TEST
 
 START_TEST(travel_follows_the_legs_and_feet_stay_on_the_ground) {
     osn_error error;
-    osn_skeleton *source = make_dancer(), *target = make_body((build){.names = BLENDER, .size = 1}, NULL);
-    /* Thighs of 1.4 that splay, so that the legs are twice as long and the ankles at 1 - 1.12 - 0.4. */
+    osn_skeleton *source = make_dancer(),
+                 *target = make_body((build){.names = BLENDER, .size = 1}, NULL);
+    /* Thighs of 1.4 that splay, so that the legs are twice as long and the ankles at 1 - 1.12 -
+     * 0.4. */
     for (int right = 0; right < 2; right++) {
         osn_transform shin = {{right ? -0.84f : 0.84f, -1.12f, 0}, {1, 0, 0, 0}, {1, 1, 1}};
         osn_skeleton_set_binding(target, bone_of(target, BLENDER, SHIN, right), &shin);
@@ -108,10 +115,12 @@ END_TEST
 
 START_TEST(a_trunk_apart_from_the_hips_goes_with_them) {
     osn_error error;
-    osn_skeleton *source = make_dancer(), *target = make_body((build){.names = BLENDER, .size = 2}, NULL);
+    osn_skeleton *source = make_dancer(),
+                 *target = make_body((build){.names = BLENDER, .size = 2}, NULL);
     int spine = bone_of(target, BLENDER, SPINE, false);
     osn_skeleton_set_parent(target, spine, OSN_NO_BONE, NULL);
-    osn_skeleton_set_binding(target, spine, &(osn_transform){{0, 2.2f, 0}, {1, 0, 0, 0}, {1, 1, 1}});
+    osn_skeleton_set_binding(target, spine,
+                             &(osn_transform){{0, 2.2f, 0}, {1, 0, 0, 0}, {1, 1, 1}});
     ASSERT_OK(osn_skeleton_retarget(target, source, NULL, &error));
     osn_vec3 head = place_at(source, "dance", 0.9f, "mixamorig:Head");
     ASSERT_VEC3(place_at(target, "dance", 0.9f, "head"), 2 * head.x, 2 * head.y, 2 * head.z, 3e-3);
@@ -123,11 +132,13 @@ END_TEST
 /* Steps, slides and stretches too, on a rig that is no humanoid. */
 START_TEST(any_rig_follows_a_turned_and_resized_copy_of_itself) {
     osn_error error;
-    osn_skeleton *source = make_random_rig(40 + _i, 5), *wanted = osn_skeleton_clone(source, NULL, NULL);
+    osn_skeleton *source = make_random_rig(40 + _i, 5),
+                 *wanted = osn_skeleton_clone(source, NULL, NULL);
     if (_i == 2)
         for (int i = 0; i < 2; i++)
-            osn_animation_set_modes(osn_skeleton_animation(i ? source : wanted, 0),
-                                    &(osn_animation_modes){.interpolation = OSN_INTERPOLATION_SPLINE});
+            osn_animation_set_modes(
+                osn_skeleton_animation(i ? source : wanted, 0),
+                &(osn_animation_modes){.interpolation = OSN_INTERPOLATION_SPLINE});
     ASSERT_OK(osn_skeleton_transform(wanted, 3, about_z(90 * (float)_i), &error));
     osn_skeleton *target = osn_skeleton_clone(wanted, NULL, NULL);
     osn_retarget_options options = {.clips.clash = OSN_CLASH_REPLACE};
@@ -145,8 +156,9 @@ START_TEST(doubts_and_wrong_calls) {
     test_warnings warnings = {0};
     osn_skeleton *source = make_chain("abc", 1, NULL), *target = make_chain("acb", 1, &warnings);
     ADD_KEYS(add_clip(source, "x", INFINITY), 0, key_at(0, 0, 0), key_at(3, 1, 0));
-    ASSERT_FAILS(osn_skeleton_retarget(target, source, &(osn_retarget_options){.travel_scale = NAN}, &error),
-                 OSN_ERROR_ARGUMENT, "travel scale");
+    ASSERT_FAILS(
+        osn_skeleton_retarget(target, source, &(osn_retarget_options){.travel_scale = NAN}, &error),
+        OSN_ERROR_ARGUMENT, "travel scale");
     ASSERT_OK(osn_skeleton_retarget(target, source, NULL, &error));
     ck_assert_ptr_nonnull(strstr(warnings.text, "1 matched bone(s) lie on another branch"));
     osn_skeleton_release(source);

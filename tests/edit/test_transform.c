@@ -43,14 +43,16 @@ START_TEST(slanting_turns_links_and_wrong_calls) {
     ADD_KEYS(clip, 0, {0, {{1e30f, 0, 0}, {1, 0, 0, 0}, {1, 2, 1}}});
     ASSERT_FAILS(osn_skeleton_transform(s, 1, about_z(60), &error), OSN_ERROR_UNSUPPORTED,
                  "animation 'x': a non-uniform scale");
-    ASSERT_FAILS(osn_skeleton_transform(s, 1e10f, about_z(0), &error), OSN_ERROR_LIMIT, "too large");
+    ASSERT_FAILS(osn_skeleton_transform(s, 1e10f, about_z(0), &error), OSN_ERROR_LIMIT,
+                 "too large");
     ASSERT_FAILS(osn_skeleton_transform(s, -1, about_z(0), &error), OSN_ERROR_ARGUMENT, "scale");
     ASSERT_FAILS(osn_skeleton_transform(s, 1, osn_quat_make(NAN, 0, 0, 0), &error),
                  OSN_ERROR_ARGUMENT, "turn");
     ASSERT_VEC3(osn_skeleton_binding(s, 1).position, 0.5f, sqrtf(0.75f), 0, 1e-6);
     osn_skeleton_release(s);
     s = make_random_rig(1, 2);
-    ASSERT_FAILS(osn_skeleton_transform(s, 1, about_z(10), &error), OSN_ERROR_UNSUPPORTED, "bone 'a'");
+    ASSERT_FAILS(osn_skeleton_transform(s, 1, about_z(10), &error), OSN_ERROR_UNSUPPORTED,
+                 "bone 'a'");
     osn_skeleton_release(s);
 }
 END_TEST

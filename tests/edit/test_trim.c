@@ -25,7 +25,8 @@ START_TEST(the_part_plays_as_it_did_and_so_do_its_dependants) {
     }
     ck_assert_float_le(worst_gap(before, after, "other", 20, 0), 3e-4);
     bool inside = from <= 0.7f && 0.7f <= to;
-    ck_assert_pstr_eq(osn_animation_base_name(osn_skeleton_animation(after, 2)), inside ? "plain" : NULL);
+    ck_assert_pstr_eq(osn_animation_base_name(osn_skeleton_animation(after, 2)),
+                      inside ? "plain" : NULL);
     osn_skeleton_release(before);
     osn_skeleton_release(after);
 }
@@ -34,7 +35,8 @@ END_TEST
 START_TEST(steps_endless_clips_and_numbers) {
     osn_error error;
     osn_animation *clip = osn_animation_create("x", INFINITY, NULL, NULL);
-    osn_track *step = ADD_KEYS(clip, 0, key_at(0, 0, 0), key_at(2, 4, 0), key_at(2, 9, 0), key_at(4, 1, 0));
+    osn_track *step =
+        ADD_KEYS(clip, 0, key_at(0, 0, 0), key_at(2, 4, 0), key_at(2, 9, 0), key_at(4, 1, 0));
     osn_track *early = ADD_KEYS(clip, 1, key_at(0, 3, 0));
     osn_track *empty = osn_animation_add_track(clip, OSN_TRACK_NODE, 2, NULL);
     osn_track *number = osn_animation_add_track(clip, OSN_TRACK_NUMERIC, 0, NULL);
