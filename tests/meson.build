@@ -9,7 +9,9 @@ if not check_dep.found()
   subdir_done()
 endif
 
+# The tests' own code needs no speed, and compiles in half the time so.
 test_args = lib_args + [
+  cc.get_supported_arguments('-O0'),
   '-DTEST_SOURCE_DIR="@0@"'.format(meson.project_source_root()),
   cc.get_supported_arguments('-Wno-gnu-zero-variadic-macro-arguments', '-Wno-format-extra-args'),
 ]

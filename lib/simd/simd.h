@@ -17,11 +17,18 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#if defined(__GNUC__)
+#if !defined(__GNUC__)
+#define OSN_INLINE static inline
+#elif defined(OSN_INSTRUMENTED) || !defined(__OPTIMIZE__)
+/* Such builds are not for speed, and forced inlining would take them minutes to compile. */
+#define OSN_INLINE static inline __attribute__((unused))
+#else
 #define OSN_INLINE static inline __attribute__((always_inline, unused))
+#endif
+
+#if defined(__GNUC__)
 #define OSN_PREFETCH(address) __builtin_prefetch(address)
 #else
-#define OSN_INLINE static inline
 #define OSN_PREFETCH(address) ((void)(address))
 #endif
 
