@@ -30,12 +30,13 @@ static void set_stale_below(osn_node *node, bool stale) {
 }
 
 void osn_node_mark_stale(osn_node *node) {
-    for (osn_node *at = node; at;) {
+    osn_node *at = node;
+    do {
         bool was_fresh = !at->stale;
         at->stale = true;
         set_stale_below(at, at->first_child != NULL);
         at = osn_node_walk(node, at, was_fresh);
-    }
+    } while (at);
     for (osn_node *above = node->parent; above && !is_stale_below(above); above = above->parent)
         set_stale_below(above, true);
 }

@@ -37,13 +37,13 @@ typedef struct osn_contents {
 
 typedef struct osn_record {
     osn_resource handle;
-    char handle_text[17]; /* as a key for osn_names */
     char *name, *group;
     const char *path; /* the text of one of its keys */
     osn_key *keys;
     const osn_resource_type *type;
-    bool type_assumed; /* taken from a request, for a record that was declared without one */
-    bool type_refuted; /* no loader knew the file as one of that type */
+    bool type_assumed;    /* taken from a request, for a record that was declared without one */
+    bool type_refuted;    /* no loader knew the file as one of that type */
+    char handle_text[17]; /* as a key for osn_names */
 
     /* Where it comes from: a file, a loader, or neither if it was added as an object. */
     osn_found *file;

@@ -36,6 +36,7 @@ static inline void start_posing(poser *from, osn_instance *instance) {
     from->instance = instance;
     from->mix = osn_mix_plan(instance);
     from->groups = (osn_groups){0, 0};
+    from->lanes = from->chunk;
     if (instance->posture)
         fill_posture(instance, &from->mix);
 }

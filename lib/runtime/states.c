@@ -188,7 +188,7 @@ static void copy_settings(osn_state *target, const osn_state *source) {
     osn_state_move(target, source->time);
     if (!source->mask)
         osn_state_remove_mask(target);
-    if (!target->mask)
+    if (!source->mask || !target->mask)
         return;
     const osn_rig *rig = &target->set->baked->rig, *source_rig = &source->set->baked->rig;
     for (size_t slot = 0; slot < rig->bone_count; slot++) {

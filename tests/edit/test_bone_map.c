@@ -77,7 +77,9 @@ START_TEST(limits_zero_bytes_and_empty_maps) {
 END_TEST
 
 static void check_handles(const int *handles, int a, int b, int c, int d) {
-    ck_assert_mem_eq(handles, ((int[]){a, b, c, d}), 4 * sizeof(int));
+    const int wanted[] = {a, b, c, d};
+    for (size_t i = 0; i < 4; i++)
+        ck_assert_int_eq(handles[i], wanted[i]);
 }
 
 START_TEST(the_map_goes_first_and_no_bone_is_taken_twice) {

@@ -6,8 +6,9 @@
 #include "support/support.h"
 
 #define COUNT(array) ((int)OSN_COUNT_OF(array))
-#define ASSERT_ITEMS(got, type, ...) \
-    ck_assert_mem_eq(got, ((type[]){__VA_ARGS__}), sizeof((type[]){__VA_ARGS__}))
+#define ASSERT_ITEMS(got, type, ...)                                                          \
+    ck_assert_msg(test_same_bytes(got, (type[]){__VA_ARGS__}, sizeof((type[]){__VA_ARGS__})), \
+                  "%s is not {%s}", #got, #__VA_ARGS__)
 
 /* A change to a sample, and what reading it must then say. */
 typedef struct mesh_change {

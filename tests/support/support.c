@@ -44,3 +44,7 @@ void test_warn(void *warnings, const char *message) {
     snprintf(seen->text + used, sizeof seen->text - used, "%s\n", message);
     seen->count++;
 }
+
+bool test_same_bytes(const void *a, const void *b, size_t size) {
+    return memcmp(a, b, size) == 0;
+}

@@ -38,6 +38,8 @@ float test_quat_gap(osn_quat a, osn_quat b);
 float test_transform_gap(osn_transform a, osn_transform b);
 float test_matrix_gap(osn_matrix a, osn_matrix b);
 
+bool test_same_bytes(const void *a, const void *b, size_t size);
+
 #define ASSERT_NEAR(a, b, tolerance) ck_assert_double_eq_tol(a, b, tolerance)
 #define ASSERT_VEC3(got, want_x, want_y, want_z, tolerance)                                 \
     do {                                                                                    \

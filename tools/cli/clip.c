@@ -58,7 +58,7 @@ static osn_animation *find(const cli_input *input, const char *name) {
 /* Either name may hold an =, so this cuts `text` at the first one that leaves a real name before
  * it, or else at the very first. Returns the new name. */
 static const char *split_rename(const cli_input *input, char *text) {
-    char *first = strchr(text, '=');
+    char *first = text + strcspn(text, "="); /* parsing saw to it that there is one */
     for (char *equals = first; equals; equals = strchr(equals + 1, '=')) {
         *equals = 0;
         if (find(input, text))

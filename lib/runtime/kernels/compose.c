@@ -104,7 +104,8 @@ static void inherit_scales(const osn_rig *rig, osn_groups groups, const osn_lane
         }
         for (size_t lane = 0; lane < OSN_GROUP; lane++)
             v4_store(scales[group * OSN_GROUP + lane + 1],
-                     v4_mul(v4_load(*scales + stretch->parents[lane]), v4_load(own[lane])));
+                     v4_mul(v4_load((const float *)scales + stretch->parents[lane]),
+                            v4_load(own[lane])));
     }
 }
 
@@ -144,7 +145,7 @@ static void make_stretched_locals(const osn_rig *rig, osn_groups groups, const o
         fetch_upcoming(&output, group);
         EACH_LANE(lane) {
             wide_offset offset = offset_load(pose, lane, true);
-            wide_vec3 above = parent_scales(stretch, lane, *output.scales);
+            wide_vec3 above = parent_scales(stretch, lane, (const float *)output.scales);
             wide_vec3 way = stretched_way(stretch, lane, offset.translation, above);
             wide_vec3 own = vec3_mul(above, offset.scale);
             own = (wide_vec3){off_zero(own.x), off_zero(own.y), off_zero(own.z)};

@@ -43,9 +43,9 @@ OSN_INLINE wide_offset sample_row(const osn_clip *clip, const osn_clip_group *gr
 }
 
 /* Runs over a clip's groups within a range. */
-#define EACH_GROUP(group, clip, range)                                           \
-    for (const osn_clip_group *group = osn_clip_seek_group(clip, (range).first), \
-                              *last_ = (clip)->groups + (clip)->group_count;     \
+#define EACH_GROUP(group, clip, range)                                             \
+    for (const osn_clip_group *(group) = osn_clip_seek_group(clip, (range).first), \
+                              *last_ = (clip)->groups + (clip)->group_count;       \
          (group) < last_ && (group)->index < (range).end; (group)++)
 
 #endif

@@ -27,8 +27,8 @@ OSN_INLINE vf arc_cosine(vf x) {
 
 /* For -pi to pi: Taylor's series, after folding into half that range. */
 OSN_INLINE vf sine(vf x) {
-    static const float terms[] = {-1.0f / 39916800, 1.0f / 362880, -1.0f / 5040,
-                                  1.0f / 120,       -1.0f / 6,     1};
+    static const float terms[] = {-1.0f / 39916800.0f, 1.0f / 362880, -1.0f / 5040,
+                                  1.0f / 120,          -1.0f / 6,     1};
     x = vf_max(vf_min(x, vf_sub(vf_set(PI), x)), vf_sub(vf_set(-PI), x));
     return vf_mul(x, polynomial(vf_mul(x, x), terms, OSN_COUNT_OF(terms)));
 }
