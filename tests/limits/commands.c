@@ -37,8 +37,11 @@ START_TEST(a_limit_is_named_in_1_gib) {
     }
 }
 
-/* Files may have one block of 512 or 1,024 bytes, by the shell: enough for the message. */
-#define CRAMPED(...) RUN("sh", "-c", "ulimit -f 1 && exec \"$@\"", "sh", __VA_ARGS__)
+/* Files may have one block of 512 or 1,024 bytes, by the shell: enough for the message. A
+ * coverage build's counts go nowhere, since they would be cut short too. */
+#define CRAMPED(...)                                                             \
+    RUN("env", "GCOV_PREFIX=/dev/null", "GCOV_ERROR_FILE=/dev/null", "sh", "-c", \
+        "ulimit -f 1 && exec \"$@\"", "sh", __VA_ARGS__)
 
 /* The harness keeps two files of its own in the folder. */
 static void assert_entries(int count) {
