@@ -29,8 +29,8 @@ OSN_INLINE bool v4_any(v4_mask m) { return _mm_movemask_ps(m) != 0; }
 OSN_INLINE v4 v4_select(v4_mask m, v4 a, v4 b) { return _mm_or_ps(_mm_and_ps(m, a), _mm_andnot_ps(m, b)); }
 OSN_INLINE v4 v4_only_last(v4 a) { return _mm_and_ps(a, _mm_castsi128_ps(_mm_set_epi32(-1, 0, 0, 0))); }
 #if defined(OSN_LEVEL_AVX2)
-OSN_INLINE v4 v4_fma(v4 a, v4 b, v4 c) { return _mm_fmadd_ps(a, b, c); }
-OSN_INLINE v4 v4_fnma(v4 a, v4 b, v4 c) { return _mm_fnmadd_ps(a, b, c); }
+#define v4_fma _mm_fmadd_ps
+#define v4_fnma _mm_fnmadd_ps
 #else
 OSN_INLINE v4 v4_fma(v4 a, v4 b, v4 c) { return _mm_add_ps(_mm_mul_ps(a, b), c); }
 OSN_INLINE v4 v4_fnma(v4 a, v4 b, v4 c) { return _mm_sub_ps(c, _mm_mul_ps(a, b)); }
