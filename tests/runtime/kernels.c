@@ -147,6 +147,6 @@ Suite *test_suite(void) {
     TCase *tests = test_case(suite, "levels");
     tcase_add_loop_test(tests, a_level_agrees_with_the_tree, 0, 4);
     tcase_add_loop_test(tests, levels_agree_on_layers, 1, 4);
-    tcase_add_test(tests, the_scalar_level_gives_the_same_bits_everywhere);
+    tcase_add_test(test_case(suite, "bits"), the_scalar_level_gives_the_same_bits_everywhere);
     return suite;
 }
