@@ -6,13 +6,12 @@
 
 #include <stdatomic.h>
 
-/* Enough shares for each thread that a slow one holds up little. */
-enum { SHARES_PER_THREAD = 32, MOST_THREADS = 1024 };
+enum { MOST_THREADS = 1024, TURNS_BEFORE_SLEEP = 100 };
 
 typedef struct job {
     osn_task_fn *task;
     void *context;
-    size_t count, share;
+    size_t count, parts;
     atomic_size_t next;
 } job;
 
@@ -22,15 +21,21 @@ struct osn_pool {
     osn_condition changed;
     job *current;
     uint64_t round;
-    unsigned busy, worker_count;
+    atomic_uint busy; /* changed under the mutex */
+ unsigned worker_count;
     bool stopping;
     osn_thread workers[];
 };
 
+/* Shares shrink with what is left, so that the threads finish together. */
 static void take_shares(job *work) {
-    for (size_t first; (first = atomic_fetch_add(&work->next, work->share)) < work->count;)
-        work->task(work->context, first,
-                   work->count - first < work->share ? work->count : first + work->share);
+    for (size_t first = atomic_load(&work->next); first < work->count;) {
+        size_t end = first + (work->count - first - 1) / work->parts + 1;
+        if (!atomic_compare_exchange_weak(&work->next, &first, end))
+            continue;
+        work->task(work->context, first, end);
+        first = end;
+    }
 }
 
 static void serve(void *context) {
@@ -55,14 +60,16 @@ static void serve(void *context) {
 
 void osn_pool_parallel_for(void *pool, size_t count, osn_task_fn *task, void *context) {
     osn_pool *self = pool;
-    job work = {task, context, count, count / ((self->worker_count + 1) * SHARES_PER_THREAD) + 1,
-                0};
+    job work = {task, context, count, 4 * ((size_t)self->worker_count + 1), 0};
     osn_mutex_lock(&self->mutex);
     self->current = &work;
     self->round++;
     osn_condition_wake_all(&self->changed);
     osn_mutex_unlock(&self->mutex);
     take_shares(&work);
+    /* The others are about to finish, and waking from sleep would take longer. */
+    for (int turn = 0; turn < TURNS_BEFORE_SLEEP && atomic_load(&self->busy); turn++)
+        osn_thread_yield();
     osn_mutex_lock(&self->mutex);
     self->current = NULL;
     while (self->busy)
