@@ -34,18 +34,23 @@ static size_t bind_tracks(osn_bake *bake, const osn_playable *playable, const os
     return key_count;
 }
 
-static void add_key(const osn_bake *bake, osn_bake_track *track, float time, osn_transform offset) {
-    if (track->source->animation->base_name)
-        offset = osn_rebase(&offset, &track->base);
-    osn_quat *turn = &offset.orientation;
+static inline void add_key(const osn_bake *bake, osn_bake_track *track, float time, const osn_transform *offset) {
+    osn_transform rebased;
+    if (track->source->animation->base_name) {
+        rebased = osn_rebase(offset, &track->base);
+        offset = &rebased;
+    }
+    osn_transform_key *key = &track->keys[track->key_count++];
+    key->time = time;
+    key->offset = osn_rig_bake_offset(&bake->rig->bones[track->slot], offset);
     /* A half turn has no shorter arc. Ogre then keeps the stored side, so w must keep a sign. */
-    if (turn->w == 0)
-        turn->w = osn_quat_dot(*turn, *turn) > 0 ? 1e-20f : 1;
-    osn_scaling scaling = osn_rig_scaling(bake->rig, track->slot, offset.scale);
+    if (offset->orientation.w == 0)
+        key->offset.orientation.w = osn_quat_dot(offset->orientation, offset->orientation) > 0 ? 1e-20f : 1;
+    if (offset->scale.x == 1 && offset->scale.y == 1 && offset->scale.z == 1)
+        return;
+    osn_scaling scaling = osn_rig_scaling(bake->rig, track->slot, offset->scale);
     if (scaling > bake->clip->scaling)
         bake->clip->scaling = scaling;
-    track->keys[track->key_count++] =
-        (osn_transform_key){time, osn_rig_bake_offset(&bake->rig->bones[track->slot], &offset)};
 }
 
 /* The value that a wrapping track reaches at the clip's length. On a linear curve it is left
@@ -65,11 +70,12 @@ static void bake_keys(const osn_bake *bake, osn_bake_track *track) {
     const osn_track *source = track->source;
     const osn_transform_key *keys = source->keys;
     for (size_t i = 0; i < source->key_count; i++)
-        add_key(bake, track, keys[i].time, keys[i].offset);
+        add_key(bake, track, keys[i].time, &keys[i].offset);
     osn_key_span span;
     float length = source->animation->length;
-    if (osn_track_find_keys(source, length, &span) && span.to < span.from)
-        add_key(bake, track, length, value_at_length(source, &span));
+    if (osn_track_find_keys(source, length, &span) && span.to < span.from) {
+        osn_transform last = value_at_length(source, &span);
+        add_key(bake, track, length, &last);}
 }
 
 static bool starts_group(const osn_bake *bake, size_t track) {

@@ -170,18 +170,6 @@ int osn_rig_match(const osn_rig *rig, const osn_rig *other, size_t slot) {
     return handle == OSN_NO_BONE ? OSN_NO_BONE : rig->slots[handle];
 }
 
-/* Conjugating turns only the vector part, so w keeps its exact value and sign. */
-static osn_quat seen_from(osn_quat frame, osn_quat q) {
-    osn_vec3 axis = osn_quat_rotate(frame, osn_vec3_make(q.x, q.y, q.z));
-    return osn_quat_make(q.w, axis.x, axis.y, axis.z);
-}
-
-osn_transform osn_rig_bake_offset(const osn_rig_bone *bone, const osn_transform *offset) {
-    return (osn_transform){
-        osn_quat_rotate(bone->parent_frame, osn_vec3_mul(bone->parent_scale, offset->position)),
-        seen_from(bone->frame, offset->orientation), offset->scale};
-}
-
 static osn_vec3 get_vector(const float columns[3][OSN_GROUP], size_t lane) {
     return osn_vec3_make(columns[0][lane], columns[1][lane], columns[2][lane]);
 }
@@ -194,7 +182,7 @@ osn_transform osn_lanes_get(const osn_lanes *lanes, const osn_rig *rig, size_t s
     osn_vec3 shift = osn_quat_rotate(osn_quat_conjugate(bone->parent_frame),
                                      get_vector(lanes->translation, lane));
     return (osn_transform){osn_vec3_div(shift, bone->parent_scale),
-                           osn_quat_normalise(seen_from(osn_quat_conjugate(bone->frame), turn)),
+                           osn_quat_normalise(osn_seen_from(osn_quat_conjugate(bone->frame), turn)),
                            get_vector(lanes->scale, lane)};
 }
 

@@ -102,7 +102,17 @@ int osn_rig_match(const osn_rig *rig, const osn_rig *other, size_t slot);
 
 osn_scaling osn_rig_scaling(const osn_rig *rig, size_t slot, osn_vec3 scale);
 
-osn_transform osn_rig_bake_offset(const osn_rig_bone *bone, const osn_transform *offset);
+/* Conjugating turns only the vector part, so w keeps its exact value and sign. */
+static inline osn_quat osn_seen_from(osn_quat frame, osn_quat q) {
+    osn_vec3 axis = osn_quat_rotate(frame, osn_vec3_make(q.x, q.y, q.z));
+    return osn_quat_make(q.w, axis.x, axis.y, axis.z);
+}
+
+static inline osn_transform osn_rig_bake_offset(const osn_rig_bone *bone, const osn_transform *offset) {
+    return (osn_transform){
+        osn_quat_rotate(bone->parent_frame, osn_vec3_mul(bone->parent_scale, offset->position)),
+        osn_seen_from(bone->frame, offset->orientation), offset->scale};
+}
 
 /* A bone's offset, as a key would give it, in the lanes of its group. */
 osn_transform osn_lanes_get(const osn_lanes *lanes, const osn_rig *rig, size_t slot);
