@@ -34,7 +34,8 @@ static size_t bind_tracks(osn_bake *bake, const osn_playable *playable, const os
     return key_count;
 }
 
-static inline void add_key(const osn_bake *bake, osn_bake_track *track, float time, const osn_transform *offset) {
+static inline void add_key(const osn_bake *bake, osn_bake_track *track, float time,
+                           const osn_transform *offset) {
     osn_transform rebased;
     if (track->source->animation->base_name) {
         rebased = osn_rebase(offset, &track->base);
@@ -45,7 +46,8 @@ static inline void add_key(const osn_bake *bake, osn_bake_track *track, float ti
     key->offset = osn_rig_bake_offset(&bake->rig->bones[track->slot], offset);
     /* A half turn has no shorter arc. Ogre then keeps the stored side, so w must keep a sign. */
     if (offset->orientation.w == 0)
-        key->offset.orientation.w = osn_quat_dot(offset->orientation, offset->orientation) > 0 ? 1e-20f : 1;
+        key->offset.orientation.w =
+            osn_quat_dot(offset->orientation, offset->orientation) > 0 ? 1e-20f : 1;
     if (offset->scale.x == 1 && offset->scale.y == 1 && offset->scale.z == 1)
         return;
     osn_scaling scaling = osn_rig_scaling(bake->rig, track->slot, offset->scale);
@@ -75,7 +77,8 @@ static void bake_keys(const osn_bake *bake, osn_bake_track *track) {
     float length = source->animation->length;
     if (osn_track_find_keys(source, length, &span) && span.to < span.from) {
         osn_transform last = value_at_length(source, &span);
-        add_key(bake, track, length, &last);}
+        add_key(bake, track, length, &last);
+    }
 }
 
 static bool starts_group(const osn_bake *bake, size_t track) {

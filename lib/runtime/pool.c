@@ -22,7 +22,7 @@ struct osn_pool {
     job *current;
     uint64_t round;
     atomic_uint busy; /* changed under the mutex */
- unsigned worker_count;
+    unsigned worker_count;
     bool stopping;
     osn_thread workers[];
 };

@@ -108,7 +108,8 @@ static inline osn_quat osn_seen_from(osn_quat frame, osn_quat q) {
     return osn_quat_make(q.w, axis.x, axis.y, axis.z);
 }
 
-static inline osn_transform osn_rig_bake_offset(const osn_rig_bone *bone, const osn_transform *offset) {
+static inline osn_transform osn_rig_bake_offset(const osn_rig_bone *bone,
+                                                const osn_transform *offset) {
     return (osn_transform){
         osn_quat_rotate(bone->parent_frame, osn_vec3_mul(bone->parent_scale, offset->position)),
         osn_seen_from(bone->frame, offset->orientation), offset->scale};

@@ -27,7 +27,7 @@ bool run_command(std::vector<std::string> words) {
 // The last word is the output. Writing over an old one would time the disk.
 Entrant command(const std::vector<std::string> &words) {
     return {[words] {
-  unlink(words.back().c_str());
+                unlink(words.back().c_str());
                 if (!run_command(words))
                     throw std::runtime_error(words[0] + " failed");
             },
