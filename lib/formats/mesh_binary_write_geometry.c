@@ -148,8 +148,7 @@ static void write_buffer(osn_chunk_writer *out, const layout *plan, uint32_t bin
 }
 
 void osn_mesh_write_geometry(osn_mesh_writer *writer, int target) {
-    layout plan;
-    plan.geometry = osn_mesh_geometry(writer->mesh, target);
+    layout plan = {.geometry = osn_mesh_geometry(writer->mesh, target)};
     if (!plan.geometry)
         return;
     plan_layout(writer, target, &plan);
