@@ -1,4 +1,5 @@
-/* A stable sort. The C library's is not stable, and allocates behind the allocator's back. */
+/* A stable sort, and a search of what is sorted. The C library's sort is not stable, and allocates
+ * behind the allocator's back. */
 #ifndef OSN_BASE_SORT_H
 #define OSN_BASE_SORT_H
 
@@ -13,5 +14,20 @@ bool osn_sort(const osn_env *env, void *items, size_t count, size_t size, osn_be
 
 /* For items that start with a float, as keys do. */
 bool osn_float_before(const void *a, const void *b);
+
+/* In items that start with a uint32_t and are sorted by it: the index of the first that has at
+ * least `value`, or `count`. */
+static inline size_t osn_first_at_least(const void *items, size_t count, size_t size,
+                                        size_t value) {
+    size_t low = 0;
+    while (low < count) {
+        size_t middle = low + (count - low) / 2;
+        if (*(const uint32_t *)((const char *)items + middle * size) < value)
+            low = middle + 1;
+        else
+            count = middle;
+    }
+    return low;
+}
 
 #endif

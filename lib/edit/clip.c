@@ -68,16 +68,9 @@ bool osn_sample_influences(const osn_track *track, float time, const osn_env *en
 }
 
 float osn_influence_of(const osn_influences *influences, uint32_t pose) {
-    for (size_t low = 0, high = influences->count; low < high;) {
-        size_t middle = low + (high - low) / 2;
-        if (influences->refs[middle].pose == pose)
-            return influences->refs[middle].influence;
-        if (influences->refs[middle].pose < pose)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return 0;
+    const osn_pose_ref *refs = influences->refs;
+    size_t at = osn_first_at_least(refs, influences->count, sizeof *refs, pose);
+    return at < influences->count && refs[at].pose == pose ? refs[at].influence : 0;
 }
 
 bool osn_sample_morph(const osn_track *track, float time, const osn_env *env, osn_morph_key *key,

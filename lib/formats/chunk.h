@@ -38,9 +38,6 @@ void osn_chunk_reader_end(osn_chunk_reader *reader);
 /* Reads a header, and makes it the place in messages. False at the end, and after a failure. */
 bool osn_chunk_next(osn_chunk_reader *reader, osn_chunk *chunk);
 
-/* The same, but only if the next chunk has this id. */
-bool osn_chunk_next_is(osn_chunk_reader *reader, uint16_t id, osn_chunk *chunk);
-
 /* Returns to the chunk's header, for the level above to read. */
 void osn_chunk_back(osn_chunk_reader *reader, const osn_chunk *chunk);
 

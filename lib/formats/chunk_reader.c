@@ -188,17 +188,6 @@ bool osn_chunk_next(osn_chunk_reader *reader, osn_chunk *chunk) {
     return !reader->task->failed && (chunk->id || !drop_padding(reader, chunk->start));
 }
 
-bool osn_chunk_next_is(osn_chunk_reader *reader, uint16_t id, osn_chunk *chunk) {
-    size_t place = reader->task->place;
-    if (!osn_chunk_next(reader, chunk))
-        return false;
-    if (chunk->id == id)
-        return true;
-    osn_chunk_back(reader, chunk);
-    reader->task->place = place;
-    return false;
-}
-
 void osn_chunk_back(osn_chunk_reader *reader, const osn_chunk *chunk) {
     reader->at = chunk->start;
 }

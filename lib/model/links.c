@@ -156,15 +156,6 @@ size_t osn_skeleton_references(const osn_skeleton *skeleton) {
     return atomic_load(&((osn_skeleton *)skeleton)->references);
 }
 
-bool osn_skeleton_is_linked(const osn_skeleton *skeleton) {
-    osn_links_lock();
-    const osn_link_record *link = skeleton->first_in;
-    while (link && link->owner == skeleton)
-        link = link->next_in;
-    osn_links_unlock();
-    return link != NULL;
-}
-
 void osn_skeleton_touch(osn_skeleton *skeleton) {
     if (atomic_load_explicit(&skeleton->announced, memory_order_relaxed))
         return;

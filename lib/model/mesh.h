@@ -44,7 +44,7 @@ struct osn_submesh {
 
 /* One submesh at one level of detail: a range of its own list, or of an earlier level's. */
 typedef struct osn_lod_part {
-    uint32_t submesh;
+    uint32_t submesh;      /* first, for osn_first_at_least */
     uint32_t source_level; /* the level that has the list, or 0 for this one */
     size_t first, count;
     osn_index_list list;

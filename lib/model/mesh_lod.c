@@ -2,6 +2,7 @@
 #include "model/mesh_parts.h"
 
 #include "base/report.h"
+#include "base/sort.h"
 
 #include <math.h>
 #include <string.h>
@@ -75,15 +76,7 @@ bool osn_mesh_set_lod_strategy(osn_mesh *mesh, const char *strategy, osn_error *
 
 /* Where the submesh's part is, or would go. */
 static size_t place_of(const osn_lod_record *record, size_t submesh) {
-    size_t low = 0, high = record->part_count;
-    while (low < high) {
-        size_t middle = low + (high - low) / 2;
-        if (record->parts[middle].submesh < submesh)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
+    return osn_first_at_least(record->parts, record->part_count, sizeof *record->parts, submesh);
 }
 
 static osn_lod_part *part_of(const osn_submesh *submesh, size_t level) {

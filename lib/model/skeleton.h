@@ -69,9 +69,7 @@ osn_matrix osn_skinning_matrix(const osn_transform *derived, const osn_transform
 /* Bones in the longest chain. */
 size_t osn_skeleton_depth(const osn_skeleton *skeleton);
 
-/* Whether a link of another skeleton leads here, and the references apart from links. Any thread.
- */
-bool osn_skeleton_is_linked(const osn_skeleton *skeleton);
+/* The references apart from links. Any thread. */
 size_t osn_skeleton_references(const osn_skeleton *skeleton);
 
 /* Appends a link, without a commit. */

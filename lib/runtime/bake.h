@@ -37,14 +37,15 @@ static inline bool osn_bake_in_group(const osn_bake *bake, const osn_bake_track 
 }
 
 /* Sorted. A time appears twice where some track steps: for the value there, and just after. */
-typedef struct osn_times {
+typedef struct osn_key_times {
     float *times;
     size_t count, capacity;
-} osn_times;
+} osn_key_times;
 
-bool osn_times_unite(const osn_bake *bake, const osn_times *a, const osn_times *b, osn_times *both);
-bool osn_times_add_track(const osn_bake *bake, osn_times *list, const osn_bake_track *track,
-                         osn_times *spare);
-void osn_times_swap(osn_times *a, osn_times *b);
+bool osn_key_times_unite(const osn_bake *bake, const osn_key_times *a, const osn_key_times *b,
+                         osn_key_times *both);
+bool osn_key_times_add_track(const osn_bake *bake, osn_key_times *list, const osn_bake_track *track,
+                             osn_key_times *spare);
+void osn_key_times_swap(osn_key_times *a, osn_key_times *b);
 
 #endif

@@ -17,7 +17,7 @@ typedef struct stretch {
 
 typedef struct workspace {
     const osn_bake *bake;
-    osn_times times, spare;
+    osn_key_times times, spare;
     const osn_timeline *timeline; /* the previous group's */
     size_t segment_floats;
 } workspace;
@@ -98,11 +98,11 @@ static void put_segment(const osn_clip *clip, stretch way, float *segment) {
 static bool time_group(workspace *work, const osn_clip_group *group, const osn_bake_track *track,
                        size_t *segment_count) {
     const osn_bake *bake = work->bake;
-    osn_times *list = &work->times;
+    osn_key_times *list = &work->times;
     list->count = 0;
     for (*segment_count = 1; osn_bake_in_group(bake, track, group); track++) {
         *segment_count += track->key_count + 1;
-        if (!osn_times_add_track(bake, list, track, &work->spare))
+        if (!osn_key_times_add_track(bake, list, track, &work->spare))
             return false;
     }
     if (*segment_count > UINT32_MAX / work->segment_floats)

@@ -16,13 +16,13 @@ enum { TIMELINE_FLOATS = 256 };
 typedef struct run {
     size_t first_group, end_group;
     osn_bake_track *first_track;
-    osn_times times;
+    osn_key_times times;
     size_t stride, floats_apart;
 } run;
 
 typedef struct workspace {
     const osn_bake *bake;
-    osn_times group, merged;
+    osn_key_times group, merged;
     run run;
 } workspace;
 
@@ -86,7 +86,7 @@ static bool survey_group(workspace *work, osn_clip_group *group, osn_bake_track 
             (*track)->key_count = 1;
             continue;
         }
-        if (!osn_times_add_track(bake, &work->group, *track, &work->merged))
+        if (!osn_key_times_add_track(bake, &work->group, *track, &work->merged))
             return false;
     }
     return true;
@@ -188,7 +188,7 @@ static bool fill_group(const osn_bake *bake, osn_clip_group *group, float **colu
 }
 
 static bool fill_run(const osn_bake *bake, const run *groups) {
-    const osn_times *list = &groups->times;
+    const osn_key_times *list = &groups->times;
     const osn_timeline *timeline =
         list->count
             ? osn_timeline_make(bake->arena, list->times, list->count, groups->stride, bake->error)
@@ -215,7 +215,7 @@ static bool place_group(workspace *work, size_t index, osn_bake_track *first_tra
         stride += bake->groups[index].moves[channel] ? channel_floats(bake->clip, channel) : 0;
     size_t floats = stride * work->group.count;
     if (stride) {
-        if (!osn_times_unite(bake, &current->times, &work->group, &work->merged))
+        if (!osn_key_times_unite(bake, &current->times, &work->group, &work->merged))
             return false;
         double together = (double)work->merged.count * (double)(current->stride + stride);
         bool shares = together <= SHARING_ALLOWANCE * (double)(current->floats_apart + floats) +
@@ -225,7 +225,7 @@ static bool place_group(workspace *work, size_t index, osn_bake_track *first_tra
                 return false;
             *current = (run){index, index, first_track, current->times, 0, 0};
         }
-        osn_times_swap(&current->times, shares ? &work->merged : &work->group);
+        osn_key_times_swap(&current->times, shares ? &work->merged : &work->group);
     }
     current->end_group++;
     current->stride += stride;
@@ -242,7 +242,7 @@ bool osn_bake_rows(const osn_bake *bake) {
         baked = survey_group(&work, &bake->groups[i], &track) && place_group(&work, i, first_track);
     }
     baked = baked && fill_run(bake, &work.run);
-    const osn_times *lists[] = {&work.group, &work.merged, &work.run.times};
+    const osn_key_times *lists[] = {&work.group, &work.merged, &work.run.times};
     for (size_t i = 0; i < OSN_COUNT_OF(lists); i++)
         osn_free(bake->arena->env, lists[i]->times);
     return baked;

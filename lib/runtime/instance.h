@@ -31,7 +31,7 @@ struct osn_instance {
 };
 
 typedef struct osn_manual {
-    uint32_t slot;
+    uint32_t slot; /* first, for osn_first_at_least */
     osn_manual_mode mode;
     osn_space space;
     osn_transform transform;

@@ -9,15 +9,8 @@
 
 /* The index of the first manual bone at or after a slot. */
 static size_t seek_manual(const osn_posture *posture, uint32_t slot) {
-    size_t low = 0;
-    for (size_t high = posture->manual_count; low < high;) {
-        size_t middle = low + (high - low) / 2;
-        if (posture->manuals[middle].slot < slot)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
+    return osn_first_at_least(posture->manuals, posture->manual_count, sizeof *posture->manuals,
+                              slot);
 }
 
 static osn_manual *find_manual(const osn_instance *instance, int bone) {

@@ -86,16 +86,8 @@ static bool sort_refs(const osn_env *env, osn_pose_key *key, osn_error *error) {
 }
 
 static float influence_in(const osn_pose_key *sorted, uint32_t pose) {
-    uint32_t low = 0;
-    for (uint32_t high = sorted->ref_count; low < high;) {
-        uint32_t middle = low + (high - low) / 2;
-        if (sorted->refs[middle].pose < pose)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low < sorted->ref_count && sorted->refs[low].pose == pose ? sorted->refs[low].influence
-                                                                     : 0;
+    size_t at = osn_first_at_least(sorted->refs, sorted->ref_count, sizeof *sorted->refs, pose);
+    return at < sorted->ref_count && sorted->refs[at].pose == pose ? sorted->refs[at].influence : 0;
 }
 
 /* Many clips may share one base, so its keys are searched and not read through for each. `sorted`

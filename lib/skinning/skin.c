@@ -1,6 +1,7 @@
 /* Skinning a range of vertices: morphs, poses and the caller's sources are worked out a chunk at a
  * time on the stack, and the kernels take it from there. */
 #include "base/report.h"
+#include "base/sort.h"
 #include "skinning/entity.h"
 
 #include <string.h>
@@ -64,15 +65,7 @@ static void take_base(const task *job, chunk *part, int attribute) {
 }
 
 static size_t first_at_or_after(const osn_pose *pose, size_t vertex) {
-    size_t low = 0, high = pose->count;
-    while (low < high) {
-        size_t middle = low + (high - low) / 2;
-        if (pose->vertices[middle] < vertex)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
+    return osn_first_at_least(pose->vertices, pose->count, sizeof *pose->vertices, vertex);
 }
 
 static void add_poses(const task *job, const chunk *part, float *lanes, int attribute) {
