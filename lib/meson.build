@@ -14,11 +14,11 @@ subdir('math')
 subdir('model')
 subdir('formats')
 subdir('runtime')
+subdir('bake')
 subdir('skinning')
 subdir('resource')
 subdir('control')
 subdir('edit')
-subdir('rigging')
 
 kernel_levels = {'scalar': []}
 if host_machine.cpu_family() == 'x86_64'

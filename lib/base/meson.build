@@ -1,12 +1,13 @@
 lib_sources += files(
+  'arena.c',
   'buffer.c',
   'cpu.c',
   'env.c',
   'names.c',
   'number.c',
-  'os_file.c',
-  'os_stream.c',
-  'os_thread.c',
+  'os/posix/file.c',
+  'os/posix/stream.c',
+  'os/posix/thread.c',
   'report.c',
   'sort.c',
 )

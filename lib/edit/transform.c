@@ -3,9 +3,9 @@
 #include <ossein/transform.h>
 
 #include "base/report.h"
-#include "edit/rig.h"
+#include "edit/clip/flat_rig.h"
 #include "math/checks.h"
-#include "model/mesh.h"
+#include "model/mesh/mesh.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* Import: the steps in order, and the result. */
-#include "exchange/scene.h"
+#include "exchange/scene/scene.h"
 
-#include "base/os_file.h"
+#include "base/os/file.h"
 
 static const char *const doubt_texts[OSN_SCENE_DOUBT_KINDS] = {
     [OSN_SCENE_SHARED_NAMES] =

@@ -1,5 +1,5 @@
 /* Import as a loader for the resource manager. */
-#include "exchange/scene.h"
+#include "exchange/scene/scene.h"
 
 #include <ossein/loader.h>
 

@@ -2,7 +2,7 @@
 #ifndef OSN_SKINNING_ARENA_H
 #define OSN_SKINNING_ARENA_H
 
-#include "runtime/arena.h"
+#include "base/arena.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* From a mesh's bone assignments to the weights that skin each vertex. */
-#include "skinning/prepared.h"
+#include "skinning/baked_mesh.h"
 
 #include <float.h>
 #include <math.h>

@@ -1,4 +1,6 @@
 lib_sources += files(
+  'baked_animation.c',
+  'baked_mesh.c',
   'bounds.c',
   'clip_bounds.c',
   'entity.c',
@@ -7,8 +9,6 @@ lib_sources += files(
   'gpu_weights.c',
   'influences.c',
   'play.c',
-  'prepared.c',
-  'prepared_animation.c',
   'skin.c',
   'update.c',
   'weighting.c',

@@ -1,6 +1,6 @@
 /* From an instance's states to the morphs and poses that play on each target. */
-#include "model/sample.h"
-#include "runtime/states.h"
+#include "model/animation/sample.h"
+#include "runtime/instance/states.h"
 #include "skinning/entity.h"
 
 #include <string.h>

@@ -5,7 +5,7 @@
 #ifndef OSN_SKINNING_WEIGHTING_H
 #define OSN_SKINNING_WEIGHTING_H
 
-#include "skinning/prepared.h"
+#include "skinning/baked_mesh.h"
 
 /* One entry of a target's palette. The boxes go around the vertices that the bone moves; for dual
  * quaternions, only those for which it has the largest weight. */

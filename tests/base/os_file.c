@@ -1,4 +1,4 @@
-#include "base/os_file.h"
+#include "base/os/file.h"
 
 #include "formats/fixtures.h"
 

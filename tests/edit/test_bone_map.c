@@ -1,5 +1,5 @@
-#include "edit/body_names.h"
 #include "edit/fixtures.h"
+#include "edit/retarget/body_names.h"
 
 #include <unistd.h>
 

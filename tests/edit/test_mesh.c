@@ -1,6 +1,6 @@
 /* Each tool, on meshes. */
 #include "edit/fixtures.h"
-#include "model/mesh_parts.h"
+#include "model/mesh/parts.h"
 
 static const osn_vec3 CORNERS[] = {{0, 0, 0}, {1, 0, 0}, {0, 2, 3}};
 static const osn_vec3 RAISED[] = {{0, 4, 0}, {1, 4, 0}, {0, 6, 3}};

@@ -6,6 +6,7 @@ test(
   'exchange',
   executable(
     'test-exchange',
+    '../formats/fixtures.c',
     'arm.c',
     'commands.c',
     'common.c',
@@ -20,7 +21,6 @@ test(
     'player.c',
     'reader.c',
     'writer.c',
-    '../formats/fixtures.c',
     c_args: '-DTEST_EXCHANGE="@0@"'.format(exchange_exe.full_path()),
     dependencies: [command_test_dep, ossein_exchange_static_dep],
   ),

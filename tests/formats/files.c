@@ -1,6 +1,6 @@
 /* What holds for both forms: round trips, paths, gzip, limits, failed allocations, locales. */
 #include "formats/fixtures.h"
-#include "formats/gzip.h"
+#include "formats/io/gzip.h"
 
 #include <locale.h>
 

@@ -1,8 +1,8 @@
 /* The XML layer: encodings, names, entities, limits and values. */
-#include "base/os_thread.h"
+#include "base/os/thread.h"
 #include "formats/fixtures.h"
-#include "formats/xml_reader.h"
-#include "formats/xml_writer.h"
+#include "formats/xml/reader.h"
+#include "formats/xml/writer.h"
 
 #include <libxml/globals.h>
 #include <unistd.h>

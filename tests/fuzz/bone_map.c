@@ -1,5 +1,5 @@
 /* A map that loads must come back from its own text, and carry a clip between rigs of its names. */
-#include "edit/bone_map.h"
+#include "edit/retarget/bone_map.h"
 #include "fuzz/support.h"
 
 #include <string.h>

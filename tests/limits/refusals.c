@@ -1,7 +1,7 @@
 /* Each default limit, passed by a real file, with 1 GiB of memory at most. */
 #include "limits/suite.h"
 
-#include "formats/gzip.h"
+#include "formats/io/gzip.h"
 
 #include <unistd.h>
 #include <zip.h>

@@ -1,7 +1,7 @@
 /* Building and editing a mesh in code. */
 #include "mesh/fixtures.h"
 
-#include "model/mesh.h"
+#include "model/mesh/mesh.h"
 
 static const osn_vec3 ones[] = {{1, 1, 1}, {2, 2, 2}, {3, 3, 3}};
 

@@ -1,6 +1,6 @@
 /* Locations, and the order in which a name is tried. */
-#include "resource/filename.h"
 #include "resource/fixture.h"
+#include "resource/location/filename.h"
 
 #include <sys/stat.h>
 #include <unistd.h>

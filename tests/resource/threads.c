@@ -1,5 +1,5 @@
 /* Eight threads on one manager. Run it under ThreadSanitizer. */
-#include "base/os_thread.h"
+#include "base/os/thread.h"
 #include "resource/fixture.h"
 
 enum { THREADS = 8, NAMES = 5, ROUNDS = 400 };

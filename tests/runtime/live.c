@@ -1,7 +1,7 @@
 /* Edits, links and reloads while instances are alive. */
 #include "support/chain.h"
 
-#include "model/skeleton.h"
+#include "model/skeleton/skeleton.h"
 
 START_TEST(an_edit_waits_for_a_commit_or_a_new_instance) {
     osn_track *track = test_ramp(chain, "up", 0, test_shift(0, 2, 0));

@@ -1,6 +1,6 @@
 /* Edits, reloads and failed allocations under live entities. */
-#include "base/os_thread.h"
-#include "model/mesh.h"
+#include "base/os/thread.h"
+#include "model/mesh/mesh.h"
 #include "skinning/fixtures.h"
 
 /* Over `length` seconds, "lift" takes vertex 0 from y = 1 to y = 1 + `count`. */

@@ -2,7 +2,7 @@
 #ifndef OSN_RUNTIME_KERNELS_KERNELS_H
 #define OSN_RUNTIME_KERNELS_KERNELS_H
 
-#include "runtime/clip.h"
+#include "runtime/clip/clip.h"
 #include "simd/levels.h"
 
 /* One state's part in a pose. */

@@ -1,0 +1,230 @@
+/* Animations: a channel for each part of a node that leaves its rest value. */
+#include "exchange/gltf/export/export.h"
+
+#include <math.h>
+
+void osn_gltf_add_corners(osn_gltf *gltf, const osn_track *track) {
+    for (size_t i = 0; track && i < osn_track_key_count(track); i++) {
+        float time = osn_track_key_time(track, i);
+        bool repeats = i && time == osn_track_key_time(track, i - 1);
+        osn_times_add(&gltf->corners, repeats ? time + osn_jump_time(time) : time);
+    }
+}
+
+bool osn_gltf_fit(osn_gltf *gltf, osn_curve_kind kind, size_t width, float unit,
+                  osn_sample_fn *sample, void *user) {
+    gltf->curve.kind = kind;
+    gltf->curve.width = width;
+    gltf->curve.unit = unit;
+    gltf->curve.depth = gltf->depth;
+    return osn_curve_fit(&gltf->curve, &gltf->corners, 0, gltf->length, sample, user, gltf->error);
+}
+
+static bool has_latest_times(const osn_gltf *gltf, const osn_curve *curve) {
+    if (gltf->data.failed || gltf->time_count != curve->count)
+        return false;
+    for (size_t i = 0; i < curve->count; i++) {
+        uint32_t bits;
+        memcpy(&bits, &curve->times[i], sizeof bits);
+        if (bits != osn_get_uint(gltf->data.data + gltf->time_offset + i * sizeof bits))
+            return false;
+    }
+    return true;
+}
+
+/* Puts w last, and each key on the side of the one before, for players that lerp blindly. */
+static void arrange_rotations(osn_curve *curve) {
+    osn_quat before = osn_quat_identity();
+    for (float *at = curve->values; at < curve->values + 4 * curve->count; at += 4) {
+        osn_quat q = osn_quat_make(at[0], at[1], at[2], at[3]);
+        if (osn_quat_dot(before, q) < 0)
+            q = osn_quat_make(-q.w, -q.x, -q.y, -q.z);
+        memcpy(at, (float[]){q.x, q.y, q.z, q.w}, sizeof q);
+        before = q;
+    }
+}
+
+void osn_gltf_add_channel(osn_gltf *gltf, osn_curve *curve, int node, const char *path) {
+    if (!has_latest_times(gltf, curve)) {
+        gltf->time_offset = gltf->data.size;
+        gltf->time_count = curve->count;
+        gltf->time_accessor =
+            osn_gltf_floats(gltf, curve->times, curve->count, 1, OSN_GLTF_DATA, true);
+    }
+    if (curve->kind == OSN_CURVE_ROTATION)
+        arrange_rotations(curve);
+    size_t width = strcmp(path, "weights") ? curve->width : 1;
+    int output = osn_gltf_floats(gltf, curve->values, curve->count * curve->width / width, width,
+                                 OSN_GLTF_DATA, false);
+    int sampler = osn_gltf_add(gltf, gltf->animation, "samplers",
+                               json_pack("{sisi}", "input", gltf->time_accessor, "output", output));
+    osn_gltf_add(
+        gltf, gltf->animation, "channels",
+        json_pack("{sis{siss}}", "sampler", sampler, "target", "node", node, "path", path));
+}
+
+typedef struct moving {
+    const osn_gltf *gltf;
+    int bone;
+    const osn_curve *stretch; /* the scale that split bones above hold back, or NULL */
+} moving;
+
+static void put_vector(float *value, osn_vec3 vector) {
+    memcpy(value, &vector, sizeof vector);
+}
+
+static osn_vec3 stretched(const moving *motion, float time, osn_vec3 vector) {
+    float by[3] = {1, 1, 1};
+    if (motion->stretch)
+        osn_curve_sample(motion->stretch, time, by);
+    return osn_vec3_mul(vector, osn_vec3_make(by[0], by[1], by[2]));
+}
+
+static void sample_translation(void *user, float time, float *value) {
+    const moving *motion = user;
+    const osn_gltf *gltf = motion->gltf;
+    osn_vec3 offset = osn_gltf_offset(gltf, motion->bone, time).position;
+    osn_vec3 position = osn_vec3_add(gltf->joints[motion->bone].rest.position,
+                                     osn_gltf_translation(gltf, motion->bone, offset));
+    put_vector(value, stretched(motion, time, position));
+}
+
+static void sample_rotation(void *user, float time, float *value) {
+    const moving *motion = user;
+    osn_quat turn = osn_gltf_offset(motion->gltf, motion->bone, time).orientation;
+    turn = osn_quat_mul(motion->gltf->joints[motion->bone].rest.orientation, turn);
+    turn = osn_quat_normalise(turn);
+    memcpy(value, &turn, sizeof turn);
+}
+
+static void sample_scale(void *user, float time, float *value) {
+    const moving *motion = user;
+    const osn_gltf_joint *joint = &motion->gltf->joints[motion->bone];
+    osn_vec3 scale = osn_gltf_offset(motion->gltf, motion->bone, time).scale;
+    put_vector(value, joint->split ? stretched(motion, time, scale)
+                                   : osn_vec3_mul(joint->rest.scale, scale));
+}
+
+static bool fit_vector(osn_gltf *gltf, moving *motion, float unit, osn_sample_fn *sample) {
+    osn_gltf_add_corners(gltf, gltf->joints[motion->bone].track);
+    for (size_t i = 0; motion->stretch && i < motion->stretch->count; i++)
+        osn_times_add(&gltf->corners, motion->stretch->times[i]);
+    return osn_gltf_fit(gltf, OSN_CURVE_NUMBERS, 3, fabsf(unit), sample, motion);
+}
+
+static bool add_unless_resting(osn_gltf *gltf, const void *rest, int node, const char *path) {
+    float value[4];
+    memcpy(value, rest, gltf->curve.width * sizeof *value);
+    bool moves = !osn_curve_stays_at(&gltf->curve, value);
+    if (moves)
+        osn_gltf_add_channel(gltf, &gltf->curve, node, path);
+    return moves;
+}
+
+/* `stretches` has a curve for each bone if any is split, and takes this one's. */
+static bool write_bone(osn_gltf *gltf, int bone, osn_curve *stretches) {
+    const osn_gltf_joint *joint = &gltf->joints[bone];
+    int parent = osn_skeleton_bone_parent(gltf->skeleton, bone);
+    moving motion = {gltf, bone, NULL};
+    if (stretches && parent != OSN_NO_BONE && stretches[parent].count)
+        motion.stretch = &stretches[parent];
+    if (!joint->track && !motion.stretch)
+        return true;
+    float unit = gltf->size / (parent == OSN_NO_BONE ? 1 : gltf->joints[parent].scale);
+    if (!fit_vector(gltf, &motion, unit, sample_translation))
+        return false;
+    add_unless_resting(gltf, &joint->rest.position, bone, "translation");
+
+    osn_gltf_add_corners(gltf, joint->track);
+    if (!osn_gltf_fit(gltf, OSN_CURVE_ROTATION, 4, 1, sample_rotation, &motion))
+        return false;
+    add_unless_resting(gltf, &joint->rest.orientation, bone, "rotation");
+
+    osn_vec3 rest = joint->split ? osn_vec3_make(1, 1, 1) : joint->rest.scale;
+    if (!fit_vector(gltf, &motion, rest.x, sample_scale))
+        return false;
+    if (add_unless_resting(gltf, &rest, joint->skin_joint, "scale") && joint->split && stretches) {
+        stretches[bone] = gltf->curve;
+        gltf->curve = (osn_curve){0};
+    }
+    return true;
+}
+
+static bool write_bones(osn_gltf *gltf) {
+    bool ok = true;
+    if (!gltf->has_splits) {
+        for (size_t i = 0; ok && i < gltf->driven_count; i++)
+            ok = write_bone(gltf, gltf->driven[i], NULL);
+        return ok;
+    }
+    size_t count = (size_t)gltf->bone_count;
+    osn_curve *stretches = osn_alloc_zero(gltf->env, count, sizeof *stretches, gltf->error);
+    if (!stretches)
+        return false;
+    for (size_t i = 0; ok && i < count; i++)
+        ok = write_bone(gltf, gltf->order[i], stretches);
+    for (size_t i = 0; i < count; i++)
+        osn_curve_free(&stretches[i], gltf->env);
+    osn_free(gltf->env, stretches);
+    return ok;
+}
+
+static void sample_first_node(void *user, float time, float *value) {
+    const osn_gltf *gltf = user;
+    (void)time;
+    put_vector(value, gltf->bone_count ? gltf->joints[0].rest.position : osn_vec3_make(0, 0, 0));
+}
+
+/* A glTF animation needs a channel, and has no length but that of its keys. */
+static bool keep_length(osn_gltf *gltf) {
+    if (json_object_get(gltf->animation, "channels"))
+        return true;
+    if (!osn_gltf_fit(gltf, OSN_CURVE_NUMBERS, 3, 1, sample_first_node, gltf))
+        return false;
+    osn_gltf_add_channel(gltf, &gltf->curve, 0, "translation");
+    return true;
+}
+
+/* A skeleton's and a mesh's animation of one name share a state, with the skeleton's length. */
+static bool write_animation(osn_gltf *gltf, const osn_playable *clip, const osn_animation *shapes) {
+    const osn_animation *leader = clip ? clip->animation : shapes;
+    const char *name = osn_animation_name(leader);
+    gltf->length = osn_gltf_length(leader);
+    if (isinf(osn_animation_length(leader))) {
+        gltf->losses[OSN_GLTF_ENDLESS_CLIPS]++;
+        gltf->length = fmaxf(gltf->length, shapes ? osn_gltf_length(shapes) : 0);
+    }
+    gltf->animation = json_pack("{so}", "name", osn_gltf_name(gltf, name));
+    bool ok = (!clip || (osn_gltf_take_clip(gltf, clip) && write_bones(gltf))) &&
+              (!shapes || osn_gltf_write_shape_channels(gltf, shapes)) && keep_length(gltf);
+    osn_gltf_add(gltf, gltf->root, "animations", gltf->animation);
+    gltf->animation = NULL;
+    if (ok && gltf->data.size > gltf->env->limits.file_bytes)
+        ok = osn_fail(gltf->error, OSN_ERROR_LIMIT, "the keys pass the limit on a file's bytes");
+    if (!ok)
+        osn_error_prefix(gltf->error, "animation \"%s\"", name);
+    return ok;
+}
+
+static bool is_clip(const osn_gltf *gltf, const char *name) {
+    osn_playable clip;
+    return gltf->skeleton && (gltf->options.linked_animations
+                                  ? osn_skeleton_find_playable(gltf->skeleton, name, &clip)
+                                  : osn_skeleton_find_animation(gltf->skeleton, name) != NULL);
+}
+
+bool osn_gltf_write_clips(osn_gltf *gltf) {
+    const osn_mesh *mesh = gltf->mesh;
+    for (size_t i = 0; i < gltf->clip_count; i++) {
+        const char *name = osn_animation_name(gltf->clips[i].animation);
+        if (!write_animation(gltf, &gltf->clips[i],
+                             mesh ? osn_mesh_find_animation(mesh, name) : NULL))
+            return false;
+    }
+    for (size_t i = 0; mesh && i < osn_mesh_animation_count(mesh); i++) {
+        const osn_animation *shapes = osn_mesh_animation(mesh, i);
+        if (!is_clip(gltf, osn_animation_name(shapes)) && !write_animation(gltf, NULL, shapes))
+            return false;
+    }
+    return true;
+}

@@ -1,0 +1,174 @@
+/* One glTF file in the making. Failures of Jansson and of the buffer stick, and show at the end. */
+#ifndef OSN_EXCHANGE_GLTF_EXPORT_H
+#define OSN_EXCHANGE_GLTF_EXPORT_H
+
+#include "base/names.h"
+#include "base/report.h"
+#include "exchange/curve.h"
+#include "exchange/gltf/bytes.h"
+
+#include <ossein/exchange.h>
+
+/* What the file cannot say as the source does. Each kind gives one warning, with its count. */
+typedef enum osn_gltf_loss {
+    OSN_GLTF_LATIN_NAMES,
+    OSN_GLTF_ENDLESS_CLIPS,
+    OSN_GLTF_LOOSE_TRACKS,
+    OSN_GLTF_MISSING_BASES,
+    OSN_GLTF_UNINHERITED,
+    OSN_GLTF_BAD_NORMALS,
+    OSN_GLTF_BAD_NUMBERS,
+    OSN_GLTF_NEGATIVE_WEIGHTS,
+    OSN_GLTF_OTHER_ATTRIBUTES,
+    OSN_GLTF_UNDRAWN,
+    OSN_GLTF_LODS,
+    OSN_GLTF_LOSS_KINDS
+} osn_gltf_loss;
+
+/* A bone. Its node and its place in the skin are both its handle. */
+typedef struct osn_gltf_joint {
+    osn_transform model; /* the binding pose in model space, as Ogre has it */
+    osn_transform rest;  /* the node's */
+    /* The node's scale in model space. It is even: Ogre's skinning cancels a binding scale, so an
+     * uneven one only places the children, and glTF would make shear of it. */
+    float scale;
+    osn_box reach; /* what it moves, in model space */
+    /* A split bone's node only moves and turns. A second joint below it, with the model's axes,
+     * takes the scale and the weights, which is just what Ogre's skinning matrix does. */
+    bool split;
+    int skin_joint, depth;
+    const osn_track *track; /* in the clip at hand, with its base key frame */
+    osn_transform base;
+} osn_gltf_joint;
+
+/* One target's vertices. */
+typedef struct osn_gltf_part {
+    int node; /* 0 or more once it is written */
+    size_t first_shape, shape_count;
+} osn_gltf_part;
+
+/* A morph target: a pose, or one key of a morph track. */
+typedef struct osn_gltf_shape {
+    int target;
+    const osn_pose *pose;
+    const osn_animation *animation;
+    size_t key;
+} osn_gltf_shape;
+
+typedef struct osn_gltf {
+    const osn_env *env;
+    osn_error *error;
+    const osn_skeleton *skeleton; /* either may be NULL */
+    const osn_mesh *mesh;
+    osn_gltf_options options;
+    float size; /* of the model */
+
+    json_t *root, *scene_nodes;
+    osn_buffer data;
+    bool failed, overflowed;
+    size_t losses[OSN_GLTF_LOSS_KINDS];
+
+    int bone_count, depth;
+    osn_gltf_joint *joints;
+    int *order;      /* parents first */
+    int still_joint; /* for vertices without weights, or OSN_NO_BONE */
+    bool has_loose_vertices, has_splits;
+
+    osn_playable *clips;
+    size_t clip_count;
+    const osn_skeleton *matched; /* whose bones `handles` translates */
+    int *handles;
+    int *driven; /* the bones that have a track in the clip at hand */
+    size_t driven_count;
+    float link_scale;
+
+    osn_gltf_part *parts;
+    osn_gltf_shape *shapes; /* sorted by target */
+    size_t *pose_slots;     /* each pose's place among its part's shapes */
+    osn_names materials;
+
+    /* The animation at hand. */
+    json_t *animation;
+    float length;
+    osn_times corners;
+    osn_curve curve;
+    int time_accessor; /* the latest, which the next channel can often share */
+    size_t time_offset, time_count;
+} osn_gltf;
+
+/* gltf_json.c. These take the reference to `value`, which may be NULL after a failure. */
+
+void osn_gltf_set(osn_gltf *gltf, json_t *object, const char *key, json_t *value);
+
+/* Appends to the array under `key`, which it makes if need be, and returns the index. */
+int osn_gltf_add(osn_gltf *gltf, json_t *object, const char *key, json_t *value);
+
+/* Borrowed; NULL after a failure. */
+json_t *osn_gltf_node(const osn_gltf *gltf, int index);
+
+json_t *osn_gltf_name(osn_gltf *gltf, const char *name);
+json_t *osn_gltf_numbers(osn_gltf *gltf, const float *values, size_t count);
+
+typedef enum osn_gltf_use {
+    OSN_GLTF_DATA,
+    OSN_GLTF_VERTICES = 34962,
+    OSN_GLTF_INDICES = 34963
+} osn_gltf_use;
+
+/* These write an accessor of `count` items, each `width` numbers, and return its index. */
+int osn_gltf_floats(osn_gltf *gltf, const float *values, size_t count, size_t width,
+                    osn_gltf_use use, bool bounded);
+int osn_gltf_integers(osn_gltf *gltf, const uint32_t *values, size_t count, size_t width, bool wide,
+                      osn_gltf_use use);
+
+/* Vectors for `count` of `total` vertices, at least one, in rising order; the others are zero. */
+int osn_gltf_sparse(osn_gltf *gltf, const uint32_t *vertices, const float *values, size_t count,
+                    size_t total);
+
+/* gltf_rig.c */
+bool osn_gltf_plan_rig(osn_gltf *gltf);
+bool osn_gltf_write_rig(osn_gltf *gltf);
+
+/* A bone's position as its node has it, given the position that Ogre has. */
+osn_vec3 osn_gltf_translation(const osn_gltf *gltf, int bone, osn_vec3 position);
+
+/* gltf_motion.c */
+bool osn_gltf_list_clips(osn_gltf *gltf);
+
+/* Gives the joints this clip's tracks. */
+bool osn_gltf_take_clip(osn_gltf *gltf, const osn_playable *clip);
+
+/* A bone's offset from its binding pose in the clip at hand. */
+osn_transform osn_gltf_offset(const osn_gltf *gltf, int bone, float time);
+
+/* Where an animation ends in glTF. */
+float osn_gltf_length(const osn_animation *animation);
+
+/* gltf_scale.c: measures what uneven scale would cost, warns, and marks the bones to split. */
+bool osn_gltf_plan_splits(osn_gltf *gltf);
+
+/* gltf_mesh.c */
+bool osn_gltf_write_mesh(osn_gltf *gltf);
+
+/* gltf_skin.c */
+bool osn_gltf_measure_weights(osn_gltf *gltf);
+bool osn_gltf_write_weights(osn_gltf *gltf, const osn_geometry *geometry, json_t *attributes);
+
+/* gltf_shapes.c */
+bool osn_gltf_list_shapes(osn_gltf *gltf);
+
+/* Sets `targets` in `primitive` and their names in `mesh`. `normals` may be NULL. */
+bool osn_gltf_write_shapes(osn_gltf *gltf, int target, const float *positions, const float *normals,
+                           json_t *mesh, json_t *primitive);
+bool osn_gltf_write_shape_channels(osn_gltf *gltf, const osn_animation *animation);
+
+/* gltf_clips.c */
+bool osn_gltf_write_clips(osn_gltf *gltf);
+void osn_gltf_add_corners(osn_gltf *gltf, const osn_track *track);
+
+/* Fits `gltf->curve` to the corners that were added, for the animation at hand. */
+bool osn_gltf_fit(osn_gltf *gltf, osn_curve_kind kind, size_t width, float unit,
+                  osn_sample_fn *sample, void *user);
+void osn_gltf_add_channel(osn_gltf *gltf, osn_curve *curve, int node, const char *path);
+
+#endif

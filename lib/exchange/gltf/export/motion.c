@@ -1,0 +1,100 @@
+/* What Ogre plays: a clip's tracks on the skeleton's bones, with links and base key frames. */
+#include "exchange/gltf/export/export.h"
+
+#include <math.h>
+
+bool osn_gltf_list_clips(osn_gltf *gltf) {
+    const osn_skeleton *skeleton = gltf->skeleton;
+    if (!skeleton)
+        return true;
+    bool linked = gltf->options.linked_animations;
+    for (size_t i = 0; linked && i < osn_skeleton_link_count(skeleton); i++)
+        if (!osn_skeleton_link(skeleton, i).skeleton)
+            return osn_fail(gltf->error, OSN_ERROR_NOT_FOUND, "the link to \"%s\" is not resolved",
+                            osn_skeleton_link(skeleton, i).name);
+    size_t count =
+        linked ? osn_skeleton_playables(skeleton, NULL, 0) : osn_skeleton_animation_count(skeleton);
+    if (!(gltf->clips = osn_alloc(gltf->env, count, sizeof *gltf->clips, gltf->error)))
+        return false;
+    gltf->clip_count = count;
+    if (linked)
+        osn_skeleton_playables(skeleton, gltf->clips, count);
+    for (size_t i = 0; !linked && i < count; i++)
+        gltf->clips[i] =
+            (osn_playable){osn_skeleton_animation(skeleton, i), (osn_skeleton *)skeleton, 1};
+    return true;
+}
+
+static bool match_bones(osn_gltf *gltf, const osn_skeleton *owner) {
+    if (gltf->matched == owner)
+        return true;
+    size_t count = (size_t)osn_skeleton_bone_count(owner);
+    int *handles = osn_resize(gltf->env, gltf->handles, count, sizeof *handles, gltf->error);
+    if (!handles)
+        return false;
+    osn_skeleton_match_bones(gltf->skeleton, owner, handles);
+    gltf->handles = handles;
+    gltf->matched = owner;
+    return true;
+}
+
+bool osn_gltf_take_clip(osn_gltf *gltf, const osn_playable *clip) {
+    while (gltf->driven_count)
+        gltf->joints[gltf->driven[--gltf->driven_count]].track = NULL;
+    if (!match_bones(gltf, clip->owner))
+        return false;
+    gltf->link_scale = clip->scale;
+    const osn_animation *animation = clip->animation, *base = NULL;
+    const char *base_name = osn_animation_base_name(animation);
+    if (base_name)
+        base = *base_name ? osn_skeleton_find_animation(clip->owner, base_name) : animation;
+    bool writing = gltf->animation != NULL; /* a clip is also taken to be measured */
+    gltf->losses[OSN_GLTF_MISSING_BASES] += writing && base_name && !base;
+    for (size_t i = 0; i < osn_animation_track_count(animation); i++) {
+        const osn_track *track = osn_animation_track(animation, i);
+        int handle = osn_track_handle(track);
+        int bone = osn_track_kind_of(track) == OSN_TRACK_NODE ? gltf->handles[handle] : OSN_NO_BONE;
+        gltf->losses[OSN_GLTF_LOOSE_TRACKS] += writing && bone == OSN_NO_BONE;
+        if (bone == OSN_NO_BONE || !osn_track_key_count(track) || gltf->joints[bone].track)
+            continue;
+        const osn_track *from =
+            base ? osn_animation_find_track(base, OSN_TRACK_NODE, handle) : NULL;
+        gltf->joints[bone].base =
+            from ? osn_track_sample_transform(from, osn_animation_base_time(animation))
+                 : osn_transform_identity();
+        gltf->joints[bone].track = track;
+        gltf->driven[gltf->driven_count++] = bone;
+    }
+    return true;
+}
+
+osn_transform osn_gltf_offset(const osn_gltf *gltf, int bone, float time) {
+    const osn_gltf_joint *joint = &gltf->joints[bone];
+    osn_transform identity = osn_transform_identity();
+    if (!joint->track)
+        return identity;
+    osn_transform key = osn_track_sample_transform(joint->track, time);
+    key.position = osn_vec3_sub(key.position, joint->base.position);
+    key.orientation = osn_quat_normalise(
+        osn_quat_mul(osn_quat_conjugate(joint->base.orientation), key.orientation));
+    key.scale = osn_vec3_div(key.scale, joint->base.scale);
+    if (gltf->link_scale != 1) {
+        key.position = osn_vec3_scale(key.position, gltf->link_scale);
+        key.scale = osn_vec3_lerp(identity.scale, key.scale, gltf->link_scale);
+    }
+    return key;
+}
+
+float osn_gltf_length(const osn_animation *animation) {
+    float length = osn_animation_length(animation);
+    if (isfinite(length))
+        return fmaxf(length, 0);
+    length = 0;
+    for (size_t i = 0; i < osn_animation_track_count(animation); i++) {
+        const osn_track *track = osn_animation_track(animation, i);
+        size_t count = osn_track_key_count(track);
+        if (count)
+            length = fmaxf(length, osn_track_key_time(track, count - 1));
+    }
+    return length;
+}

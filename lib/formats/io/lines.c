@@ -1,0 +1,56 @@
+#include "formats/io/lines.h"
+
+#include "base/report.h"
+
+#include <string.h>
+
+char *osn_unquote(char *text, char **end) {
+    *end = text;
+    for (text++; *text != '"' || text[1] == '"'; text++) {
+        if (!*text)
+            return NULL;
+        text += *text == '"';
+        *(*end)++ = *text;
+    }
+    return text + 1;
+}
+
+static void blame_line(osn_error *error, const char *name, size_t line) {
+    if (error && error->code != OSN_ERROR_MEMORY && error->code != OSN_ERROR_LIMIT)
+        error->code = OSN_ERROR_FORMAT;
+    osn_error_prefix(error, "%s:%zu", name, line);
+}
+
+/* `text` has a zero byte at `end`, and is cut up as it is read. */
+static bool visit_lines(const char *name, char *text, const char *end, osn_line_fn *visit,
+                        void *user, osn_error *error) {
+    for (size_t line = 1; text < end; line++) {
+        /* Files that were joined have a byte order mark at the start of each. */
+        if (!strncmp(text, "\xEF\xBB\xBF", 3))
+            text += 3;
+        char *stop = text + strcspn(text, "\r\n");
+        char *next = stop + (stop < end) + (stop[0] == '\r' && stop[1] == '\n');
+        bool ok = *stop || stop == end ||
+                  osn_fail(error, OSN_ERROR_FORMAT, "a zero byte; save the file as UTF-8 text");
+        *stop = 0;
+        if (!ok || !(osn_line_is_over(osn_skip_blanks(text)) || visit(user, text, line, error))) {
+            blame_line(error, name, line);
+            return false;
+        }
+        text = next;
+    }
+    return true;
+}
+
+bool osn_lines_read(const osn_env *env, const char *name, const char *data, size_t size,
+                    osn_line_fn *visit, void *user, osn_error *error) {
+    if (size > env->limits.file_bytes || size == SIZE_MAX)
+        return osn_fail(error, OSN_ERROR_LIMIT, "%s: larger than the limit on a file", name);
+    if (size >= 2 && (!memcmp(data, "\xFF\xFE", 2) || !memcmp(data, "\xFE\xFF", 2)))
+        return osn_fail(error, OSN_ERROR_FORMAT, "%s:1: this is UTF-16; save the file as UTF-8",
+                        name);
+    char *text = osn_string_copy_n(env, size ? data : "", size, error);
+    bool ok = text && visit_lines(name, text, text + size, visit, user, error);
+    osn_free(env, text);
+    return ok;
+}

@@ -1,0 +1,207 @@
+#include "formats/io/task.h"
+
+#include "base/number.h"
+#include "formats/io/chunk.h"
+#include "formats/io/encoding.h"
+#include "formats/io/gzip.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <stdarg.h>
+#include <stdio.h>
+
+enum { LONGEST_MESSAGE = 16384 };
+
+void osn_task_begin(osn_task *task, const char *name, const osn_options *options,
+                    osn_error *error) {
+    *task = (osn_task){.env = osn_env_make(options), .name = name ? name : "", .error = error};
+}
+
+bool osn_task_end(osn_task *task) {
+    const char *colon = *task->name ? ": " : "";
+    for (size_t i = 0; i < task->note_count; i++) {
+        const osn_note *note = &task->notes[i];
+        if (note->count == 1)
+            osn_warn(&task->env, "%s%s%s", task->name, colon, note->text);
+        else
+            osn_warn(&task->env, "%s%s%s (%zu times in all)", task->name, colon, note->text,
+                     note->count);
+    }
+    task->note_count = 0;
+    osn_converter_close(task);
+    osn_bytes_release(&task->inflated);
+    return !task->failed;
+}
+
+/* The place and the message, without the file's name. */
+static void compose(const osn_task *task, char text[LONGEST_MESSAGE], const char *format,
+                    va_list arguments) {
+    int used =
+        task->unit ? snprintf(text, LONGEST_MESSAGE, "%s %zu: ", task->unit, task->place) : 0;
+    vsnprintf(text + used, LONGEST_MESSAGE - (size_t)used, format, arguments);
+}
+
+void osn_task_set_error(osn_task *task, osn_status code, const char *format, ...) {
+    if (task->failed)
+        return;
+    task->failed = true;
+    char text[LONGEST_MESSAGE];
+    va_list arguments;
+    va_start(arguments, format);
+    compose(task, text, format, arguments);
+    va_end(arguments);
+    osn_error_set(task->error, code, "%s%s%s", task->name, *task->name ? ": " : "", text);
+}
+
+void osn_task_adopt_cause(osn_task *task) {
+    osn_status code = task->cause.code;
+    bool the_file = code == OSN_ERROR_ARGUMENT || code == OSN_ERROR_EXISTS ||
+                    code == OSN_ERROR_NOT_FOUND || code == OSN_OK;
+    osn_task_set_error(task, the_file ? OSN_ERROR_FORMAT : code, "%s", task->cause.message);
+}
+
+/* A long name must not push the cause out, so it is the middle that gives way. */
+static void keep_text(osn_note *note, const char *text) {
+    size_t length = strlen(text);
+    int half = (int)(sizeof note->text - 4) / 2;
+    if (length < sizeof note->text)
+        memcpy(note->text, text, length + 1);
+    else
+        snprintf(note->text, sizeof note->text, "%.*s...%.*s", half, text, half,
+                 text + length - half);
+}
+
+static void add_note(osn_task *task, const void *kind, const char *format, va_list arguments) {
+    if (!task->env.warn || task->failed)
+        return;
+    /* The last note stands for all the kinds that found no room. */
+    for (size_t i = 0; i < task->note_count; i++) {
+        if (task->notes[i].kind == kind || i == OSN_MOST_NOTES - 1) {
+            task->notes[i].count++;
+            return;
+        }
+    }
+    char text[LONGEST_MESSAGE];
+    compose(task, text, format, arguments);
+    osn_note *note = &task->notes[task->note_count++];
+    *note = (osn_note){.kind = kind, .count = 1};
+    keep_text(note, task->note_count < OSN_MOST_NOTES ? text : "there are further warnings");
+}
+
+void osn_task_warn(osn_task *task, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    add_note(task, format, format, arguments);
+    va_end(arguments);
+}
+
+void osn_task_warn_as(osn_task *task, const void *kind, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    add_note(task, kind, format, arguments);
+    va_end(arguments);
+}
+
+void osn_task_note_length(osn_task *task, float length) {
+    if (length < 0)
+        osn_task_warn(task, "an animation has the negative length %s", osn_float_text(length).text);
+    else if (isinf(length))
+        osn_task_warn(task, "an animation has the length inf, so it never loops or ends");
+}
+
+bool osn_task_check_name(osn_task *task, size_t length) {
+    if (length > task->env.limits.name_bytes)
+        return osn_task_fail(task, OSN_ERROR_LIMIT, "a name is longer than the limit of %u bytes",
+                             (unsigned)task->env.limits.name_bytes);
+    return !task->failed;
+}
+
+static const char *kind_name(osn_file_kind kind) {
+    return kind == OSN_FILE_MESH ? "mesh" : "skeleton";
+}
+
+static bool starts_with(const osn_task *task, const char *text) {
+    return task->size >= strlen(text) && memcmp(task->data, text, strlen(text)) == 0;
+}
+
+static bool refuse_unknown(osn_task *task, osn_file_kind kind) {
+    if (!task->size)
+        return osn_task_broken(task, "the file is empty");
+    if (starts_with(task, "version https://git-lfs"))
+        return osn_task_broken(task,
+                               "this is a Git LFS pointer; run \"git lfs pull\" for the file");
+    const char *hint = starts_with(task, "PK\3\4") ? "it is a zip archive"
+                                                   : "it has neither Ogre's binary header nor XML";
+    return osn_task_broken(task, "byte 0: not an Ogre %s: %s", kind_name(kind), hint);
+}
+
+bool osn_task_open(osn_task *task, const void *data, size_t size, osn_file_kind kind) {
+    if (size > task->env.limits.file_bytes)
+        return osn_task_fail(task, OSN_ERROR_LIMIT,
+                             "the file is larger than the limit of %" PRIu64 " bytes",
+                             task->env.limits.file_bytes);
+    if (osn_is_gzip(data, size)) {
+        if (!osn_task_check(
+                task, osn_gzip_inflate(&task->env, data, size, &task->inflated, &task->cause)))
+            return false;
+        data = task->inflated.data;
+        size = task->inflated.size;
+        if (osn_is_gzip(data, size))
+            return osn_task_broken(task, "the file is compressed more than once");
+    }
+    task->data = data;
+    task->size = size;
+    task->format = osn_file_identify(data, size);
+    if (task->format.form == OSN_FORM_DEFAULT)
+        return refuse_unknown(task, kind);
+    if (task->format.kind != kind && task->format.kind != OSN_FILE_UNKNOWN)
+        return osn_task_broken(task, "this is a %s, not a %s", kind_name(task->format.kind),
+                               kind_name(kind));
+    const char *encoding = task->env.names_encoding;
+    return !*encoding || osn_converter_open(task, encoding, OSN_ERROR_ARGUMENT);
+}
+
+osn_origin osn_origin_of(const osn_file_format *format) {
+    osn_origin origin = {.binary = format->form == OSN_FORM_BINARY,
+                         .xml = format->form == OSN_FORM_XML,
+                         .big_endian = format->byte_order == OSN_BYTE_ORDER_BIG};
+    memcpy(origin.version, format->version, sizeof origin.version - 1);
+    return origin;
+}
+
+osn_file_format osn_format_of(const osn_origin *origin, osn_file_kind kind) {
+    if (!origin->binary)
+        return origin->xml ? (osn_file_format){.kind = kind, .form = OSN_FORM_XML}
+                           : (osn_file_format){0};
+    osn_file_format format = {.kind = kind,
+                              .form = OSN_FORM_BINARY,
+                              .byte_order =
+                                  origin->big_endian ? OSN_BYTE_ORDER_BIG : OSN_BYTE_ORDER_LITTLE};
+    memcpy(format.version, origin->version, sizeof origin->version);
+    return format;
+}
+
+osn_write_options osn_task_plan(osn_task *task, const osn_write_options *options,
+                                const osn_origin *origin) {
+    osn_write_options plan = options ? *options : (osn_write_options){0};
+    if ((unsigned)plan.form > OSN_FORM_XML || (unsigned)plan.byte_order > OSN_BYTE_ORDER_NATIVE)
+        osn_task_fail(task, OSN_ERROR_ARGUMENT, "no such form or byte order");
+    if (plan.form != OSN_FORM_XML)
+        plan.form = OSN_FORM_BINARY;
+    bool big = plan.byte_order == OSN_BYTE_ORDER_BIG ||
+               (plan.byte_order == OSN_BYTE_ORDER_DEFAULT && origin->big_endian) ||
+               (plan.byte_order == OSN_BYTE_ORDER_NATIVE && osn_host_is_big_endian());
+    plan.byte_order = big ? OSN_BYTE_ORDER_BIG : OSN_BYTE_ORDER_LITTLE;
+    if (plan.version && !*plan.version)
+        plan.version = NULL;
+    return plan;
+}
+
+bool osn_task_deliver(osn_task *task, osn_buffer *buffer, osn_bytes *bytes) {
+    *bytes = (osn_bytes){0};
+    if (!task->failed)
+        osn_task_check(task, osn_buffer_finish(buffer, bytes, &task->cause));
+    if (buffer->data)
+        osn_buffer_free(buffer);
+    return osn_task_end(task);
+}

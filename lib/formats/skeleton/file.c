@@ -1,0 +1,76 @@
+#include "formats/skeleton/builder.h"
+#include "formats/skeleton/format.h"
+#include "model/skeleton/skeleton.h"
+
+osn_skeleton *osn_skeleton_read(const void *data, size_t size, const char *name,
+                                const osn_options *options, osn_error *error) {
+    osn_task task;
+    osn_draft draft;
+    osn_skeleton *skeleton = NULL;
+    osn_task_begin(&task, name, options, error);
+    if (osn_task_open(&task, data, size, OSN_FILE_SKELETON) && osn_draft_begin(&draft, &task)) {
+        bool binary = task.format.form == OSN_FORM_BINARY;
+        (binary ? osn_skeleton_read_binary : osn_skeleton_read_xml)(&draft);
+        skeleton = osn_draft_end(&draft, binary ? "byte" : "line");
+    }
+    osn_task_end(&task);
+    return skeleton;
+}
+
+osn_file_format osn_skeleton_format(const osn_skeleton *skeleton) {
+    return osn_format_of(&skeleton->origin, OSN_FILE_SKELETON);
+}
+
+static void survey_bones(osn_task *task, const osn_skeleton *skeleton) {
+    for (size_t i = 0; i < skeleton->bone_count; i++) {
+        const osn_node *bone = skeleton->bones[i];
+        if (!osn_node_inherits_orientation(bone) || !osn_node_inherits_scale(bone))
+            osn_task_warn(task,
+                          "bone '%s' does not inherit its parent's orientation or scale, which a "
+                          "file cannot hold",
+                          osn_node_name(bone));
+    }
+}
+
+/* Warns of what no file holds, and returns the number of keys that it will. */
+static size_t survey_animation(osn_task *task, const osn_animation *animation) {
+    const osn_animation_modes *modes = &animation->modes;
+    if (modes->interpolation || modes->rotation || modes->after_last)
+        osn_task_warn(task, "animation '%s' has its own modes of playing, which a file cannot hold",
+                      animation->name);
+    size_t key_count = 0;
+    for (size_t i = 0; i < animation->track_count; i++) {
+        const osn_track *track = animation->tracks[i];
+        if (track->kind == OSN_TRACK_NODE)
+            key_count += track->key_count;
+        else
+            osn_task_warn(task, "animation '%s' has a %s track, which a skeleton file cannot hold",
+                          animation->name, track->kind == OSN_TRACK_NUMERIC ? "numeric" : "vertex");
+        if (!track->shortest_arc)
+            osn_task_warn(task,
+                          "animation '%s' has a track with the shorter arc switched off, which a "
+                          "file cannot hold",
+                          animation->name);
+    }
+    return key_count;
+}
+
+bool osn_skeleton_write_as(const osn_skeleton *skeleton, const char *name,
+                           const osn_write_options *options, osn_bytes *bytes, osn_error *error) {
+    osn_task task;
+    osn_task_begin(&task, name, &skeleton->env, error);
+    osn_write_options plan = osn_task_plan(&task, options, &skeleton->origin);
+    survey_bones(&task, skeleton);
+    size_t key_count = 0;
+    for (size_t i = 0; i < skeleton->animations.count; i++)
+        key_count += survey_animation(&task, skeleton->animations.items[i]);
+    osn_buffer buffer = plan.form == OSN_FORM_XML
+                            ? osn_skeleton_write_xml(&task, skeleton, key_count)
+                            : osn_skeleton_write_binary(&task, skeleton, &plan, key_count);
+    return osn_task_deliver(&task, &buffer, bytes);
+}
+
+bool osn_skeleton_write(const osn_skeleton *skeleton, const osn_write_options *options,
+                        osn_bytes *bytes, osn_error *error) {
+    return osn_skeleton_write_as(skeleton, skeleton->name, options, bytes, error);
+}

@@ -1,0 +1,205 @@
+/* Skeletons and meshes as types of resource, and the loaders of Ogre's files. */
+#include "base/report.h"
+#include "model/mesh/mesh.h"
+#include "model/skeleton/links.h"
+#include "resource/location/filename.h"
+#include "resource/manager/manager.h"
+#include "skinning/baked_mesh.h"
+
+#include <ossein/entity.h>
+
+static void retain_skeleton(void *skeleton) {
+    osn_skeleton_retain(skeleton);
+}
+
+static void release_skeleton(void *skeleton) {
+    osn_skeleton_release(skeleton);
+}
+
+static size_t skeleton_references(const void *object) {
+    const osn_skeleton *skeleton = object;
+    osn_links_lock();
+    size_t count = osn_skeleton_references(skeleton);
+    for (const osn_link_record *link = skeleton->first_in; link; link = link->next_in)
+        count++;
+    osn_links_unlock();
+    return count;
+}
+
+static size_t skeleton_memory(const void *skeleton) {
+    return osn_skeleton_memory(skeleton) + osn_skeleton_baked_memory(skeleton);
+}
+
+static size_t skeleton_link_count(const void *skeleton) {
+    return osn_skeleton_link_count(skeleton);
+}
+
+static const char *skeleton_link_name(const void *skeleton, size_t index,
+                                      const osn_resource_type **type) {
+    osn_link link = osn_skeleton_link(skeleton, index);
+    *type = osn_skeleton_type();
+    return link.skeleton ? NULL : link.name;
+}
+
+static bool resolve_skeleton_link(void *skeleton, size_t index, void *target, osn_error *error) {
+    (void)error;
+    return osn_skeleton_resolve_link(skeleton, index, target);
+}
+
+static bool commit_skeleton(void *skeleton, osn_error *error) {
+    return osn_skeleton_commit(skeleton, error);
+}
+
+static bool replace_skeleton(void *skeleton, void *fresh, osn_error *error) {
+    return osn_skeleton_replace(skeleton, fresh, error);
+}
+
+const osn_resource_type *osn_skeleton_type(void) {
+    static const osn_resource_type type = {.name = "skeleton",
+                                           .retain = retain_skeleton,
+                                           .release = release_skeleton,
+                                           .references = skeleton_references,
+                                           .memory = skeleton_memory,
+                                           .link_count = skeleton_link_count,
+                                           .link_name = skeleton_link_name,
+                                           .resolve = resolve_skeleton_link,
+                                           .commit = commit_skeleton,
+                                           .replace = replace_skeleton};
+    return &type;
+}
+
+static void retain_mesh(void *mesh) {
+    osn_mesh_retain(mesh);
+}
+
+static void release_mesh(void *mesh) {
+    osn_mesh_release(mesh);
+}
+
+static size_t mesh_references(const void *mesh) {
+    return osn_mesh_references(mesh);
+}
+
+static size_t mesh_memory(const void *object) {
+    osn_prepared *prepared = osn_mesh_prepared((osn_mesh *)object);
+    size_t bytes = osn_mesh_memory(object) + prepared->header.bytes;
+    osn_prepared_release(prepared);
+    return bytes;
+}
+
+static size_t mesh_link_count(const void *mesh) {
+    return osn_mesh_skeleton_name(mesh) != NULL;
+}
+
+static const char *mesh_link_name(const void *mesh, size_t index, const osn_resource_type **type) {
+    (void)index;
+    *type = osn_skeleton_type();
+    return osn_mesh_skeleton(mesh) ? NULL : osn_mesh_skeleton_name(mesh);
+}
+
+static bool resolve_mesh_link(void *mesh, size_t index, void *skeleton, osn_error *error) {
+    (void)index;
+    return osn_mesh_set_skeleton(mesh, osn_mesh_skeleton_name(mesh), skeleton, error);
+}
+
+static bool commit_mesh(void *mesh, osn_error *error) {
+    return osn_mesh_commit(mesh, error);
+}
+
+static bool replace_mesh(void *mesh, void *fresh, osn_error *error) {
+    return osn_mesh_replace(mesh, fresh, error);
+}
+
+const osn_resource_type *osn_mesh_type(void) {
+    static const osn_resource_type type = {.name = "mesh",
+                                           .retain = retain_mesh,
+                                           .release = release_mesh,
+                                           .references = mesh_references,
+                                           .memory = mesh_memory,
+                                           .link_count = mesh_link_count,
+                                           .link_name = mesh_link_name,
+                                           .resolve = resolve_mesh_link,
+                                           .references_per_link =
+                                               2, /* one is the prepared copy's */
+                                           .commit = commit_mesh,
+                                           .replace = replace_mesh};
+    return &type;
+}
+
+static bool holds(const osn_loading *loading, osn_file_kind kind, const osn_resource_type *type) {
+    return (!loading->type || loading->type == type) &&
+           osn_file_identify(loading->data, loading->size).kind == kind;
+}
+
+static bool accepts_skeleton(void *user, const osn_loading *loading) {
+    (void)user;
+    return holds(loading, OSN_FILE_SKELETON, osn_skeleton_type());
+}
+
+static bool accepts_mesh(void *user, const osn_loading *loading) {
+    (void)user;
+    return holds(loading, OSN_FILE_MESH, osn_mesh_type());
+}
+
+/* A reader's messages need the path, but a link to the object must be saved by the name. */
+static bool rename_object(const osn_loading *loading, char **name, osn_error *error) {
+    char *copy = osn_string_copy(loading->options, loading->name, error);
+    if (copy) {
+        osn_free(loading->options, *name);
+        *name = copy;
+    }
+    return copy != NULL;
+}
+
+static void *load_skeleton(void *user, osn_loading *loading, osn_error *error) {
+    (void)user;
+    loading->type = osn_skeleton_type();
+    osn_skeleton *skeleton =
+        osn_skeleton_read(loading->data, loading->size, loading->path, loading->options, error);
+    if (skeleton && rename_object(loading, &skeleton->name, error))
+        return skeleton;
+    osn_skeleton_release(skeleton);
+    return NULL;
+}
+
+static void *load_mesh(void *user, osn_loading *loading, osn_error *error) {
+    (void)user;
+    loading->type = osn_mesh_type();
+    osn_mesh *mesh =
+        osn_mesh_read(loading->data, loading->size, loading->path, loading->options, error);
+    if (mesh && rename_object(loading, &mesh->name, error))
+        return mesh;
+    osn_mesh_release(mesh);
+    return NULL;
+}
+
+bool osn_add_ogre_loaders(osn_manager *manager, osn_error *error) {
+    static const osn_loader skeletons = {.accepts = accepts_skeleton, .load = load_skeleton};
+    static const osn_loader meshes = {.accepts = accepts_mesh, .load = load_mesh};
+    return osn_manager_add_loader(manager, &skeletons, error) &&
+           osn_manager_add_loader(manager, &meshes, error);
+}
+
+static void *load_unknown(void *user, osn_loading *loading, osn_error *error) {
+    const osn_resource_type *wanted = loading->type;
+    osn_file_kind kind = osn_file_identify(loading->data, loading->size).kind;
+    if (wanted && wanted != osn_skeleton_type() && wanted != osn_mesh_type()) {
+        osn_error_set(error, OSN_ERROR_UNSUPPORTED, "%s: no loader can read it as a %s",
+                      loading->path, wanted->name);
+        return NULL;
+    }
+    if (wanted && kind != OSN_FILE_UNKNOWN) {
+        osn_error_set(error, OSN_ERROR_FORMAT, "%s: it is a %s, not a %s", loading->path,
+                      kind == OSN_FILE_MESH ? "mesh" : "skeleton", wanted->name);
+        return NULL;
+    }
+    /* With nothing to go by, the ending decides only which reader explains. */
+    bool mesh = wanted ? wanted == osn_mesh_type()
+                       : osn_filename_matches("*.mesh*", osn_filename_last(loading->path));
+    return (mesh ? load_mesh : load_skeleton)(user, loading, error);
+}
+
+const osn_loader *osn_last_loader(void) {
+    static const osn_loader loader = {.load = load_unknown};
+    return &loader;
+}

@@ -1,0 +1,194 @@
+/* The prepared copy's poses and vertex animations. */
+#include "base/sort.h"
+#include "model/animation/sample.h"
+#include "skinning/baked_mesh.h"
+
+/* Ogre drops these as it loads a pose, whatever the size of the model. */
+static bool is_negligible(const osn_vec3 *values, size_t index) {
+    return !values || osn_vec3_dot(values[index], values[index]) < 1e-6f;
+}
+
+static bool copy_pose(osn_prepared *prepared, size_t index, const osn_pose *source,
+                      osn_error *error) {
+    osn_arena *arena = &prepared->arena;
+    osn_prepared_pose *copy = &prepared->poses[index];
+    uint32_t *vertices;
+    osn_vec3 *offsets, *normals = NULL;
+    const char *name = osn_arena_string(arena, source->name, error);
+    if (!name || !OSN_TAKE(arena, vertices, source->count, error) ||
+        !OSN_TAKE(arena, offsets, source->count, error) ||
+        (source->normals && !OSN_TAKE(arena, normals, source->count, error)))
+        return false;
+    size_t count = 0;
+    for (size_t i = 0; i < source->count; i++) {
+        if (is_negligible(source->offsets, i) && is_negligible(source->normals, i))
+            continue;
+        osn_box_add_point(&copy->reach, source->offsets[i]);
+        if (normals)
+            normals[count] = source->normals[i];
+        offsets[count] = source->offsets[i];
+        vertices[count++] = source->vertices[i];
+    }
+    copy->pose = (osn_pose){name, source->target, count, vertices, offsets, normals};
+    prepared->targets[source->target].pose_count++;
+    return osn_names_find(&prepared->pose_names, source->name) != OSN_ABSENT ||
+           osn_names_put(&prepared->pose_names, &prepared->env, copy->pose.name, index, error);
+}
+
+static bool prepare_poses(osn_prepared *prepared, const osn_mesh *source, osn_error *error) {
+    size_t count = prepared->pose_count = (size_t)osn_mesh_pose_count(source);
+    if (!OSN_TAKE(&prepared->arena, prepared->poses, count, error) ||
+        !OSN_TAKE(&prepared->arena, prepared->pose_order, count, error))
+        return false;
+    for (size_t i = 0; i < count; i++)
+        if (!copy_pose(prepared, i, osn_mesh_pose(source, (int)i), error))
+            return false;
+    size_t end = 0;
+    for (size_t i = 0; i < prepared->target_count; i++)
+        prepared->targets[i].first_pose = end += prepared->targets[i].pose_count;
+    for (size_t i = count; i-- > 0;) {
+        osn_prepared_target *target = &prepared->targets[prepared->poses[i].pose.target];
+        prepared->pose_order[--target->first_pose] = (uint32_t)i;
+    }
+    return true;
+}
+
+void osn_add_pose_weights(const osn_track *track, float time, float scale, float *weights) {
+    osn_key_span span;
+    if (!osn_track_find_keys(track, time, &span))
+        return;
+    const osn_pose_key *keys = osn_track_pose_keys(track);
+    const osn_pose_key *ends[2] = {&keys[span.from], &keys[span.to]};
+    float shares[2] = {scale * (1 - span.u), scale * span.u};
+    for (int end = 0; end < 2; end++)
+        for (uint32_t i = 0; i < ends[end]->ref_count; i++)
+            weights[ends[end]->refs[i].pose] += shares[end] * ends[end]->refs[i].influence;
+}
+
+static bool pose_before(const void *a, const void *b) {
+    return ((const osn_pose_ref *)a)->pose < ((const osn_pose_ref *)b)->pose;
+}
+
+/* Leaves each pose in the key once, in order. The key must be our own copy. */
+static bool sort_refs(const osn_env *env, osn_pose_key *key, osn_error *error) {
+    osn_pose_ref *refs = (osn_pose_ref *)key->refs;
+    if (!osn_sort(env, refs, key->ref_count, sizeof *refs, pose_before, error))
+        return false;
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < key->ref_count; i++) {
+        if (kept && refs[kept - 1].pose == refs[i].pose)
+            refs[kept - 1].influence += refs[i].influence;
+        else
+            refs[kept++] = refs[i];
+    }
+    key->ref_count = kept;
+    return true;
+}
+
+static float influence_in(const osn_pose_key *sorted, uint32_t pose) {
+    size_t at = osn_first_at_least(sorted->refs, sorted->ref_count, sizeof *sorted->refs, pose);
+    return at < sorted->ref_count && sorted->refs[at].pose == pose ? sorted->refs[at].influence : 0;
+}
+
+/* Many clips may share one base, so its keys are searched and not read through for each. `sorted`
+ * keeps such a copy for each of the mesh's animations, made on first use. */
+static const osn_animation *sorted_copy(const osn_animation *base, osn_animation **sorted,
+                                        osn_error *error) {
+    osn_animation **copy = &sorted[osn_names_find(&base->list->names, base->name)];
+    if (*copy)
+        return *copy;
+    *copy = osn_animation_clone(base, NULL, error);
+    for (size_t i = 0; *copy && i < (*copy)->track_count; i++) {
+        const osn_track *track = (*copy)->tracks[i];
+        for (size_t key = 0; track->kind == OSN_TRACK_POSE && key < track->key_count; key++)
+            if (!sort_refs(base->env, (osn_pose_key *)track->keys + key, error))
+                return NULL;
+    }
+    return *copy;
+}
+
+/* As in Ogre, a key loses the base's influence only for the poses that it names itself. */
+static bool subtract_base(osn_track *track, const osn_animation *source, osn_animation **sorted,
+                          osn_error *error) {
+    const osn_animation *base = osn_animation_base(source);
+    if (!base)
+        return true;
+    base = sorted_copy(base, sorted, error);
+    if (!base)
+        return false;
+    const osn_track *from = osn_animation_find_track(base, OSN_TRACK_POSE, track->handle);
+    float time = osn_animation_fold_time(base, osn_animation_base_time(source));
+    osn_key_span span;
+    if (!from || !osn_track_find_keys(from, time, &span))
+        return true;
+    const osn_pose_key *keys = osn_track_pose_keys(track), *ends = osn_track_pose_keys(from);
+    for (size_t key = 0; key < track->key_count; key++) {
+        osn_pose_ref *refs = (osn_pose_ref *)keys[key].refs; /* our own copy's */
+        for (uint32_t i = 0; i < keys[key].ref_count; i++)
+            refs[i].influence -= (1 - span.u) * influence_in(&ends[span.from], refs[i].pose) +
+                                 span.u * influence_in(&ends[span.to], refs[i].pose);
+    }
+    return true;
+}
+
+static osn_box *empty_boxes(osn_arena *arena, size_t count, osn_error *error) {
+    osn_box *boxes = osn_arena_take(arena, count, sizeof *boxes, error);
+    for (size_t i = 0; boxes && i < count; i++)
+        boxes[i] = osn_box_empty();
+    return boxes;
+}
+
+/* Returns a box for each key. */
+static osn_box *measure_morph(osn_prepared *prepared, const osn_track *track, osn_error *error) {
+    osn_prepared_target *target = &prepared->targets[track->handle];
+    if (!target->morph_reach)
+        target->morph_reach = empty_boxes(&prepared->arena, target->vertex_count, error);
+    osn_box *boxes = empty_boxes(&prepared->arena, track->key_count, error);
+    if (!target->morph_reach || !boxes)
+        return NULL;
+    const osn_morph_key *keys = osn_track_morph_keys(track);
+    for (size_t key = 0; key < track->key_count; key++)
+        for (size_t vertex = 0; vertex < target->vertex_count; vertex++) {
+            osn_box_add_point(&boxes[key], keys[key].positions[vertex]);
+            osn_box_add_point(&target->morph_reach[vertex], keys[key].positions[vertex]);
+        }
+    return boxes;
+}
+
+static bool copy_clip(osn_prepared *prepared, const osn_animation *source, osn_animation **sorted,
+                      osn_error *error) {
+    osn_vertex_clip *clip = &prepared->clips[prepared->clip_count];
+    clip->animation = osn_animation_clone(source, NULL, error);
+    if (!clip->animation)
+        return false;
+    if (!osn_names_put(&prepared->clip_names, &prepared->env, clip->animation->name,
+                       prepared->clip_count++, error) ||
+        !OSN_TAKE(&prepared->arena, clip->key_boxes, source->track_count, error))
+        return false;
+    for (size_t i = 0; i < source->track_count; i++) {
+        osn_track *track = clip->animation->tracks[i];
+        if (track->kind == OSN_TRACK_POSE && !subtract_base(track, source, sorted, error))
+            return false;
+        if (track->kind == OSN_TRACK_MORPH) {
+            clip->key_boxes[i] = measure_morph(prepared, track, error);
+            if (!clip->key_boxes[i])
+                return false;
+        }
+    }
+    return true;
+}
+
+bool osn_prepare_animation(osn_prepared *prepared, const osn_mesh *source, osn_error *error) {
+    size_t count = osn_mesh_animation_count(source);
+    if (!prepare_poses(prepared, source, error) ||
+        !OSN_TAKE(&prepared->arena, prepared->clips, count, error))
+        return false;
+    osn_animation **sorted = osn_alloc_zero(&prepared->env, count, sizeof *sorted, error);
+    bool ok = sorted != NULL;
+    for (size_t i = 0; ok && i < count; i++)
+        ok = copy_clip(prepared, osn_mesh_animation(source, i), sorted, error);
+    for (size_t i = 0; sorted && i < count; i++)
+        osn_animation_destroy(sorted[i]);
+    osn_free(&prepared->env, sorted);
+    return ok;
+}

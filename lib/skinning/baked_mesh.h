@@ -1,0 +1,102 @@
+/* The copy of a mesh that its entities share. It never points into the mesh, and once published it
+ * changes only by gaining weightings. */
+#ifndef OSN_SKINNING_BAKED_MESH_H
+#define OSN_SKINNING_BAKED_MESH_H
+
+#include "model/mesh/mesh.h"
+#include "skinning/arena.h"
+#include "skinning/kernels.h"
+
+#include <math.h>
+
+typedef struct osn_weighting osn_weighting;
+
+typedef struct osn_influence {
+    uint32_t bone;
+    float weight;
+} osn_influence;
+
+/* The bone of a vertex without weights. */
+enum { OSN_STILL_BONE = UINT16_MAX + 1 };
+
+typedef struct osn_prepared_target {
+    size_t vertex_count;
+    float *lanes[OSN_ATTRIBUTES]; /* NULL for one that the mesh lacks */
+    bool unit[OSN_ATTRIBUTES];    /* whether every value has length 1 */
+
+    /* Each vertex's largest weights as the mesh has them, largest first. NULL without any. */
+    osn_influence *influences;
+    size_t *first_influence; /* for each vertex, and one more */
+
+    osn_box *morph_reach;          /* for each vertex, around all its morph keys; or NULL */
+    size_t first_pose, pose_count; /* in pose_order */
+} osn_prepared_target;
+
+typedef struct osn_prepared_pose {
+    osn_pose pose;
+    osn_box reach; /* around its offsets, and zero */
+} osn_prepared_pose;
+
+/* A free copy of one of the mesh's animations, with its base key frame worked into the keys. */
+typedef struct osn_vertex_clip {
+    osn_animation *animation;
+    osn_box **key_boxes; /* for each morph track, a box for each key */
+} osn_vertex_clip;
+
+typedef struct osn_prepared {
+    osn_baked_header header;
+    osn_env env;
+    osn_arena arena;
+    const osn_skin_kernels *kernels;
+    const char *name, *skeleton_name; /* the second may be NULL */
+    osn_skeleton *skeleton;
+
+    osn_prepared_target *targets;
+    size_t target_count;
+
+    osn_prepared_pose *poses;
+    uint32_t *pose_order; /* grouped by target */
+    size_t pose_count;
+    osn_names pose_names;
+
+    osn_vertex_clip *clips;
+    size_t clip_count;
+    osn_names clip_names;
+
+    atomic_size_t warned_of; /* the missing bones in the last warning, so that a crowd gets one */
+
+    /* By method, then by influences less one. Made when first asked for. */
+    _Atomic(osn_weighting *) weightings[2][OSN_MAX_INFLUENCES];
+} osn_prepared;
+
+/* Steps in making one. The second needs the targets. */
+bool osn_prepare_influences(osn_prepared *prepared, osn_prepared_target *target,
+                            const osn_geometry *geometry, osn_error *error);
+bool osn_prepare_animation(osn_prepared *prepared, const osn_mesh *source, osn_error *error);
+
+/* A new reference to the mesh's published copy, which must exist. Any thread. */
+osn_prepared *osn_mesh_prepared(osn_mesh *mesh);
+void osn_prepared_release(osn_prepared *prepared);
+
+/* The weights that skin a vertex: at most `limit`, each bone once, summing to 1, largest first.
+ * Returns how many, which is at least 1. */
+size_t osn_keep_influences(const osn_prepared_target *target, size_t vertex, size_t limit,
+                           osn_influence kept[OSN_MAX_INFLUENCES]);
+
+/* Adds `scale` times the influences of a pose track at a time to `weights`, which is by pose. */
+void osn_add_pose_weights(const osn_track *track, float time, float scale, float *weights);
+
+/* Where a vertex's x lies in an attribute in lanes. Its y and z follow, `width` apart. */
+static inline size_t osn_lane_of(size_t vertex, size_t width) {
+    return 3 * vertex - 2 * (vertex & (width - 1));
+}
+
+static inline size_t osn_block_count(size_t vertices, size_t width) {
+    return (vertices + width - 1) / width;
+}
+
+/* Puts `count` strided triples into lanes, with zeros in those left over. */
+void osn_load_lanes(const osn_skin_kernels *kernels, float *lanes, const void *first, size_t stride,
+                    size_t count);
+
+#endif
