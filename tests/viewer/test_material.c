@@ -1,6 +1,6 @@
 #include "support/support.h"
 
-#include "material.h"
+#include "viewer/app/material.h"
 
 static material_library library;
 

@@ -1,6 +1,6 @@
 #include "support/support.h"
 
-#include "player.h"
+#include "viewer/app/player.h"
 
 enum { WALK, RUN, WAVE };
 

@@ -1,8 +1,8 @@
 /* Reads skinning.vert's output back by transform feedback, and holds it to CPU skinning. */
 #include "workshop.h"
 
-#include "crowd.h"
-#include "offscreen.h"
+#include "viewer/app/crowd.h"
+#include "viewer/gl/offscreen.h"
 
 #define TOLERANCE 2e-5f
 

@@ -1,0 +1,109 @@
+#include "cli/commands.h"
+#include "cli/edit/editing.h"
+#include "common/files.h"
+
+#include <stdlib.h>
+
+static struct {
+    int match, fix;
+    bool add_bones;
+} settings;
+
+static bool open_part(cli_input *input, const char *path, bool mesh) {
+    if (!mesh)
+        return cli_open_rig(input, path);
+    if (!cli_open(input, path, CLI_ALONE))
+        return false;
+    if (!input->mesh)
+        cli_error("%s is a skeleton; merge it into the mesh's skeleton, not the mesh", path);
+    return input->mesh != NULL;
+}
+
+static bool has_animation(const cli_input *input, const char *name, bool mesh) {
+    osn_playable playable;
+    return mesh ? osn_mesh_find_animation(input->mesh, name) != NULL
+                : osn_skeleton_find_playable(input->skeleton, name, &playable);
+}
+
+static bool merge_one(cli_input *base, const cli_input *other, const osn_merge_options *options,
+                      bool mesh) {
+    osn_error error;
+    if (mesh)
+        return cli_check_transfer(osn_mesh_merge(base->mesh, other->mesh, options, &error), &error);
+    osn_link link = osn_skeleton_link(other->skeleton, 0);
+    if (link.name && !link.skeleton)
+        cli_warning("%s: the animations of its link %s are not copied", other->path, link.name);
+    return cli_check_transfer(osn_skeleton_merge(base->skeleton, other->skeleton, options, &error),
+                              &error);
+}
+
+static bool merge_all(cli_input *inputs, size_t count, const osn_merge_options *options,
+                      bool mesh) {
+    const char *only = options->clips.only;
+    bool any = false;
+    for (size_t i = 1; i < count; i++) {
+        if (only && !has_animation(&inputs[i], only, mesh))
+            continue;
+        if (!merge_one(&inputs[0], &inputs[i], options, mesh))
+            return false;
+        any = true;
+    }
+    if (!any && mesh)
+        cli_no_such_mesh_animation(inputs[1].mesh, only);
+    else if (!any)
+        cli_no_such_animation(inputs[1].skeleton, only);
+    return any;
+}
+
+static int run(const cli_call *call) {
+    static const osn_bone_match matches[] = {OSN_MATCH_NAME, OSN_MATCH_HANDLE, OSN_MATCH_NONE};
+    osn_merge_options options = {.match = matches[settings.match],
+                                 .fix = (osn_binding_fix)settings.fix,
+                                 .add_bones = settings.add_bones,
+                                 .progress = cli_progress,
+                                 .progress_user = "merging"};
+    osn_bone_map *map;
+    int status = cli_begin_transfer(call, &options.clips, &map);
+    if (status != CLI_OK)
+        return status;
+    options.map = map;
+    bool mesh = cli_kind_by_name(cli_output) != OSN_FILE_SKELETON &&
+                cli_kind_by_content(call->operands[0]) == OSN_FILE_MESH;
+    bool ok = !(mesh && map);
+    if (!ok)
+        cli_error("--map pairs bones, and this merges meshes");
+    cli_input *inputs = cli_allocate(call->count, sizeof *inputs);
+    for (size_t i = 0; ok && i < call->count; i++)
+        ok = open_part(&inputs[i], call->operands[i], mesh);
+    ok = ok && cli_check_map(map, inputs[0].skeleton, inputs + 1, call->count - 1) &&
+         merge_all(inputs, call->count, &options, mesh) &&
+         (mesh ? cli_save_mesh(inputs[0].mesh, cli_output)
+               : cli_save_skeleton(inputs[0].skeleton, cli_output, true));
+    for (size_t i = 0; i < call->count; i++)
+        cli_close(&inputs[i]);
+    free(inputs);
+    osn_bone_map_destroy(map);
+    return ok ? CLI_OK : CLI_FAILED;
+}
+
+static const cli_option options[] = {
+    {"--match", "name|handle|none", cli_set_choice, &settings.match,
+     "how bones pair, where the map is silent"},
+    {"--correct", "all|tracked|none", cli_set_choice, &settings.fix,
+     "which bones take OTHER's binding pose in its clips"},
+    {"--add-bones", NULL, cli_set_flag, &settings.add_bones, "add the bones that BASE lacks"},
+    {0},
+};
+
+const cli_command cli_merge_command = {
+    .name = "merge",
+    .summary = "Copy animations in from rigs that are built alike",
+    .usage = "BASE OTHER... -o OUT [--map FILE]",
+    .details = "Keys are corrected for a different binding pose, as in Ogre. Between meshes it\n"
+               "copies morph and pose animations. For rigs that differ more, use retarget.",
+    .example = "ossein merge hero.skeleton walk.skeleton run.skeleton -o all.skeleton",
+    .min_operands = 2,
+    .max_operands = CLI_ANY_NUMBER,
+    .options = {cli_transfer_options, options, cli_read_options, cli_write_options},
+    .run = run,
+};

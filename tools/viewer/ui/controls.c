@@ -1,0 +1,190 @@
+#include "viewer/ui/controls.h"
+
+#include "common/memory.h"
+
+#include <GLFW/glfw3.h>
+#include <ctype.h>
+#include <math.h>
+
+#define STEP_SECONDS (1.0f / 30)
+
+const control_line control_help[] = {
+    {"H", "these keys"},
+    {"drag", "orbit"},
+    {"right drag", "pan"},
+    {"wheel", "zoom"},
+    {"Up Down", "fade to a clip"},
+    {"Shift click", "add a clip"},
+    {"Space", "pause"},
+    {"Left Right", "step"},
+    {"- +", "speed"},
+    {"[ ]", "fade time"},
+    {"M  B", "mesh, bones"},
+    {"X  G", "bounds, grid"},
+    {"C", "crowd"},
+    {"F", "frame the clip"},
+    {"R", "reload"},
+    {"Q  Esc", "quit"},
+};
+const size_t control_help_count = CLI_COUNT(control_help);
+
+static controls *used(GLFWwindow *window) {
+    controls *input = glfwGetWindowUserPointer(window);
+    input->used = true;
+    return input;
+}
+
+static void step(player *deck, float seconds) {
+    const osn_state *state = player_state(deck, deck->current);
+    player_seek(deck, (state ? osn_state_time(state) : 0) + seconds);
+}
+
+/* The list is a ring, and the binding pose is one of its rows. */
+static void choose_nearby(player *deck, int rows) {
+    int total = deck->count + 1;
+    player_choose(deck, (deck->current + 1 + rows + total) % total - 1);
+}
+
+static void on_key(GLFWwindow *window, int key, int scancode, int action, int modifiers) {
+    (void)scancode;
+    (void)modifiers;
+    if (action == GLFW_RELEASE)
+        return;
+    player *deck = &used(window)->live->deck;
+    if (key == GLFW_KEY_UP || key == GLFW_KEY_DOWN)
+        choose_nearby(deck, key == GLFW_KEY_UP ? -1 : 1);
+    else if (key == GLFW_KEY_LEFT || key == GLFW_KEY_RIGHT)
+        step(deck, key == GLFW_KEY_LEFT ? -STEP_SECONDS : STEP_SECONDS);
+    else if (key == GLFW_KEY_HOME)
+        player_seek(deck, 0);
+    else if (key == GLFW_KEY_ESCAPE)
+        glfwSetWindowShouldClose(window, GLFW_TRUE);
+}
+
+static size_t next_crowd(size_t size) {
+    return size < 100 ? 100 : size < 1000 ? 1000 : 0;
+}
+
+static bool *switch_for(viewing *live, int letter) {
+    switch (letter) {
+    case ' ':
+        return &live->deck.paused;
+    case 'h':
+        return &live->help;
+    case 'm':
+        return &live->taken.mesh;
+    case 'b':
+        return &live->taken.bones;
+    case 'x':
+        return &live->taken.bounds;
+    case 'g':
+        return &live->taken.grid;
+    default:
+        return NULL;
+    }
+}
+
+/* By the character typed rather than the key's place, so that the list holds for any layout. */
+static void on_character(GLFWwindow *window, unsigned character) {
+    viewing *live = used(window)->live;
+    player *deck = &live->deck;
+    int letter = character < 128 ? tolower((int)character) : 0;
+    bool *flag = switch_for(live, letter);
+    if (flag)
+        *flag = !*flag;
+    else if (letter == '-')
+        deck->speed = fmaxf(deck->speed / 2, 1.0f / 16);
+    else if (letter == '+' || letter == '=')
+        deck->speed = fminf(deck->speed * 2, 16);
+    else if (letter == '[' || letter == ']')
+        deck->fade_seconds =
+            fmaxf(0, roundf(10 * deck->fade_seconds) + (letter == '[' ? -1.0f : 1.0f)) / 10;
+    else if (letter == 'c')
+        viewing_set_crowd(live, next_crowd(live->crowd_size));
+    else if (letter == 'f')
+        viewing_frame(live);
+    else if (letter == 'r')
+        viewing_reload(live);
+    else if (letter == 'q')
+        glfwSetWindowShouldClose(window, GLFW_TRUE);
+}
+
+static void scrub(const controls *input) {
+    player *deck = &input->live->deck;
+    const osn_state *state = player_state(deck, deck->current);
+    float span = state ? state_span(state) : 0;
+    /* Just short of the end, where a looping clip would be back at its start. */
+    player_seek(deck,
+                fminf(span * hud_timeline_share(input->panels, input->x), nextafterf(span, 0)));
+}
+
+static void on_button(GLFWwindow *window, int button, int action, int modifiers) {
+    controls *input = used(window);
+    bool shift = modifiers & GLFW_MOD_SHIFT;
+    int clip = hud_clip_at(input->panels, input->x, input->y);
+    input->drag = DRAG_NONE;
+    if (action != GLFW_PRESS)
+        return;
+    if (button != GLFW_MOUSE_BUTTON_LEFT) {
+        input->drag = DRAG_PAN;
+    } else if (clip != HUD_MISS) {
+        (shift ? player_toggle : player_choose)(&input->live->deck, clip);
+    } else if (hud_on_timeline(input->panels, input->x, input->y)) {
+        input->drag = DRAG_SCRUB;
+        scrub(input);
+    } else {
+        input->drag = shift ? DRAG_PAN : DRAG_ORBIT;
+    }
+}
+
+static void on_pointer(GLFWwindow *window, double x, double y) {
+    controls *input = glfwGetWindowUserPointer(window);
+    int width, height;
+    glfwGetWindowSize(window, &width, &height);
+    if (height <= 0 || input->panels->height <= 0)
+        return;
+    float span = input->panels->height, scale = span / (float)height;
+    float dx = ((float)x * scale - input->x) / span, dy = ((float)y * scale - input->y) / span;
+    input->x = (float)x * scale;
+    input->y = (float)y * scale;
+    input->used |= input->drag != DRAG_NONE;
+    if (input->drag == DRAG_ORBIT)
+        camera_orbit(&input->live->taken.view, dx, dy);
+    else if (input->drag == DRAG_PAN)
+        camera_pan(&input->live->taken.view, dx, dy);
+    else if (input->drag == DRAG_SCRUB)
+        scrub(input);
+}
+
+static void on_wheel(GLFWwindow *window, double across, double along) {
+    (void)across;
+    controls *input = used(window);
+    shot *taken = &input->live->taken;
+    if (hud_clip_at(input->panels, input->x, input->y) != HUD_MISS) {
+        input->panels->first_row -= (int)lround(3 * along);
+        return;
+    }
+    float distance = taken->view.distance * powf(0.88f, (float)along), size = taken->floor.size;
+    taken->view.distance = fmaxf(0.01f * size, fminf(distance, 1000 * size));
+}
+
+static void on_damage(GLFWwindow *window) {
+    used(window);
+}
+
+static void on_resize(GLFWwindow *window, int width, int height) {
+    (void)width;
+    (void)height;
+    used(window);
+}
+
+void controls_attach(controls *input, GLFWwindow *window) {
+    glfwSetWindowUserPointer(window, input);
+    glfwSetKeyCallback(window, on_key);
+    glfwSetCharCallback(window, on_character);
+    glfwSetMouseButtonCallback(window, on_button);
+    glfwSetCursorPosCallback(window, on_pointer);
+    glfwSetScrollCallback(window, on_wheel);
+    glfwSetWindowRefreshCallback(window, on_damage);
+    glfwSetFramebufferSizeCallback(window, on_resize);
+}
