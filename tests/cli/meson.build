@@ -1,14 +1,14 @@
 # A test of commands adds `command_tests += {'name': files(...)}` here, and uses cli/harness.h.
 command_tests = {
-  'convert': files('test_convert.c'),
-  'edit': files('test_edit.c'),
-  'info': files('test_info.c'),
-  'inputs': files('test_inputs.c'),
-  'play': files('test_play.c'),
-  'rig': files('test_rig.c'),
-  'skin': files('test_skin.c'),
-  'usage': files('test_usage.c'),
-  'xmlconverter': files('test_xmlconverter.c'),
+  'convert': files('convert.c'),
+  'edit': files('edit.c'),
+  'info': files('info.c'),
+  'inputs': files('inputs.c'),
+  'play': files('play.c'),
+  'rig': files('rig.c'),
+  'skin': files('skin.c'),
+  'usage': files('usage.c'),
+  'xmlconverter': files('xmlconverter.c'),
 }
 
 command_test_dep = declare_dependency(

@@ -1,13 +1,13 @@
 test_programs += {
   'control': files(
+    'controller/events.c',
+    'controller/fades.c',
+    'controller/life.c',
+    'controller/root_motion.c',
+    'controller/splitting.c',
+    'controller/sync.c',
     'fixtures.c',
+    'solvers/ik.c',
     'suite.c',
-    'test_events.c',
-    'test_fades.c',
-    'test_ik.c',
-    'test_life.c',
-    'test_root_motion.c',
-    'test_splitting.c',
-    'test_sync.c',
   ),
 }

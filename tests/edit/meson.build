@@ -1,16 +1,18 @@
 test_programs += {
   'edit': files(
     'bodies.c',
+    'clip/optimise.c',
+    'clip/trim.c',
+    'diff/diff.c',
     'fixtures.c',
+    'merge/merge.c',
+    'mesh.c',
+    'reduce/reduce.c',
+    'retarget/bone_map.c',
+    'retarget/retarget.c',
     'suite.c',
-    'test_bone_map.c',
-    'test_diff.c',
-    'test_merge.c',
-    'test_mesh.c',
-    'test_optimise.c',
-    'test_reduce.c',
-    'test_retarget.c',
-    'test_transform.c',
-    'test_trim.c',
+    'transform.c',
   ),
 }
+
+subdir('rigging')

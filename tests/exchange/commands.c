@@ -1,5 +1,5 @@
-#include "reader.h"
-#include "writer.h"
+#include "exchange/gltf/reader.h"
+#include "exchange/gltf/writer.h"
 
 #include <sys/stat.h>
 

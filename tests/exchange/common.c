@@ -1,6 +1,6 @@
 #include "common.h"
-#include "reader.h"
-#include "writer.h"
+#include "exchange/gltf/reader.h"
+#include "exchange/gltf/writer.h"
 
 osn_error error;
 osn_options options;

@@ -1,6 +1,14 @@
 test_programs += {
-  'files': files('files.c', 'fixtures.c'),
-  'skeleton-binary': files('fixtures.c', 'skeleton_binary.c'),
-  'skeleton-xml': files('fixtures.c', 'skeleton_xml.c'),
-  'xml': files('fixtures.c', 'xml.c'),
+  'files': files('io/files.c', 'fixtures.c'),
+  'mesh-files': files(
+    '../model/mesh/fixtures.c',
+    'mesh/assemble.c',
+    'mesh/binary.c',
+    'mesh/faults.c',
+    'mesh/written.c',
+    'mesh/xml.c',
+  ),
+  'skeleton-binary': files('fixtures.c', 'skeleton/binary.c'),
+  'skeleton-xml': files('fixtures.c', 'skeleton/xml.c'),
+  'xml': files('fixtures.c', 'xml/xml.c'),
 }

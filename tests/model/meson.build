@@ -1,7 +1,8 @@
+subdir('mesh')
 subdir('ogre_nodes')
 test_programs += {
-  'animation': files('animation.c'),
-  'node': files('node.c'),
-  'sampling': files('sampling.c'),
-  'skeleton': files('skeleton.c'),
+  'animation': files('animation/animation.c'),
+  'node': files('node/node.c'),
+  'sampling': files('animation/sampling.c'),
+  'skeleton': files('skeleton/skeleton.c'),
 }

@@ -1,14 +1,14 @@
 test_programs += {
   'resource': files(
-    'archives.c',
-    'finding.c',
     'fixture.c',
-    'lifetime.c',
-    'links.c',
-    'plugins.c',
-    'reload.c',
+    'location/archives.c',
+    'location/finding.c',
+    'manager/lifetime.c',
+    'manager/links.c',
+    'manager/plugins.c',
+    'manager/reload.c',
+    'manager/sweep.c',
     'suite.c',
-    'sweep.c',
   ),
-  'threads': files('fixture.c', 'threads.c'),
+  'threads': files('fixture.c', 'manager/threads.c'),
 }

@@ -1,9 +1,8 @@
 test_programs += {
-  'crowd': files('crowd.c'),
-  'editing-live': files('live.c'),
-  'instance': files('instance.c'),
-  'layers': files('layers.c'),
-  'pose-kernels': files('kernels.c'),
-  'posture': files('posture.c'),
-  'states': files('states.c'),
+  'crowd': files('instance/crowd.c'),
+  'instance': files('instance/instance.c'),
+  'layers': files('kernels/layers.c'),
+  'pose-kernels': files('kernels/kernels.c'),
+  'posture': files('pose/posture.c'),
+  'states': files('instance/states.c'),
 }

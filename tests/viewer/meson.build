@@ -25,7 +25,7 @@ foreach name, more : viewer_tests
     'viewer-' + name,
     executable(
       'test-viewer-' + name,
-      ['test_@0@.c'.format(name), 'workshop.c'] + more,
+      [name + '.c', 'workshop.c'] + more,
       dependencies: [command_test_dep, viewer_dep, x11_dep],
     ),
     depends: [ossein_exe, viewer_exe],

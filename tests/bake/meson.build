@@ -1,0 +1,1 @@
+test_programs += {'editing-live': files('live.c')}

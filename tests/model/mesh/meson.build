@@ -1,0 +1,1 @@
+test_programs += {'mesh-model': files('fixtures.c', 'model.c', 'vertices.c')}

@@ -1,0 +1,204 @@
+#include "viewer/workshop.h"
+
+static image picture;
+
+static void stop(void) {
+    free(picture.pixels);
+    picture.pixels = NULL;
+}
+
+static test_run try_render(const char *arguments) {
+    return workshop_run("\"$OSSEIN\" render --size 200x200 -o out.png %s", arguments);
+}
+
+/* `message` is expected on stderr, or nothing if it is NULL. */
+static void render_saying(const char *arguments, const char *message) {
+    EXPECT(try_render(arguments), 0, message);
+    free(picture.pixels);
+    picture = image_read("out.png");
+}
+
+static void render(const char *arguments) {
+    render_saying(arguments, NULL);
+}
+
+static patch find(hue kind) {
+    return image_find(&picture, kind, 0, picture.width);
+}
+
+/* Whole, centred, and filling most of the height. */
+static void assert_framed(patch figure, int left, int right) {
+    ck_assert(figure.top > 5 && figure.bottom < picture.height - 5);
+    ck_assert(figure.left > left && figure.right < right - 1);
+    ck_assert_int_gt(figure.bottom - figure.top, picture.height * 3 / 4);
+    ck_assert_int_lt(abs(figure.left + figure.right - left - right), (right - left) / 4);
+}
+
+START_TEST(the_walker_is_upright_textured_and_framed) {
+    render("walker.mesh.xml --anim walk --time 0.1 --size 150x201");
+    ck_assert(picture.width == 150 && picture.height == 201);
+    assert_framed(find(HUE_FIGURE), 0, 150);
+    patch hat = find(HUE_RED), jumper = find(HUE_TEAL);
+    ck_assert(hat.top < 30 && jumper.top > 60 && jumper.bottom < 125 && jumper.count > 500);
+    ck_assert(find(HUE_ORANGE).count < 5 && find(HUE_GREEN).count == 0);
+    render("walker.mesh.xml --bones --bounds --no-floor");
+    patch box = find(HUE_GREEN);
+    ck_assert(find(HUE_ORANGE).count > 200 && box.top < find(HUE_RED).top && box.bottom > 170);
+}
+END_TEST
+
+START_TEST(a_strip_shows_moments_and_keeps_up_with_travel) {
+    render("walker.mesh.xml --anim stride --frames 4 --size 803x200 --yaw 90");
+    int widths[4];
+    for (int i = 0; i < 4; i++) {
+        patch figure = image_find(&picture, HUE_FIGURE, 803 * i / 4, 803 * (i + 1) / 4);
+        ck_assert_int_gt(figure.bottom - figure.top, 150);
+        widths[i] = figure.right - figure.left;
+    }
+    /* The feet are apart at 0 and at half a cycle, and pass each other between. */
+    ck_assert(widths[0] > widths[1] + 10 && widths[2] > widths[3] + 10);
+    render_saying("walker.mesh.xml --frames 2", "playing \"idle\"");
+}
+END_TEST
+
+/* The right arm waves, and the right hand is at -x. */
+START_TEST(the_angle_is_the_users) {
+    render("walker.mesh.xml --anim wave --time 1 --yaw 0 --pitch 0");
+    patch jumper = find(HUE_TEAL);
+    ck_assert_int_lt(image_find(&picture, HUE_TEAL, 0, 100).top + 5,
+                     image_find(&picture, HUE_TEAL, 100, 200).top);
+    render("walker.mesh.xml --anim wave --time 1 --yaw 180 --pitch 0");
+    ck_assert_int_gt(image_find(&picture, HUE_TEAL, 0, 100).top - 5,
+                     image_find(&picture, HUE_TEAL, 100, 200).top);
+    render("walker.mesh.xml --anim wave --time 1 --yaw 0 --pitch 0 --zoom 0.5");
+    ASSERT_NEAR((double)find(HUE_TEAL).count / jumper.count, 0.22, 0.05);
+    render("walker.mesh.xml --up x --yaw 0"); /* +x is up, so the head points to the left */
+    ck_assert(find(HUE_RED).left < 30 && find(HUE_TEAL).left > 60);
+}
+END_TEST
+
+START_TEST(a_figure_that_faces_away_is_seen_from_its_front) {
+    const char *mesh = test_get_bytes("walker.mesh.xml", NULL);
+    test_put_text("away.mesh.xml", test_replaced(test_replaced(mesh, " z=\"", " z=\"-"), "--", ""));
+    render("away.mesh.xml --yaw 210");
+    CLEAN(RUN("mv", "out.png", "front.png"));
+    render("away.mesh.xml");
+    CLEAN(RUN("cmp", "out.png", "front.png"));
+}
+END_TEST
+
+static int dark_pixels_of_face(void) {
+    int count = 0;
+    for (int i = 0; i < picture.width * picture.height / 3; i++)
+        count += picture.pixels[3 * i] < 70 && picture.pixels[3 * i + 1] < 50;
+    return count;
+}
+
+START_TEST(poses_and_morphs_show) {
+    render("walker.mesh.xml --size 200x400 --yaw 0");
+    int closed = dark_pixels_of_face();
+    render("walker.mesh.xml --size 200x400 --yaw 0 --anim smile --time 1");
+    int open = dark_pixels_of_face();
+    ck_assert_int_gt(open, closed + 50);
+    render("walker.mesh.xml --size 200x400 --yaw 0 --pose smile=1");
+    ck_assert_int_lt(abs(dark_pixels_of_face() - open), 5);
+    render("walker.mesh.xml --size 200x400 --yaw 90");
+    int resting = find(HUE_TEAL).left; /* the chest, which a breath moves by 5 pixels */
+    render("walker.mesh.xml --size 200x400 --yaw 90 --anim breathe --time 1.25");
+    ASSERT_NEAR(resting - find(HUE_TEAL).left, 5, 2.5);
+}
+END_TEST
+
+START_TEST(a_bare_skeleton_is_drawn_as_bones) {
+    render("giant.skeleton.xml --anim run --no-loop");
+    assert_framed(find(HUE_FIGURE), 0, 200);
+    ck_assert_int_gt(find(HUE_ORANGE).count, 300);
+    test_put_text("dot.skeleton.xml", "<skeleton><bones><bone name='a'><position x='5' y='5' "
+                                      "z='5'/></bone></bones></skeleton>");
+    render_saying("dot.skeleton.xml", "no <rotation>");
+    patch joint = find(HUE_FIGURE);
+    ck_assert(joint.count > 0 && abs(joint.left - 100) < 25 && abs(joint.top - 100) < 25);
+}
+END_TEST
+
+START_TEST(a_lost_texture_is_named_and_sought_on_the_path) {
+    CLEAN(workshop_run("mkdir m art && mv walker.*.xml walker.material m && mv *.png art"));
+    render_saying("m/walker.mesh.xml", "texture walker.png is left out");
+    ck_assert_int_eq(find(HUE_TEAL).count, 0);
+    assert_framed(find(HUE_FIGURE), 0, 200);
+    render("m/walker.mesh.xml --path art");
+    ck_assert_int_gt(find(HUE_TEAL).count, 500);
+    test_put_text("m/walker.png", "not a picture");
+    render_saying("m/walker.mesh.xml", "not a whole PNG");
+}
+END_TEST
+
+START_TEST(a_mesh_needs_no_bones_normals_or_triangles) {
+    char text[1024];
+    static const char *const operations[] = {"triangle_strip", "line_strip"};
+    snprintf(text, sizeof text,
+             "<mesh><submeshes><submesh material='paint' usesharedvertices='false' "
+             "operationtype='%s'><geometry vertexcount='3'><vertexbuffer positions='true'>"
+             "<vertex><position x='-1' y='0' z='0'/></vertex>"
+             "<vertex><position x='0' y='2' z='0'/></vertex>"
+             "<vertex><position x='1' y='0' z='0'/></vertex>"
+             "</vertexbuffer></geometry></submesh></submeshes></mesh>",
+             operations[_i]);
+    test_put_text("flat.mesh.xml", text);
+    test_put_text("paint.material", "material paint { technique { pass { diffuse 0 1 0 } } }");
+    render("flat.mesh.xml --yaw 0 --pitch 0");
+    patch green = find(HUE_GREEN);
+    assert_framed(green, 0, 200);
+    if (_i == 0) /* half of a square that spans 86% of the picture */
+        ASSERT_NEAR(green.count, 172 * 172 / 2.0, 500);
+    else
+        ck_assert_int_lt(green.count, 1000);
+}
+END_TEST
+
+START_TEST(failures_say_why_and_write_nothing) {
+    static const struct {
+        const char *arguments, *message;
+        int status;
+    } cases[] = {
+        {"missing.mesh", "missing.mesh", 1},
+        {"walker.material", "walker.material", 1},
+        {"empty.skeleton.xml", "neither bones nor vertices", 1},
+        {"walker.mesh.xml --anim wlak", "walk", 1},
+        {"walker.mesh.xml --pose smil=1", "smile", 1},
+        {"walker.mesh.xml -o nowhere/out.png", "nowhere", 1},
+        {"walker.mesh.xml -o walker.mesh.xml", ".png", 2},
+        {"walker.mesh.xml --pose smile", "equals sign", 2},
+        {"walker.mesh.xml --size 100", "800x600", 2},
+        {"walker.mesh.xml --size 99999x5", "16384", 2},
+        {"walker.mesh.xml --frames 201", "do not fit", 2},
+    };
+    test_put_text("empty.skeleton.xml", "<skeleton><bones/></skeleton>");
+    EXPECT(try_render(cases[_i].arguments), cases[_i].status, cases[_i].message);
+    ck_assert(!test_exists("out.png"));
+}
+END_TEST
+
+START_TEST(view_without_a_display_points_to_render) {
+    test_run run = OSSEIN("view", "walker.mesh.xml");
+    EXPECT(run, 1, "no display");
+    ASSERT_HAS(run.err, "ossein render walker.mesh.xml");
+}
+END_TEST
+
+Suite *test_suite(void) {
+    Suite *suite = suite_create("viewer render");
+    TCase *cases = workshop_case(suite, "pictures");
+    tcase_add_checked_fixture(cases, NULL, stop);
+    tcase_add_test(cases, the_walker_is_upright_textured_and_framed);
+    tcase_add_test(cases, a_strip_shows_moments_and_keeps_up_with_travel);
+    tcase_add_test(cases, the_angle_is_the_users);
+    tcase_add_test(cases, a_figure_that_faces_away_is_seen_from_its_front);
+    tcase_add_test(cases, poses_and_morphs_show);
+    tcase_add_test(cases, a_bare_skeleton_is_drawn_as_bones);
+    tcase_add_test(cases, a_lost_texture_is_named_and_sought_on_the_path);
+    tcase_add_loop_test(cases, a_mesh_needs_no_bones_normals_or_triangles, 0, 2);
+    tcase_add_loop_test(cases, failures_say_why_and_write_nothing, 0, 11);
+    tcase_add_test(cases, view_without_a_display_points_to_render);
+    return suite;
+}
