@@ -1,6 +1,9 @@
 private_includes = include_directories('.')
 lib_deps = [math_dep, threads_dep, xml_dep, zlib_dep, minizip_dep]
-lib_args = ['-DOSN_VERSION="@0@"'.format(meson.project_version())]
+lib_args = [
+  '-DOSN_VERSION="@0@"'.format(meson.project_version()),
+  '-DOSN_CORE_VERSION=osn_core_' + meson.project_version().underscorify(),
+]
 if get_option('b_sanitize') != 'none'
   lib_args += '-DOSN_INSTRUMENTED'
 endif

@@ -12,9 +12,9 @@ typedef struct osn_arena {
 } osn_arena;
 
 /* Not cleared, and aligned for the widest vector. */
-void *osn_arena_take(osn_arena *arena, size_t count, size_t size, osn_error *error);
-char *osn_arena_string(osn_arena *arena, const char *text, osn_error *error);
-void osn_arena_free(osn_arena *arena);
+OSN_INTERNAL void *osn_arena_take(osn_arena *arena, size_t count, size_t size, osn_error *error);
+OSN_INTERNAL char *osn_arena_string(osn_arena *arena, const char *text, osn_error *error);
+OSN_INTERNAL void osn_arena_free(osn_arena *arena);
 
 #define OSN_ARENA_ARRAY(arena, array, count, error) \
     (((array) = osn_arena_take(arena, count, sizeof *(array), error)) != NULL)

@@ -16,7 +16,7 @@ typedef struct osn_buffer {
     bool failed;
 } osn_buffer;
 
-unsigned char *osn_buffer_grow(osn_buffer *buffer, size_t more);
+OSN_INTERNAL unsigned char *osn_buffer_grow(osn_buffer *buffer, size_t more);
 
 /* Room for `more` bytes at the end, or NULL. The caller adds what it used to `size`. */
 static inline unsigned char *osn_buffer_room(osn_buffer *buffer, size_t more) {
@@ -37,11 +37,11 @@ static inline void osn_buffer_append_text(osn_buffer *buffer, const char *text) 
 }
 
 /* The contents with a zero byte after them, or NULL after a failure. */
-const char *osn_buffer_text(osn_buffer *buffer);
+OSN_INTERNAL const char *osn_buffer_text(osn_buffer *buffer);
 
 /* Hands the contents over, or fails with OSN_ERROR_MEMORY. Either way the buffer is then empty. */
-bool osn_buffer_finish(osn_buffer *buffer, osn_bytes *bytes, osn_error *error);
+OSN_INTERNAL bool osn_buffer_finish(osn_buffer *buffer, osn_bytes *bytes, osn_error *error);
 
-void osn_buffer_free(osn_buffer *buffer);
+OSN_INTERNAL void osn_buffer_free(osn_buffer *buffer);
 
 #endif

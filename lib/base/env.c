@@ -46,6 +46,10 @@ const char *osn_version(void) {
     return OSN_VERSION;
 }
 
+/* Its name has the version in it; see exchange/core_version.c. */
+OSN_INTERNAL void OSN_CORE_VERSION(void);
+void OSN_CORE_VERSION(void) {}
+
 void *osn_resize(const osn_env *env, void *block, size_t count, size_t size, osn_error *error) {
     const osn_allocator *allocator = &env->allocator;
     void *resized = NULL;

@@ -18,14 +18,15 @@ typedef struct osn_names {
 } osn_names;
 
 /* After this, puts cannot fail while the table holds at most `count` names. */
-bool osn_names_reserve(osn_names *names, const osn_env *env, size_t count, osn_error *error);
+OSN_INTERNAL bool osn_names_reserve(osn_names *names, const osn_env *env, size_t count,
+                                    osn_error *error);
 
 /* Adds the name or replaces its entry. Values are below 2^32. */
-bool osn_names_put(osn_names *names, const osn_env *env, const char *name, size_t value,
-                   osn_error *error);
-size_t osn_names_find(const osn_names *names, const char *name); /* or OSN_ABSENT */
-void osn_names_remove(osn_names *names, const char *name);
-void osn_names_free(osn_names *names, const osn_env *env);
+OSN_INTERNAL bool osn_names_put(osn_names *names, const osn_env *env, const char *name,
+                                size_t value, osn_error *error);
+OSN_INTERNAL size_t osn_names_find(const osn_names *names, const char *name); /* or OSN_ABSENT */
+OSN_INTERNAL void osn_names_remove(osn_names *names, const char *name);
+OSN_INTERNAL void osn_names_free(osn_names *names, const osn_env *env);
 
 static inline size_t osn_names_memory(const osn_names *names) {
     return names->capacity * sizeof *names->entries;

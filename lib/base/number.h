@@ -3,14 +3,17 @@
 #ifndef OSN_BASE_NUMBER_H
 #define OSN_BASE_NUMBER_H
 
+#include "base/internal.h"
+
 #include <ossein/file.h>
 
 /* Reads the decimal number that starts at `text`, with `point` as its decimal mark, and returns
  * where it stops; NULL if there is none. One too large for a float gives infinity. */
-const char *osn_parse_float(const char *text, const char *end, char point, float *value);
+OSN_INTERNAL const char *osn_parse_float(const char *text, const char *end, char point,
+                                         float *value);
 
 /* Writes at most 10 digits and no zero byte, and returns how many. */
-size_t osn_print_uint(uint32_t value, char *text);
+OSN_INTERNAL size_t osn_print_uint(uint32_t value, char *text);
 
 /* For messages: osn_warn(env, "time %s", osn_float_text(time).text). */
 typedef struct osn_number_text {

@@ -10,7 +10,8 @@
 #define OSN_PRINTF(format_at, first_at)
 #endif
 
-void osn_error_set(osn_error *error, osn_status code, const char *format, ...) OSN_PRINTF(3, 4);
+OSN_INTERNAL void osn_error_set(osn_error *error, osn_status code, const char *format, ...)
+    OSN_PRINTF(3, 4);
 
 /* Sets the error, which may be NULL, and is false. Spelled out so that analysers see the value. */
 static inline bool osn_false(void) {
@@ -19,8 +20,8 @@ static inline bool osn_false(void) {
 #define osn_fail(...) (osn_error_set(__VA_ARGS__), osn_false())
 
 /* Puts a place before the message that is there, as "place: message". */
-void osn_error_prefix(osn_error *error, const char *format, ...) OSN_PRINTF(2, 3);
+OSN_INTERNAL void osn_error_prefix(osn_error *error, const char *format, ...) OSN_PRINTF(2, 3);
 
-void osn_warn(const osn_env *env, const char *format, ...) OSN_PRINTF(2, 3);
+OSN_INTERNAL void osn_warn(const osn_env *env, const char *format, ...) OSN_PRINTF(2, 3);
 
 #endif

@@ -9,11 +9,11 @@
 typedef bool osn_before_fn(const void *a, const void *b);
 
 /* Items already in order cost one pass and no allocation. On failure they are untouched. */
-bool osn_sort(const osn_env *env, void *items, size_t count, size_t size, osn_before_fn *before,
-              osn_error *error);
+OSN_INTERNAL bool osn_sort(const osn_env *env, void *items, size_t count, size_t size,
+                           osn_before_fn *before, osn_error *error);
 
 /* For items that start with a float, as keys do. */
-bool osn_float_before(const void *a, const void *b);
+OSN_INTERNAL bool osn_float_before(const void *a, const void *b);
 
 /* In items that start with a uint32_t and are sorted by it: the index of the first that has at
  * least `value`, or `count`. */

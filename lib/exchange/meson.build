@@ -41,26 +41,11 @@ exchange_sources = files(
   'scene/tracks.c',
 )
 
-# libossein hides these, so this library has its own copies.
-exchange_base_sources = files(
-  '../base/buffer.c',
-  '../base/env.c',
-  '../base/names.c',
-  '../base/os/posix/file.c',
-  '../base/os/posix/thread.c',
-  '../base/report.c',
-  '../base/sort.c',
-)
-
-exchange_exports = '-Wl,--version-script=' + meson.current_source_dir() / 'exports.map'
-
 libossein_exchange = library(
   'ossein-exchange',
   exchange_sources,
-  exchange_base_sources,
+  'core_version.c',
   c_args: lib_args,
-  link_args: cc.get_supported_link_arguments(exchange_exports),
-  link_depends: 'exports.map',
   include_directories: private_includes,
   dependencies: [ossein_dep, exchange_deps],
   gnu_symbol_visibility: 'hidden',

@@ -34,6 +34,7 @@ lib_sources += files(
   'skeleton/xml_reader.c',
   'skeleton/xml_writer.c',
   'xml/attributes.c',
+  'xml/libxml2.c',
   'xml/reader.c',
   'xml/text.c',
   'xml/writer.c',

@@ -17,16 +17,18 @@ typedef struct osn_path_status {
 } osn_path_status;
 
 /* Follows symbolic links. */
-bool osn_os_stat(const char *path, osn_path_status *status, osn_error *error);
+OSN_INTERNAL bool osn_os_stat(const char *path, osn_path_status *status, osn_error *error);
 
 /* The bytes as they are on disk, within the limit on a file. A pipe is read to its end. */
-bool osn_os_read(const osn_env *env, const char *path, osn_bytes *bytes, osn_error *error);
+OSN_INTERNAL bool osn_os_read(const osn_env *env, const char *path, osn_bytes *bytes,
+                              osn_error *error);
 
 /* Calls `visit` for each entry but "." and "..", in no order. It returns false to fail the call. */
 typedef bool osn_entry_fn(void *user, const char *name, osn_error *error);
-bool osn_os_list(const char *folder, osn_entry_fn *visit, void *user, osn_error *error);
+OSN_INTERNAL bool osn_os_list(const char *folder, osn_entry_fn *visit, void *user,
+                              osn_error *error);
 
 /* The absolute path without links, "." or "..". The caller frees it. */
-char *osn_os_real_path(const osn_env *env, const char *path, osn_error *error);
+OSN_INTERNAL char *osn_os_real_path(const osn_env *env, const char *path, osn_error *error);
 
 #endif

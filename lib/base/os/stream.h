@@ -9,10 +9,11 @@ typedef struct osn_stream {
     uint64_t size;
 } osn_stream;
 
-bool osn_stream_open(osn_stream *stream, const char *path, osn_error *error);
+OSN_INTERNAL bool osn_stream_open(osn_stream *stream, const char *path, osn_error *error);
 
 /* False unless all `size` bytes were there. */
-bool osn_stream_read(const osn_stream *stream, uint64_t offset, void *data, size_t size);
-void osn_stream_close(osn_stream *stream);
+OSN_INTERNAL bool osn_stream_read(const osn_stream *stream, uint64_t offset, void *data,
+                                  size_t size);
+OSN_INTERNAL void osn_stream_close(osn_stream *stream);
 
 #endif

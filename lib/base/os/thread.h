@@ -17,25 +17,25 @@ typedef struct osn_thread {
 
 #define OSN_MUTEX_INITIALISER PTHREAD_MUTEX_INITIALIZER
 
-bool osn_mutex_init(osn_mutex *mutex, osn_error *error);
-void osn_mutex_destroy(osn_mutex *mutex);
-void osn_mutex_lock(osn_mutex *mutex);
-void osn_mutex_unlock(osn_mutex *mutex);
+OSN_INTERNAL bool osn_mutex_init(osn_mutex *mutex, osn_error *error);
+OSN_INTERNAL void osn_mutex_destroy(osn_mutex *mutex);
+OSN_INTERNAL void osn_mutex_lock(osn_mutex *mutex);
+OSN_INTERNAL void osn_mutex_unlock(osn_mutex *mutex);
 
-bool osn_condition_init(osn_condition *condition, osn_error *error);
-void osn_condition_destroy(osn_condition *condition);
-void osn_condition_wait(osn_condition *condition, osn_mutex *mutex);
-void osn_condition_wake_all(osn_condition *condition);
+OSN_INTERNAL bool osn_condition_init(osn_condition *condition, osn_error *error);
+OSN_INTERNAL void osn_condition_destroy(osn_condition *condition);
+OSN_INTERNAL void osn_condition_wait(osn_condition *condition, osn_mutex *mutex);
+OSN_INTERNAL void osn_condition_wake_all(osn_condition *condition);
 
 /* `thread` must stay where it is until it is joined. */
-bool osn_thread_start(osn_thread *thread, void (*run)(void *context), void *context,
-                      osn_error *error);
-void osn_thread_join(osn_thread *thread);
-void osn_thread_yield(void);
+OSN_INTERNAL bool osn_thread_start(osn_thread *thread, void (*run)(void *context), void *context,
+                                   osn_error *error);
+OSN_INTERNAL void osn_thread_join(osn_thread *thread);
+OSN_INTERNAL void osn_thread_yield(void);
 
 /* Differs between any two running threads, and is never NULL. */
-const void *osn_thread_token(void);
+OSN_INTERNAL const void *osn_thread_token(void);
 
-unsigned osn_processor_count(void);
+OSN_INTERNAL unsigned osn_processor_count(void);
 
 #endif

@@ -1,21 +1,13 @@
 #include "exchange/assimp/collada_tree.h"
 
-#include "base/os/thread.h"
+#include "formats/xml/libxml2.h"
 
 #include <assimp/version.h>
-#include <libxml/globals.h>
-#include <libxml/parser.h>
 
 #include <limits.h>
 #include <stdio.h>
 
 #define BLANKS " \t\r\n"
-
-#if LIBXML_VERSION >= 21200
-typedef const xmlError parser_error;
-#else
-typedef xmlError parser_error;
-#endif
 
 bool osn_dom_is(const xmlNode *node, const char *name) {
     return node->type == XML_ELEMENT_NODE && strcmp((const char *)node->name, name) == 0;
@@ -151,10 +143,6 @@ static bool rewrite(osn_foreign *source, xmlDoc *document, osn_buffer *text, osn
     return (size > 0 && !text->failed) || osn_fail(error, OSN_ERROR_MEMORY, "out of memory");
 }
 
-static void ignore(void *user, parser_error *fault) {
-    (void)user, (void)fault;
-}
-
 /* No entity is ever declared, so none can grow or name a file. */
 static xmlDoc *parse(const osn_foreign *source, xmlParserCtxt *parser) {
     parser->sax->entityDecl = NULL;
@@ -165,19 +153,13 @@ static xmlDoc *parse(const osn_foreign *source, xmlParserCtxt *parser) {
 }
 
 bool osn_foreign_rewrite_xml(osn_foreign *source, osn_buffer *text, osn_error *error) {
-    static osn_mutex starting = OSN_MUTEX_INITIALISER;
-    osn_mutex_lock(&starting);
-    xmlInitParser();
-    osn_mutex_unlock(&starting);
-    xmlStructuredErrorFunc host_handler = xmlStructuredError;
-    void *host_context = xmlStructuredErrorContext;
-    xmlSetStructuredErrorFunc(NULL, ignore);
+    osn_libxml2_scope scope = osn_libxml2_begin(NULL, NULL);
     xmlParserCtxt *parser = xmlNewParserCtxt();
     xmlDoc *document = parser ? parse(source, parser) : NULL;
     source->ungrouped = !document;
     bool ok = !document || rewrite(source, document, text, error);
     xmlFreeDoc(document);
     xmlFreeParserCtxt(parser);
-    xmlSetStructuredErrorFunc(host_context, host_handler);
+    osn_libxml2_end(scope);
     return ok;
 }

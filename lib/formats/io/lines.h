@@ -9,8 +9,8 @@ typedef bool osn_line_fn(void *user, char *text, size_t line, osn_error *error);
 
 /* Visits each line that is neither blank nor a comment. A failure gets "name:line: " before it, and
  * what would be a wrong call in code becomes OSN_ERROR_FORMAT. */
-bool osn_lines_read(const osn_env *env, const char *name, const char *data, size_t size,
-                    osn_line_fn *visit, void *user, osn_error *error);
+OSN_INTERNAL bool osn_lines_read(const osn_env *env, const char *name, const char *data,
+                                 size_t size, osn_line_fn *visit, void *user, osn_error *error);
 
 static inline bool osn_is_blank(char c) {
     return c == ' ' || c == '\t';
@@ -29,6 +29,6 @@ static inline bool osn_line_is_over(const char *text) {
 
 /* Moves the name in double quotes at `text`, in which "" is one quote, to between `text` and `end`.
  * Returns what follows the closing quote, or NULL without one. */
-char *osn_unquote(char *text, char **end);
+OSN_INTERNAL char *osn_unquote(char *text, char **end);
 
 #endif

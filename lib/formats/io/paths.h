@@ -7,9 +7,11 @@
 #include <ossein/file.h>
 
 /* The options, which may be NULL, with a default form replaced by the one that the ending names. */
-osn_write_options osn_options_for_path(const osn_write_options *options, const char *path);
+OSN_INTERNAL osn_write_options osn_options_for_path(const osn_write_options *options,
+                                                    const char *path);
 
 /* Replaces the file, compressed if its name ends in .gz, and releases the bytes either way. */
-bool osn_store_bytes(const osn_env *env, const char *path, osn_bytes *bytes, osn_error *error);
+OSN_INTERNAL bool osn_store_bytes(const osn_env *env, const char *path, osn_bytes *bytes,
+                                  osn_error *error);
 
 #endif

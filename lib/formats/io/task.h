@@ -40,20 +40,22 @@ typedef struct osn_task {
 } osn_task;
 
 /* `name` is borrowed, and may be NULL. The task must stay where it is until it ends. */
-void osn_task_begin(osn_task *task, const char *name, const osn_options *options, osn_error *error);
+OSN_INTERNAL void osn_task_begin(osn_task *task, const char *name, const osn_options *options,
+                                 osn_error *error);
 
 /* Sends the warnings, frees what the task holds, and returns whether nothing failed. */
-bool osn_task_end(osn_task *task);
+OSN_INTERNAL bool osn_task_end(osn_task *task);
 
 /* Fails with "name: line 3: message", unless the task has failed already. */
-void osn_task_set_error(osn_task *task, osn_status code, const char *format, ...) OSN_PRINTF(3, 4);
+OSN_INTERNAL void osn_task_set_error(osn_task *task, osn_status code, const char *format, ...)
+    OSN_PRINTF(3, 4);
 #define osn_task_fail(...) (osn_task_set_error(__VA_ARGS__), osn_false())
 
 /* The same for a broken file. */
 #define osn_task_broken(task, ...) osn_task_fail(task, OSN_ERROR_FORMAT, __VA_ARGS__)
 
 /* Unless `ok`, fails with `cause`; a wrong argument to the model counts as a broken file. */
-void osn_task_adopt_cause(osn_task *task);
+OSN_INTERNAL void osn_task_adopt_cause(osn_task *task);
 static inline bool osn_task_check(osn_task *task, bool ok) {
     if (!ok)
         osn_task_adopt_cause(task);
@@ -62,31 +64,32 @@ static inline bool osn_task_check(osn_task *task, bool ok) {
 
 /* Notes something doubtful. Each format string is one kind, of which the first is reported with
  * its place and the number of the others. */
-void osn_task_warn(osn_task *task, const char *format, ...) OSN_PRINTF(2, 3);
+OSN_INTERNAL void osn_task_warn(osn_task *task, const char *format, ...) OSN_PRINTF(2, 3);
 
 /* The same, with a kind of the caller's choosing. */
-void osn_task_warn_as(osn_task *task, const void *kind, const char *format, ...) OSN_PRINTF(3, 4);
+OSN_INTERNAL void osn_task_warn_as(osn_task *task, const void *kind, const char *format, ...)
+    OSN_PRINTF(3, 4);
 
 /* Warns of an animation's length that is infinite or negative. */
-void osn_task_note_length(osn_task *task, float length);
+OSN_INTERNAL void osn_task_note_length(osn_task *task, float length);
 
 /* Fails if a name of this many bytes is past the limit. */
-bool osn_task_check_name(osn_task *task, size_t length);
+OSN_INTERNAL bool osn_task_check_name(osn_task *task, size_t length);
 
 /* Starts reading: decompresses and identifies the bytes, filling in `data`, `size` and `format`.
  * Fails for anything but `kind`; XML with an unknown root is left for the XML reader to name. */
-bool osn_task_open(osn_task *task, const void *data, size_t size, osn_file_kind kind);
+OSN_INTERNAL bool osn_task_open(osn_task *task, const void *data, size_t size, osn_file_kind kind);
 
 /* What to keep in the model after reading, and the way back. */
-osn_origin osn_origin_of(const osn_file_format *format);
-osn_file_format osn_format_of(const osn_origin *origin, osn_file_kind kind);
+OSN_INTERNAL osn_origin osn_origin_of(const osn_file_format *format);
+OSN_INTERNAL osn_file_format osn_format_of(const osn_origin *origin, osn_file_kind kind);
 
 /* Starts writing: checks the options, which may be NULL, and returns them with the form set, the
  * byte order little or big, and the version NULL unless one was asked for. */
-osn_write_options osn_task_plan(osn_task *task, const osn_write_options *options,
-                                const osn_origin *origin);
+OSN_INTERNAL osn_write_options osn_task_plan(osn_task *task, const osn_write_options *options,
+                                             const osn_origin *origin);
 
 /* Ends writing, and the task: hands over the buffer's bytes, or frees them and zeroes `bytes`. */
-bool osn_task_deliver(osn_task *task, osn_buffer *buffer, osn_bytes *bytes);
+OSN_INTERNAL bool osn_task_deliver(osn_task *task, osn_buffer *buffer, osn_bytes *bytes);
 
 #endif

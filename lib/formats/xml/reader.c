@@ -1,11 +1,8 @@
 #include "formats/xml/state.h"
 
-#include "base/os/thread.h"
 #include "formats/io/encoding.h"
+#include "formats/xml/libxml2.h"
 #include "formats/xml/text.h"
-
-#include <libxml/globals.h>
-#include <libxml/parser.h>
 
 enum {
     DEEPEST_TABLE = 32,
@@ -16,12 +13,6 @@ enum {
     MOST_NAMES = 10000,
     MOST_DEFAULTS = 256
 };
-
-#if LIBXML_VERSION >= 21200
-typedef const xmlError parser_error;
-#else
-typedef xmlError parser_error;
-#endif
 
 typedef struct frame {
     const osn_xml_element *element;
@@ -258,7 +249,7 @@ static bool in_last_tag(const walk *state) {
             !memchr(input->cur, '>', (size_t)(input->end - input->cur)));
 }
 
-static void on_error(void *user, parser_error *error) {
+static void on_error(void *user, osn_libxml2_error *error) {
     walk *state = user;
     osn_task *task = state->xml.task;
     if (error->code == XML_ERR_NO_MEMORY)
@@ -322,23 +313,12 @@ static void run_parser(walk *state) {
     xmlFreeParserCtxt(state->parser);
 }
 
-static void start_libxml2(void) {
-    static osn_mutex lock = OSN_MUTEX_INITIALISER;
-    osn_mutex_lock(&lock);
-    xmlInitParser();
-    osn_mutex_unlock(&lock);
-}
-
 bool osn_xml_parse(osn_task *task, const osn_xml_element *root, void *user) {
     walk state = {.xml = {.task = task, .text = {.env = &task->env}}, .user = user, .root = root};
     if (osn_xml_source_prepare(task, &state.source)) {
-        start_libxml2();
-        /* Errors that libxml2 cannot tie to a parser go to this thread's handler, or to stderr. */
-        xmlStructuredErrorFunc host_handler = xmlStructuredError;
-        void *host_context = xmlStructuredErrorContext;
-        xmlSetStructuredErrorFunc(&state, on_error);
+        osn_libxml2_scope scope = osn_libxml2_begin(on_error, &state);
         run_parser(&state);
-        xmlSetStructuredErrorFunc(host_context, host_handler);
+        osn_libxml2_end(scope);
     }
     osn_buffer_free(&state.source.owned);
     osn_buffer_free(&state.xml.text);
