@@ -4,7 +4,7 @@
 #ifndef OSSEIN_BONE_MAP_H
 #define OSSEIN_BONE_MAP_H
 
-#include <ossein/skeleton.h>
+#include <ossein/file.h>
 
 OSN_BEGIN_DECLS
 
@@ -34,7 +34,9 @@ OSN_API osn_bone_map *osn_bone_map_load(const char *path, const osn_options *opt
                                         osn_error *error);
 OSN_API void osn_bone_map_destroy(osn_bone_map *map);
 
-/* Replaces the file as osn_file_replace does. Fails for a name with a line break in it. */
+/* Both fail for a name with a line break in it. Saving replaces the file as osn_file_replace does.
+ */
+OSN_API bool osn_bone_map_write(const osn_bone_map *map, osn_bytes *bytes, osn_error *error);
 OSN_API bool osn_bone_map_save(const osn_bone_map *map, const char *path, osn_error *error);
 
 /* `target` may be NULL. Fails if `source` has another target already. */

@@ -12,6 +12,7 @@
 #include <ossein/diff.h>
 #include <ossein/entity.h>
 #include <ossein/file.h>
+#include <ossein/file_set.h>
 #include <ossein/geometry.h>
 #include <ossein/gpu.h>
 #include <ossein/ik.h>

@@ -6,6 +6,7 @@ lib_sources += files(
   'names.c',
   'number.c',
   'os/posix/file.c',
+  'os/posix/replace.c',
   'os/posix/stream.c',
   'os/posix/thread.c',
   'report.c',

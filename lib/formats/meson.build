@@ -3,6 +3,7 @@ lib_sources += files(
   'io/chunk_reader.c',
   'io/chunk_writer.c',
   'io/encoding.c',
+  'io/file_set.c',
   'io/gzip.c',
   'io/identify.c',
   'io/lines.c',

@@ -113,7 +113,8 @@ START_TEST(both_forms_never_overwrite_each_other) {
     ASSERT_HAS(EXPECT(OSSEIN("convert", "in"), 0, "--to"), "0 converted, 0 failed, 4 left");
     ASSERT_HAS(EXPECT(OSSEIN("convert", "in", "./in/"), 0, "--to"), "0 converted");
     ck_assert_float_eq(keys_in("in/arm.skeleton"), 2);
-    ASSERT_HAS(CLEAN(OSSEIN("convert", "in", "--to", "binary")), "2 converted, 0 failed, 2 left");
+    ASSERT_HAS(EXPECT(OSSEIN("convert", "in", "--to", "binary"), 0, "arm.skeleton.bak"),
+               "2 converted, 0 failed, 2 left");
     ck_assert_float_eq(keys_in("in/arm.skeleton"), 3);
     ck_assert_str_eq(test_get_bytes("in/arm.skeleton.xml", NULL), edited);
 }
@@ -122,7 +123,8 @@ END_TEST
 START_TEST(a_folder_named_twice_is_rewritten) {
     CLEAN(OSSEIN("convert", "in", "out"));
     ASSERT_HAS(CLEAN(OSSEIN("convert", "out", "--to", "binary", "--endian", "big")), "2 left");
-    CLEAN(OSSEIN("convert", "out", "out", "--to", "binary", "--endian", "big"));
+    EXPECT(OSSEIN("convert", "out", "out", "--to", "binary", "--endian", "big"), 0,
+           "arm.skeleton.bak");
     ASSERT_STARTS("out/deep/sleeve.mesh", "\x10\x00[");
 }
 END_TEST

@@ -6,6 +6,7 @@ command_tests = {
   'inputs': files('inputs.c'),
   'play': files('play.c'),
   'rig': files('rig.c'),
+  'saves': files('saves.c'),
   'skin': files('skin.c'),
   'usage': files('usage.c'),
   'xmlconverter': files('xmlconverter.c'),

@@ -54,13 +54,15 @@ START_TEST(the_skinned_mesh_follows_its_bones) {
     put_files();
     CLEAN(OSSEIN("rig", "rod.marks", "--mesh", "patch.mesh.xml", "-o", "out.mesh.xml"));
     check_weights(0.36f / 1.36f, 0.5f, 1);
-    const char *json = CLEAN(OSSEIN("rig", "rod.marks", "--mesh", "out.mesh.xml", "-o",
-                                    "out.mesh.xml", "--blend", "1", "--json"));
+    const char *json = EXPECT(OSSEIN("rig", "rod.marks", "--mesh", "out.mesh.xml", "-o",
+                                     "out.mesh.xml", "--blend", "1", "--json"),
+                              0, "out.skeleton.xml.bak");
     ck_assert_int_eq(json[0], '{');
     /* The last vertex is now in reach of the first bone, whose share is 2 / 26. */
     check_weights(0.64f / 1.64f, 0.5f, 13.0f / 14);
-    CLEAN(OSSEIN("rig", "rod.marks", "--mesh", "patch.mesh.xml", "-o", "out.mesh.xml",
-                 "--influences", "1"));
+    EXPECT(OSSEIN("rig", "rod.marks", "--mesh", "patch.mesh.xml", "-o", "out.mesh.xml",
+                  "--influences", "1"),
+           0, "stays as it is");
     check_weights(0, 0, 1);
     EXPECT(OSSEIN("rig", "rod.marks", "--mesh", "out.mesh.xml", "-o", "out.mesh.xml.gz"), 1,
            "would replace out.skeleton.xml");

@@ -89,11 +89,11 @@ START_TEST(a_mesh_and_its_skeleton_are_written_both_or_neither) {
     ck_assert_str_eq(test_get_bytes("out.skeleton", NULL), "old skeleton");
     assert_entries(6);
 
-    CLEAN(RUN(RESIZE));
+    EXPECT(RUN(RESIZE), 0, "kept as out.skeleton.bak");
     ASSERT_VEC3(test_json_position(CLEAN(OSSEIN("pose", "shared", "--json")), "1"), 4, 0, 0, 0);
     struct stat status = {0};
     ck_assert(stat("shared", &status) == 0 && (status.st_mode & 0777) == 0640);
-    assert_entries(6);
+    assert_entries(7);
 }
 
 /* Quotes, markup, a format, a terminal's escape in 7 and in 8 bits, a reversal and a stray byte. */

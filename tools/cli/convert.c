@@ -45,6 +45,8 @@ static bool exchange(const cli_call *call, const char *source, const char *targe
     for (char **at = call->argv; *at; at++)
         if (at < call->argv + 2 || !is_own_argument(call, at))
             cli_list_add(&arguments, *at);
+    if (target != call->operands[1])
+        cli_list_add(&arguments, "--backup");
     const char *const last[] = {"--", source, target, NULL};
     for (size_t i = 0; i < CLI_COUNT(last); i++)
         cli_list_add(&arguments, last[i]);
@@ -57,15 +59,17 @@ static bool exchange(const cli_call *call, const char *source, const char *targe
 static bool convert_file(const cli_call *call, const char *source, const char *target) {
     if (cli_is_gltf_name(target) || cli_is_foreign(source))
         return exchange(call, source, target);
+    cli_declare_output(target,
+                       target == call->operands[1] ? CLI_MAIN_OUTPUT : CLI_MAY_REPLACE_INPUT);
     cli_input input;
     if (!cli_open(&input, source, CLI_ALONE))
-        return false;
+        return cli_end_job(false);
     if (settings.optimise)
         cli_optimise(&input);
     bool ok = input.mesh ? cli_save_mesh(input.mesh, target)
                          : cli_save_skeleton(input.skeleton, target, true);
     cli_close(&input);
-    return ok;
+    return cli_end_job(ok);
 }
 
 /* Whether another of the files is `name` in the other Ogre form, or without its compression. */
@@ -94,19 +98,11 @@ static bool is_passed_over(const cli_list *names, const char *name, bool in_plac
     return settings.to == (int)own && (twin || in_place);
 }
 
-static bool is_same_folder(const char *a, const char *b) {
-    char *first = realpath(a, NULL), *second = realpath(b, NULL);
-    bool same = first && second && strcmp(first, second) == 0;
-    free(first);
-    free(second);
-    return same;
-}
-
 static int convert_folder(const cli_call *call, const char *from, const char *to) {
     cli_list names = {0};
     bool listed = cli_find_files(from, &names);
     /* Naming the folder twice, with --to, rewrites files that have that form already. */
-    bool in_place = !to || (settings.to == FORM_OTHER && is_same_folder(from, to));
+    bool in_place = !to || (settings.to == FORM_OTHER && cli_same_file(from, to));
     size_t converted = 0, failed = 0;
     for (size_t i = 0; i < names.count; i++) {
         cli_progress("converting", i, names.count);

@@ -7,6 +7,7 @@
 #include "common/exchange.h"
 #include "common/files.h"
 #include "common/input.h"
+#include "common/job.h"
 #include "common/json.h"
 #include "common/memory.h"
 #include "common/output.h"

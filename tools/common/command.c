@@ -1,5 +1,7 @@
 #include "common/command.h"
 
+#include "common/job.h"
+#include "common/os/system.h"
 #include "common/part.h"
 #include "common/suggest.h"
 
@@ -18,6 +20,8 @@ static int run_command(const cli_command *command, char **argv) {
         cli_list_add(&operands, NULL);
         status = command->run(&(cli_call){command, operands.items, operands.count - 1, argv});
     }
+    if (!cli_end_job(status == CLI_OK) && status == CLI_OK)
+        status = CLI_FAILED;
     free(operands.items);
     return status;
 }

@@ -26,6 +26,7 @@ struct cli_command {
     int min_operands, max_operands;
     const cli_option *options[CLI_OPTION_TABLES]; /* its own table, then shared ones */
     int (*run)(const cli_call *call);             /* returns the exit status */
+    bool relayed;     /* another program has checked the options, and warned of repeated ones */
     const char *part; /* instead of all but name and summary: the optional part that has it */
 };
 

@@ -2,12 +2,10 @@
 
 #include "common/terminal.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <sys/stat.h>
 
 size_t cli_without_gz(const char *path) {
     return strlen(path) - (cli_ends_with(path, ".gz") ? 3 : 0);
@@ -26,13 +24,8 @@ osn_file_kind cli_kind_by_name(const char *path) {
     return OSN_FILE_UNKNOWN;
 }
 
-bool cli_is_plain_file(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
-}
-
 osn_file_kind cli_kind_by_content(const char *path) {
-    FILE *file = cli_is_plain_file(path) ? fopen(path, "rb") : NULL;
+    FILE *file = cli_is_plain_file(path) ? cli_open_stream(path, "rb") : NULL;
     if (!file)
         return OSN_FILE_UNKNOWN;
     char start[4096];
@@ -45,17 +38,21 @@ bool cli_is_gltf_name(const char *path) {
     return cli_ends_with(path, ".glb") || cli_ends_with(path, ".gltf");
 }
 
-bool cli_is_foreign(const char *path) {
+bool cli_is_import_name(const char *path) {
     static const char *const endings[] = {".glb", ".gltf", ".dae", ".zae", ".fbx", ".bvh"};
     for (size_t i = 0; i < CLI_COUNT(endings); i++)
         if (cli_has_ending(path, endings[i]))
-            return cli_kind_by_content(path) == OSN_FILE_UNKNOWN;
+            return true;
     return false;
 }
 
-bool cli_is_folder(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+bool cli_is_foreign(const char *path) {
+    return cli_is_import_name(path) && cli_kind_by_content(path) == OSN_FILE_UNKNOWN;
+}
+
+const char *cli_file_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
 }
 
 char *cli_join_path(const char *folder, const char *name) {
@@ -78,10 +75,10 @@ char *cli_other_name(const char *path) {
 
 static void sort_entry(const char *root, char *name, cli_list *folders, cli_list *names) {
     char *path = cli_join_path(root, name);
-    struct stat status;
-    if (lstat(path, &status) == 0 && S_ISDIR(status.st_mode))
+    if (cli_is_folder(path) && !cli_is_symbolic_link(path))
         cli_list_add(folders, name);
-    else if (cli_is_plain_file(path) && (cli_kind_by_name(path) || cli_kind_by_content(path)))
+    else if (cli_is_plain_file(path) && !cli_ends_with(name, ".bak") &&
+             (cli_kind_by_name(path) || cli_kind_by_content(path)))
         cli_list_add(names, name);
     else
         free(name);
@@ -90,17 +87,16 @@ static void sort_entry(const char *root, char *name, cli_list *folders, cli_list
 
 static bool read_folder(const char *root, const char *below, cli_list *folders, cli_list *names) {
     char *path = cli_join_path(root, below);
-    DIR *folder = opendir(path);
-    if (!folder)
+    cli_list entries = {0};
+    bool ok = cli_list_folder(path, &entries);
+    if (!ok)
         cli_error("%s: cannot read the folder: %s", path, strerror(errno));
+    for (size_t i = 0; i < entries.count; i++)
+        if (entries.items[i][0] != '.')
+            sort_entry(root, cli_join_path(below, entries.items[i]), folders, names);
+    cli_free_files(&entries);
     free(path);
-    if (!folder)
-        return false;
-    for (const struct dirent *entry; (entry = readdir(folder));)
-        if (entry->d_name[0] != '.')
-            sort_entry(root, cli_join_path(below, entry->d_name), folders, names);
-    closedir(folder);
-    return true;
+    return ok;
 }
 
 static int compare_names(const void *a, const void *b) {
@@ -131,12 +127,28 @@ void cli_free_files(cli_list *names) {
     *names = (cli_list){0};
 }
 
+void cli_remove_tree(const char *path) {
+    cli_list found = {0};
+    cli_list_add(&found, cli_format("%s", path));
+    for (size_t i = 0; i < found.count; i++) {
+        cli_list entries = {0};
+        if (!cli_is_symbolic_link(found.items[i]))
+            cli_list_folder(found.items[i], &entries);
+        for (size_t j = 0; j < entries.count; j++)
+            cli_list_add(&found, cli_join_path(found.items[i], entries.items[j]));
+        cli_free_files(&entries);
+    }
+    for (size_t i = found.count; i-- > 0;)
+        cli_remove(found.items[i]);
+    cli_free_files(&found);
+}
+
 bool cli_make_folders(const char *path) {
     char *folder = cli_format("%s", path);
     bool ok = true;
     for (char *slash = folder; ok && *slash && (slash = strchr(slash + 1, '/'));) {
         *slash = '\0';
-        ok = cli_is_folder(folder) || mkdir(folder, 0777) == 0;
+        ok = cli_is_folder(folder) || cli_make_folder(folder);
         if (!ok)
             cli_error("%s: cannot make the folder: %s", folder, strerror(errno));
         *slash = '/';

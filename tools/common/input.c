@@ -1,15 +1,16 @@
 #include "common/input.h"
 
 #include "common/files.h"
+#include "common/job.h"
 #include "common/part.h"
 #include "common/terminal.h"
 
 #include <ossein/optimise.h>
+#include <ossein/resource.h>
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 static osn_options library = {.warn = cli_warn};
 
@@ -17,6 +18,7 @@ static struct {
     cli_list paths;
     osn_link *links;
     size_t link_count;
+    bool link_has_scale;
 } search;
 
 static const char *set_encoding(const cli_option *option, const char *text) {
@@ -30,19 +32,23 @@ static const char *set_encoding(const cli_option *option, const char *text) {
 static const char *add_link(const cli_option *option, const char *text) {
     (void)option;
     search.links = cli_grow(search.links, search.link_count, sizeof *search.links);
+    search.link_has_scale = false;
     search.links[search.link_count++] = (osn_link){.name = text, .scale = 1};
     return NULL;
 }
 
 static const char *set_link_scale(const cli_option *option, const char *text) {
-    (void)option;
     if (search.link_count == 0)
         return "must follow a --link";
+    if (search.link_has_scale)
+        cli_warn_of_repeat(option->name, text);
+    search.link_has_scale = true;
     return cli_set_float(&(cli_option){.target = &search.links[search.link_count - 1].scale}, text);
 }
 
 const cli_option cli_read_options[] = {
-    {"--names-encoding", "E", set_encoding, NULL, "convert names from E, such as GBK, to UTF-8"},
+    {"--names-encoding", "E", set_encoding, &library,
+     "convert names from E, such as GBK, to UTF-8"},
     {0},
 };
 
@@ -58,27 +64,81 @@ osn_options cli_library_options(void) {
     return library;
 }
 
-osn_manager *cli_create_manager(const char *path) {
-    osn_error error;
-    osn_manager *manager = osn_manager_create(&library, &error);
+static osn_manager *create_manager(const char *path, const osn_options *options, osn_error *error) {
+    osn_manager *manager = osn_manager_create(options, error);
     char *folder = cli_folder_of(path);
     /* Without the folder, loading the file gives the better message. */
     bool ok = manager &&
-              (!cli_is_folder(folder) || osn_manager_add_location(manager, folder, NULL, &error));
+              (!cli_is_folder(folder) || osn_manager_add_location(manager, folder, NULL, error));
     free(folder);
     for (size_t i = 0; ok && i < search.paths.count; i++)
-        ok = osn_manager_add_location(manager, search.paths.items[i], NULL, &error);
+        ok = osn_manager_add_location(manager, search.paths.items[i], NULL, error);
     if (ok)
         return manager;
-    cli_fail(&error);
     osn_manager_destroy(manager);
     return NULL;
+}
+
+osn_manager *cli_create_manager(const char *path) {
+    osn_error error;
+    osn_manager *manager = create_manager(path, &library, &error);
+    cli_check(manager != NULL, &error);
+    return manager;
+}
+
+static osn_options silent_options(void) {
+    osn_options options = library;
+    options.warn = NULL;
+    return options;
+}
+
+static void list_files_of(osn_manager *manager, cli_list *files) {
+    size_t count = osn_manager_list(manager, NULL, NULL, NULL, 0);
+    osn_resource *resources = cli_allocate(count, sizeof *resources);
+    osn_manager_list(manager, NULL, NULL, resources, count);
+    osn_resource_info info;
+    for (size_t i = 0; i < count; i++)
+        if (osn_manager_info(manager, resources[i], &info) && info.path)
+            cli_list_add(files, cli_format("%s", info.path));
+    free(resources);
+}
+
+void cli_list_linked_files(const char *path, cli_list *files) {
+    osn_options options = silent_options();
+    osn_manager *manager = cli_kind_by_content(path) ? create_manager(path, &options, NULL) : NULL;
+    if (!manager)
+        return;
+    osn_resource file =
+        osn_manager_declare(manager, path, &(osn_declaration){.is_path = true}, NULL);
+    /* What was found stays declared even if a later link is missing. */
+    osn_manager_apply(manager, file, OSN_LOAD, NULL);
+    list_files_of(manager, files);
+    osn_manager_destroy(manager);
+}
+
+char *cli_find_skeleton_of(const char *mesh_path) {
+    osn_options options = silent_options();
+    osn_mesh *mesh = osn_mesh_load(mesh_path, &options, NULL);
+    const char *name = mesh ? osn_mesh_skeleton_name(mesh) : NULL;
+    osn_manager *manager = name ? create_manager(mesh_path, &options, NULL) : NULL;
+    char *found = NULL;
+    if (manager) {
+        osn_declaration link = {.type = osn_skeleton_type()};
+        link.named_by =
+            osn_manager_declare(manager, mesh_path, &(osn_declaration){.is_path = true}, NULL);
+        osn_resource_info info;
+        if (osn_manager_info(manager, osn_manager_declare(manager, name, &link, NULL), &info))
+            found = cli_format("%s", info.path);
+    }
+    osn_manager_destroy(manager);
+    osn_mesh_release(mesh);
+    return found;
 }
 
 /* The user, unlike a file, may name any path. */
 static osn_skeleton *load_link(osn_manager *manager, const char *name, osn_error *error) {
     osn_skeleton *target = osn_manager_load_skeleton(manager, name, error);
-    if (!target && access(name, F_OK) == 0)
+    if (!target && cli_exists(name))
         osn_manager_load_path(manager, name, &target, NULL, error);
     return target;
 }
@@ -98,6 +158,8 @@ bool cli_add_links(osn_manager *manager, osn_skeleton *skeleton) {
         osn_skeleton *target = load_link(manager, link->name, &error);
         bool ok =
             target && osn_skeleton_add_link(skeleton, link->name, target, link->scale, &error);
+        if (target)
+            cli_declare_input(osn_skeleton_name(target));
         osn_skeleton_release(target);
         if (!cli_check(ok, &error))
             return false;
@@ -129,31 +191,36 @@ static bool import_through(cli_input *input, const char *folder, bool skeleton_o
     const osn_options options = {.warn = cli_warn};
     char *mesh = cli_join_path(folder, "import.mesh");
     char *skeleton = cli_join_path(folder, "import.skeleton");
-    char *argv[] = {"",  "convert", "--", (char *)input->path, skeleton_only ? skeleton : mesh,
-                    NULL};
+    char *argv[8] = {"", "convert"}, **next = argv + 2;
+    if (*library.names_encoding) {
+        *next++ = "--names-encoding";
+        *next++ = library.names_encoding;
+    }
+    *next++ = "--";
+    *next++ = (char *)input->path;
+    *next = skeleton_only ? skeleton : mesh;
     bool ok = cli_run_part("exchange", input->path, argv) == CLI_OK &&
               read_file(input, skeleton, &options) &&
-              (access(mesh, F_OK) != 0 || read_file(input, mesh, &options));
+              (!cli_exists(mesh) || read_file(input, mesh, &options));
     osn_error error;
     if (ok && input->mesh)
         ok = cli_check(osn_mesh_set_skeleton(input->mesh, NULL, input->skeleton, &error), &error);
-    remove(mesh);
-    remove(skeleton);
     free(mesh);
     free(skeleton);
     return ok;
 }
 
 static bool import_file(cli_input *input, bool skeleton_only) {
-    const char *base = getenv("TMPDIR");
-    char *folder = cli_join_path(base && *base ? base : "/tmp", "ossein-XXXXXX");
-    bool ok = mkdtemp(folder) != NULL;
+    cli_hold_interrupts();
+    char *folder = cli_make_temporary_folder();
+    bool ok = folder != NULL;
     if (ok) {
         ok = import_through(input, folder, skeleton_only || cli_has_ending(input->path, ".bvh"));
-        rmdir(folder);
+        cli_remove_tree(folder);
     } else {
-        cli_error("%s: cannot make a temporary folder: %s", folder, strerror(errno));
+        cli_error("%s: cannot make a temporary folder: %s", input->path, strerror(errno));
     }
+    cli_allow_interrupts();
     free(folder);
     return ok;
 }
@@ -186,6 +253,7 @@ static bool read_input(cli_input *input, cli_reach reach, bool skeleton_only) {
 
 static bool open_input(cli_input *input, const char *path, cli_reach reach, bool skeleton_only) {
     *input = (cli_input){.path = path};
+    cli_declare_input(path);
     cli_start_warning_once();
     if (read_input(input, reach, skeleton_only))
         return true;

@@ -43,6 +43,12 @@ void cli_optimise(const cli_input *input);
 osn_manager *cli_create_manager(const char *path);
 bool cli_add_links(osn_manager *manager, osn_skeleton *skeleton);
 
+/* Adds the paths of a file and of all that it links to, as new strings. Prints nothing. */
+void cli_list_linked_files(const char *path, cli_list *files);
+
+/* The file that holds a mesh's skeleton, or NULL. Prints nothing. End with free. */
+char *cli_find_skeleton_of(const char *mesh_path);
+
 /* Whether --link was given. */
 bool cli_has_links(void);
 

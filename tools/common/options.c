@@ -1,6 +1,6 @@
 #include "common/options.h"
 
-#include "common/memory.h"
+#include "common/terminal.h"
 
 #include <ossein/file.h>
 
@@ -11,6 +11,17 @@
 void cli_list_add(cli_list *list, const char *item) {
     list->items = cli_grow(list->items, list->count, sizeof *list->items);
     list->items[list->count++] = item;
+}
+
+void cli_list_add_once(cli_list *list, const char *item) {
+    for (size_t i = 0; i < list->count; i++)
+        if (strcmp(list->items[i], item) == 0)
+            return;
+    cli_list_add(list, cli_format("%s", item));
+}
+
+void cli_warn_of_repeat(const char *name, const char *text) {
+    cli_warning("%s is given more than once; only the last value, \"%s\", is used", name, text);
 }
 
 const char *cli_set_flag(const cli_option *option, const char *text) {

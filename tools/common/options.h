@@ -11,7 +11,9 @@ typedef struct cli_option cli_option;
  * with the option's name, such as "needs a number". */
 typedef const char *cli_setter(const cli_option *option, const char *text);
 
-/* A table ends with {0}. */
+/* A table ends with {0}. Given twice, an option keeps its last value, with a warning, unless it
+ * gathers its values: it has no target, its setter is cli_set_list, or its help says "may repeat".
+ */
 struct cli_option {
     const char *name;  /* "--json", or two spellings: "-o, --output" */
     const char *value; /* what --help calls the value, or NULL if there is none */
@@ -26,6 +28,12 @@ typedef struct cli_list {
 } cli_list;
 
 void cli_list_add(cli_list *list, const char *item);
+
+/* Adds a new copy, unless an equal string is there. End with cli_free_files. */
+void cli_list_add_once(cli_list *list, const char *item);
+
+/* The warning for an option that was given twice, and keeps `text`. */
+void cli_warn_of_repeat(const char *name, const char *text);
 
 cli_setter cli_set_flag;     /* bool */
 cli_setter cli_set_text;     /* const char * */

@@ -57,8 +57,25 @@ static int store(const cli_command *command, const cli_option *option, const cha
     return cli_usage_error(command, "%s %s %s (got \"%s\")", name, option->value, fault, text);
 }
 
+/* `given` holds the name and then the value of each single-valued option so far. */
+static void check_repeat(const cli_option *option, const char *text, cli_list *given) {
+    if (!text || !option->target || option->set == cli_set_list ||
+        strstr(option->help, "may repeat"))
+        return;
+    for (size_t i = 0; i < given->count; i += 2) {
+        if (given->items[i] != option->name)
+            continue;
+        if (strcmp(given->items[i + 1], text) != 0)
+            cli_warn_of_repeat(long_name(option), text);
+        given->items[i + 1] = text;
+        return;
+    }
+    cli_list_add(given, option->name);
+    cli_list_add(given, text);
+}
+
 /* Takes "--name value" or "--name=value", and leaves the cursor on the last argument it used. */
-static int take_option(const cli_command *command, char ***cursor) {
+static int take_option(const cli_command *command, char ***cursor, cli_list *given) {
     const char *argument = **cursor, *equals = strchr(argument, '=');
     char *name = cli_format("%.*s", (int)strcspn(argument, "="), argument);
     const cli_option *option = find_option(command, name);
@@ -66,11 +83,14 @@ static int take_option(const cli_command *command, char ***cursor) {
     if (option && option->value && !text && (*cursor)[1])
         text = *++*cursor;
     int status = option ? store(command, option, name, text) : CLI_USAGE;
+    if (status == CLI_OK && !command->relayed)
+        check_repeat(option, text, given);
     free(name);
     return status;
 }
 
-int cli_parse(const cli_command *command, char **arguments, cli_list *operands, bool *help) {
+static int parse(const cli_command *command, char **arguments, cli_list *operands, bool *help,
+                 cli_list *given) {
     bool options_ended = false;
     for (char **cursor = arguments; *cursor; cursor++) {
         const char *argument = *cursor;
@@ -81,7 +101,7 @@ int cli_parse(const cli_command *command, char **arguments, cli_list *operands, 
         } else if (strcmp(argument, "--help") == 0 || strcmp(argument, "-h") == 0) {
             *help = true;
             return CLI_OK;
-        } else if (take_option(command, &cursor) != CLI_OK) {
+        } else if (take_option(command, &cursor, given) != CLI_OK) {
             return CLI_USAGE;
         }
     }
@@ -91,4 +111,11 @@ int cli_parse(const cli_command *command, char **arguments, cli_list *operands, 
         return cli_usage_error(command, "unexpected argument \"%s\"",
                                operands->items[command->max_operands]);
     return CLI_OK;
+}
+
+int cli_parse(const cli_command *command, char **arguments, cli_list *operands, bool *help) {
+    cli_list given = {0};
+    int status = parse(command, arguments, operands, help, &given);
+    free(given.items);
+    return status;
 }

@@ -18,6 +18,7 @@ typedef struct played_state {
     float time, weight;
     int layer;
     bool no_loop, additive;
+    bool has_time, has_weight, has_layer;
     mask_entry *masks;
     size_t mask_count;
 } played_state;
@@ -32,7 +33,11 @@ static struct {
 } play = {.blend = FILES_BLEND};
 
 static const char *add_state(const cli_option *option, const char *text) {
-    (void)option;
+    for (size_t i = 0; i < play.count; i++)
+        if (strcmp(play.states[i].name, text) == 0)
+            cli_warning(
+                "%s %s is given more than once; it is one state, with the last time and weight",
+                option->name, text);
     play.states = cli_grow(play.states, play.count, sizeof *play.states);
     play.states[play.count++] = (played_state){.name = text, .weight = 1};
     return NULL;
@@ -43,6 +48,10 @@ static const char *add_mask(played_state *state, const char *text) {
     float weight;
     if (!equals || !osn_float_from_text(equals + 1, &weight))
         return "needs a name, an equals sign and a number";
+    size_t length = (size_t)(equals - text);
+    for (size_t i = 0; i < state->mask_count; i++)
+        if (strncmp(state->masks[i].bone, text, length) == 0 && !state->masks[i].bone[length])
+            cli_warn_of_repeat("--mask for one bone", text);
     state->masks = cli_grow(state->masks, state->mask_count, sizeof *state->masks);
     state->masks[state->mask_count++] =
         (mask_entry){cli_format("%.*s", (int)(equals - text), text), weight};
@@ -59,18 +68,30 @@ static const char *set_layer(played_state *state, const char *text) {
     return NULL;
 }
 
+static void mark_given(bool *given, const cli_option *option, const char *text) {
+    if (*given)
+        cli_warn_of_repeat(option->name, text);
+    *given = true;
+}
+
 static const char *set_in_state(const cli_option *option, const char *text) {
     if (play.count == 0)
         return "must follow an --anim";
     played_state *state = &play.states[play.count - 1];
-    if (strcmp(option->name, "--time") == 0)
+    if (strcmp(option->name, "--time") == 0) {
+        mark_given(&state->has_time, option, text);
         return cli_set_float(&(cli_option){.target = &state->time}, text);
-    if (strcmp(option->name, "--weight") == 0)
+    }
+    if (strcmp(option->name, "--weight") == 0) {
+        mark_given(&state->has_weight, option, text);
         return cli_set_float(&(cli_option){.target = &state->weight}, text);
+    }
     if (strcmp(option->name, "--mask") == 0)
         return add_mask(state, text);
-    if (strcmp(option->name, "--layer") == 0)
+    if (strcmp(option->name, "--layer") == 0) {
+        mark_given(&state->has_layer, option, text);
         return set_layer(state, text);
+    }
     if (strcmp(option->name, "--additive") == 0)
         state->additive = play.layers_given = true;
     else

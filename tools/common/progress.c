@@ -2,19 +2,11 @@
 
 #include <stdatomic.h>
 #include <stdio.h>
-#include <time.h>
-#include <unistd.h>
 
 static const double FIRST_DELAY = 0.3, REDRAW_DELAY = 0.1;
 
 static atomic_int shown_width;
 static double next_draw;
-
-double cli_seconds(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
-}
 
 void cli_progress_clear(void) {
     int width = atomic_exchange(&shown_width, 0);
@@ -31,7 +23,7 @@ bool cli_progress(void *label, size_t done, size_t total) {
     } else if (now >= next_draw) {
         next_draw = now + REDRAW_DELAY;
         cli_progress_clear();
-        if (isatty(STDERR_FILENO))
+        if (cli_stderr_is_terminal())
             shown_width = fprintf(stderr, "%s: %.0f%%", (const char *)label,
                                   100.0 * (double)done / (double)total);
     }

@@ -2,7 +2,6 @@
 
 #include "common/progress.h"
 
-#include <signal.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
@@ -111,10 +110,6 @@ size_t cli_warning_count(void) {
 void cli_route_messages(FILE *log, bool quiet) {
     log_file = log;
     errors_only = quiet;
-}
-
-void cli_start(void) {
-    signal(SIGXFSZ, SIG_IGN);
 }
 
 int cli_finish(int status) {

@@ -48,10 +48,6 @@ void cli_route_messages(FILE *log, bool quiet);
 /* One line in that log alone. */
 void cli_log(const char *format, ...) CLI_PRINTF(1);
 
-/* Makes a write past `ulimit -f` fail as on a full disk. The signal would otherwise end the program
- * with its temporary file left behind. */
-void cli_start(void);
-
 /* Flushes stdout, and turns success into CLI_FAILED if results were lost, as on a full disk. */
 int cli_finish(int status);
 

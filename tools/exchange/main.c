@@ -45,6 +45,7 @@ static bool open_own_skeleton(cli_input *input, const char *name) {
 
 static bool open_input(cli_input *input, const char *path, bool linked) {
     *input = (cli_input){.path = path};
+    cli_declare_input(path);
     if (cli_is_foreign(path))
         return open_foreign(input, path);
     if (!cli_open(input, path, linked ? CLI_WITH_LINKS : CLI_ALONE))
@@ -62,11 +63,18 @@ static bool save_gltf(const cli_input *input, const char *path, bool linked) {
         cli_warning("%s: the animations of linked skeletons are left out without --linked",
                     input->path);
     osn_options options = cli_library_options();
-    osn_gltf_options chosen = {.linked_animations = linked,
+    osn_gltf_options chosen = {.form =
+                                   cli_has_ending(path, ".gltf") ? OSN_GLTF_TEXT : OSN_GLTF_BINARY,
+                               .linked_animations = linked,
                                .plain_joints = cli_exchange_chosen().plain_joints};
     osn_error error;
-    return cli_check(osn_gltf_save(input->skeleton, input->mesh, path, &chosen, &options, &error),
-                     &error);
+    osn_bytes bytes;
+    bool ok =
+        cli_check(osn_gltf_write(input->skeleton, input->mesh, &chosen, &options, &bytes, &error),
+                  &error) &&
+        cli_write_file(path, bytes.data, bytes.size);
+    osn_bytes_release(&bytes);
+    return ok;
 }
 
 static bool save_mesh(const cli_input *input, const char *path) {
@@ -74,18 +82,7 @@ static bool save_mesh(const cli_input *input, const char *path) {
         cli_error("%s holds no mesh: convert it to a .skeleton", input->path);
         return false;
     }
-    const char *xml = cli_has_ending(path, ".xml") ? ".xml" : "";
-    int stem = (int)(cli_without_gz(path) - strlen(xml) - strlen(".mesh"));
-    /* Ogre's XML names the binary file that the skeleton will become. */
-    char *link = cli_format("%.*s.skeleton", stem, path), *beside = cli_format("%s%s", link, xml);
-    osn_error error;
-    bool ok =
-        cli_check(osn_mesh_set_skeleton(input->mesh, last_component(link), input->skeleton, &error),
-                  &error) &&
-        cli_save_both(input->mesh, path, input->skeleton, beside);
-    free(link);
-    free(beside);
-    return ok;
+    return cli_save_model(input->mesh, input->skeleton, path);
 }
 
 static bool save_skeleton(const cli_input *input, const char *path) {
@@ -96,6 +93,8 @@ static bool save_skeleton(const cli_input *input, const char *path) {
 
 static int run(const cli_call *call) {
     const char *target = call->operands[1];
+    /* `ossein` adds --backup if the user did not name it. */
+    cli_declare_output(target, CLI_MAIN_OUTPUT);
     bool linked = cli_exchange_chosen().linked || cli_has_links();
     cli_input input;
     bool ok = open_input(&input, call->operands[0], linked);
@@ -125,6 +124,7 @@ static const cli_command convert = {
     .options = {options, cli_exchange_options, cli_write_options, cli_read_options,
                 cli_search_options},
     .run = run,
+    .relayed = true,
 };
 
 int main(int argc, char **argv) {

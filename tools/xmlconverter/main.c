@@ -96,12 +96,10 @@ static bool save(const cli_input *input, const char *target) {
                                .byte_order = orders[settings.order]};
     if (write.form == OSN_FORM_BINARY && !adjust(input))
         return false;
-    osn_error error;
-    bool ok = input->mesh ? osn_mesh_save(input->mesh, target, &write, &error)
-                          : osn_skeleton_save(input->skeleton, target, &write, &error);
+    bool ok = cli_save_as(input->mesh, input->skeleton, target, &write) && cli_commit();
     if (ok)
         cli_log("%s: wrote %s", input->path, target);
-    return cli_check(ok, &error);
+    return ok;
 }
 
 static int convert(const char *source, const char *given_target) {
@@ -111,7 +109,8 @@ static int convert(const char *source, const char *given_target) {
     if (!cli_open(&input, source, CLI_ALONE))
         return CLI_FAILED;
     char *target = given_target ? cli_format("%s", given_target) : cli_other_name(source);
-    bool ok = save(&input, target);
+    cli_declare_output(target, given_target ? CLI_MAIN_OUTPUT : CLI_MAY_REPLACE_INPUT);
+    bool ok = cli_end_job(save(&input, target));
     if (ok && !settings.quiet)
         cli_line("%s: wrote %s", source, target);
     free(target);
@@ -120,7 +119,10 @@ static int convert(const char *source, const char *given_target) {
 }
 
 static int convert_logged(const cli_list *files) {
-    FILE *log = fopen(settings.log ? settings.log : "OgreXMLConverter.log", "w");
+    for (size_t i = 0; settings.log && i < files->count; i++)
+        if (cli_same_file(settings.log, files->items[i]))
+            return cli_error("the log would replace %s; choose another name", files->items[i]);
+    FILE *log = cli_open_stream(settings.log ? settings.log : "OgreXMLConverter.log", "w");
     if (!log && settings.log)
         cli_warning("%s: cannot write the log: %s", settings.log, strerror(errno));
     cli_route_messages(log, settings.quiet);

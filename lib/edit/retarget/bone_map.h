@@ -17,9 +17,6 @@ struct osn_bone_map {
 
 bool osn_bone_map_add_pair(osn_bone_map *map, osn_bone_pair pair, osn_error *error);
 
-/* The text that osn_bone_map_save writes. */
-bool osn_bone_map_write(const osn_bone_map *map, osn_bytes *bytes, osn_error *error);
-
 /* Whether the map, which may be NULL, has a pair for this source bone. */
 bool osn_bone_map_names(const osn_bone_map *map, const char *source);
 

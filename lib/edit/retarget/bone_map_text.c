@@ -93,6 +93,7 @@ static void write_name(osn_buffer *out, const char *name) {
 }
 
 bool osn_bone_map_write(const osn_bone_map *map, osn_bytes *bytes, osn_error *error) {
+    *bytes = (osn_bytes){0};
     osn_buffer out = {.env = &map->env};
     for (size_t i = 0; i < map->count; i++) {
         const char *source = map->pairs[i].source, *target = map->pairs[i].target;

@@ -4,12 +4,12 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 const char *cli_output;
 
 static struct {
     const char *map;
+    cli_list only;
     osn_clip_choice choice;
     int clash;
 } settings;
@@ -23,7 +23,7 @@ const cli_option cli_transfer_options[] = {
     OUTPUT_OPTION,
     {"--map", "FILE", cli_set_text, &settings.map,
      "pairs of bones, a SOURCE = TARGET on each line"},
-    {"--only", "NAME", cli_set_text, &settings.choice.only, "take this animation alone"},
+    {"--only", "NAME", cli_set_list, &settings.only, "take this animation alone; may repeat"},
     {"--as", "NAME", cli_set_text, &settings.choice.name, "a new name for the one of --only"},
     {"--prefix", "TEXT", cli_set_text, &settings.choice.prefix, "put before each new name"},
     {"--existing", "fail|replace|skip", cli_set_choice, &settings.clash, "when a name is taken"},
@@ -33,6 +33,8 @@ const cli_option cli_transfer_options[] = {
 bool cli_has_output(const cli_call *call) {
     if (!cli_output)
         cli_usage_error(call->command, "-o OUT is needed");
+    else
+        cli_declare_output(cli_output, CLI_MAIN_OUTPUT);
     return cli_output != NULL;
 }
 
@@ -41,61 +43,14 @@ bool cli_save_input(const cli_input *input) {
                        : cli_save_skeleton(input->skeleton, cli_output, true);
 }
 
-bool cli_same_file(const char *a, const char *b) {
-    struct stat first, second;
-    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
-}
-
-/* x.skeleton for x.mesh, and x.skeleton.xml for x.mesh.xml. */
-static char *skeleton_path(void) {
-    char *stem = cli_format("%.*s", (int)cli_without_gz(cli_output), cli_output);
-    bool xml = cli_ends_with(stem, ".xml");
-    stem[strlen(stem) - (xml ? strlen(".xml") : 0)] = 0;
-    stem[strlen(stem) - (cli_ends_with(stem, ".mesh") ? strlen(".mesh") : 0)] = 0;
-    char *path = cli_format("%s.skeleton%s", stem, xml ? ".xml" : "");
-    free(stem);
-    return path;
-}
-
-/* The old mesh would be left with a skeleton that no longer fits it. */
-static bool spares_input(const cli_input *input, const char *path) {
-    if (!osn_mesh_skeleton_name(input->mesh))
-        return true;
-    char *folder = cli_folder_of(input->path);
-    char *linked = cli_join_path(folder, osn_mesh_skeleton_name(input->mesh));
-    char *other = cli_other_name(linked);
-    bool hits = cli_same_file(path, cli_same_file(linked, linked) ? linked : other) &&
-                !cli_same_file(input->path, cli_output);
-    if (hits)
-        cli_error("the new skeleton would replace %s, which %s needs; choose another OUT", path,
-                  input->path);
-    free(folder);
-    free(linked);
-    free(other);
-    return !hits;
-}
-
-/* Links name the binary file by custom, but that must not lead to an older one beside it. */
-static bool link_to(const cli_input *input, const char *path) {
-    char *binary = cli_ends_with(path, ".xml") ? cli_other_name(path) : NULL;
-    const char *chosen = binary && !cli_same_file(binary, binary) ? binary : path;
-    const char *slash = strrchr(chosen, '/');
-    osn_error error;
-    bool ok =
-        osn_mesh_set_skeleton(input->mesh, slash ? slash + 1 : chosen, input->skeleton, &error);
-    free(binary);
-    return cli_check(ok, &error);
-}
-
 bool cli_save_mesh_and_skeleton(const cli_input *input, bool announce) {
-    char *path = skeleton_path();
-    bool ok = spares_input(input, path) && link_to(input, path) &&
-              cli_save_both(input->mesh, cli_output, input->skeleton, path);
-    if (ok && announce)
-        cli_line("wrote %s and %s", cli_output, path);
-    free(path);
-    return ok;
+    if (!cli_save_model(input->mesh, input->skeleton, cli_output) || !cli_commit())
+        return false;
+    char *beside = cli_skeleton_beside(cli_output);
+    if (announce)
+        cli_line("wrote %s and %s", cli_output, beside);
+    free(beside);
+    return true;
 }
 
 bool cli_open_rig(cli_input *input, const char *path) {
@@ -129,14 +84,53 @@ int cli_begin_transfer(const cli_call *call, osn_clip_choice *choice, osn_bone_m
     choice->clash = (osn_name_clash)settings.clash;
     if (!cli_has_output(call))
         return CLI_USAGE;
-    if (choice->name && !choice->only)
-        return cli_usage_error(call->command, "--as needs --only");
+    if (choice->name && settings.only.count != 1)
+        return cli_usage_error(call->command, "--as needs --only, given once");
     if (!settings.map)
         return CLI_OK;
+    cli_declare_input(settings.map);
     osn_options options = cli_library_options();
     osn_error error;
     *map = osn_bone_map_load(settings.map, &options, &error);
     return *map ? CLI_OK : cli_fail(&error);
+}
+
+bool cli_has_animation(const cli_input *input, const char *name, bool mesh) {
+    osn_playable playable;
+    return mesh ? osn_mesh_find_animation(input->mesh, name) != NULL
+                : osn_skeleton_find_playable(input->skeleton, name, &playable);
+}
+
+static bool add_chosen(const cli_input *sources, size_t count, bool mesh, const char *wanted,
+                       cli_list *names) {
+    for (size_t i = 0; i < count; i++) {
+        if (cli_has_animation(&sources[i], wanted, mesh)) {
+            cli_list_add_once(names, wanted);
+            return true;
+        }
+    }
+    if (mesh)
+        cli_no_such_mesh_animation(sources->mesh, wanted);
+    else
+        cli_no_such_animation(sources->skeleton, wanted);
+    return false;
+}
+
+bool cli_for_each_choice(const cli_input *sources, size_t count, bool mesh, osn_clip_choice *choice,
+                         bool (*take)(void *context), void *context) {
+    if (settings.only.count == 0)
+        return take(context);
+    cli_list names = {0};
+    bool ok = true;
+    for (size_t i = 0; ok && i < settings.only.count; i++)
+        ok = add_chosen(sources, count, mesh, settings.only.items[i], &names);
+    for (size_t i = 0; ok && i < names.count; i++) {
+        choice->only = names.items[i];
+        ok = take(context);
+    }
+    choice->only = NULL;
+    cli_free_files(&names);
+    return ok;
 }
 
 static bool find_bone(const osn_skeleton *const *skeletons, size_t count, const char *name,

@@ -18,9 +18,6 @@ bool cli_save_input(const cli_input *input);
  * mesh then links to. With `announce` it prints both names. */
 bool cli_save_mesh_and_skeleton(const cli_input *input, bool announce);
 
-/* Whether both exist and are one file. */
-bool cli_same_file(const char *a, const char *b);
-
 /* Opens a skeleton and leaves its links unresolved. A mesh stands for its skeleton. */
 bool cli_open_rig(cli_input *input, const char *path);
 
@@ -35,6 +32,15 @@ extern const cli_option cli_transfer_options[];
 
 /* Checks those options, and reads the map if there is one. Returns an exit status. */
 int cli_begin_transfer(const cli_call *call, osn_clip_choice *choice, osn_bone_map **map);
+
+/* Whether it can play this one; with `mesh`, whether the mesh itself has it. */
+bool cli_has_animation(const cli_input *input, const char *name, bool mesh);
+
+/* Calls `take` once with `choice` as it is if there is no --only. Otherwise, for each of the
+ * sources' animations that an --only names or matches, sets `choice->only` and calls it. `mesh` is
+ * whether they are the meshes' own. */
+bool cli_for_each_choice(const cli_input *sources, size_t count, bool mesh, osn_clip_choice *choice,
+                         bool (*take)(void *context), void *context);
 
 /* Fails, with the nearest names, for a bone of the map that no source, or the target, has. */
 bool cli_check_map(const osn_bone_map *map, const osn_skeleton *target, const cli_input *sources,

@@ -19,12 +19,6 @@ static bool open_part(cli_input *input, const char *path, bool mesh) {
     return input->mesh != NULL;
 }
 
-static bool has_animation(const cli_input *input, const char *name, bool mesh) {
-    osn_playable playable;
-    return mesh ? osn_mesh_find_animation(input->mesh, name) != NULL
-                : osn_skeleton_find_playable(input->skeleton, name, &playable);
-}
-
 static bool merge_one(cli_input *base, const cli_input *other, const osn_merge_options *options,
                       bool mesh) {
     osn_error error;
@@ -37,22 +31,21 @@ static bool merge_one(cli_input *base, const cli_input *other, const osn_merge_o
                               &error);
 }
 
-static bool merge_all(cli_input *inputs, size_t count, const osn_merge_options *options,
-                      bool mesh) {
-    const char *only = options->clips.only;
-    bool any = false;
-    for (size_t i = 1; i < count; i++) {
-        if (only && !has_animation(&inputs[i], only, mesh))
-            continue;
-        if (!merge_one(&inputs[0], &inputs[i], options, mesh))
+typedef struct merging {
+    cli_input *inputs; /* BASE, and then the others */
+    size_t count;
+    const osn_merge_options *options;
+    bool mesh;
+} merging;
+
+static bool merge_all(void *context) {
+    const merging *job = context;
+    const char *only = job->options->clips.only;
+    for (size_t i = 1; i < job->count; i++)
+        if ((!only || cli_has_animation(&job->inputs[i], only, job->mesh)) &&
+            !merge_one(&job->inputs[0], &job->inputs[i], job->options, job->mesh))
             return false;
-        any = true;
-    }
-    if (!any && mesh)
-        cli_no_such_mesh_animation(inputs[1].mesh, only);
-    else if (!any)
-        cli_no_such_animation(inputs[1].skeleton, only);
-    return any;
+    return true;
 }
 
 static int run(const cli_call *call) {
@@ -76,7 +69,8 @@ static int run(const cli_call *call) {
     for (size_t i = 0; ok && i < call->count; i++)
         ok = open_part(&inputs[i], call->operands[i], mesh);
     ok = ok && cli_check_map(map, inputs[0].skeleton, inputs + 1, call->count - 1) &&
-         merge_all(inputs, call->count, &options, mesh) &&
+         cli_for_each_choice(inputs + 1, call->count - 1, mesh, &options.clips, merge_all,
+                             &(merging){inputs, call->count, &options, mesh}) &&
          (mesh ? cli_save_mesh(inputs[0].mesh, cli_output)
                : cli_save_skeleton(inputs[0].skeleton, cli_output, true));
     for (size_t i = 0; i < call->count; i++)

@@ -2,7 +2,6 @@
 #include "cli/edit/editing.h"
 
 #include <math.h>
-#include <sys/stat.h>
 
 static struct {
     float tolerance;
@@ -15,11 +14,6 @@ typedef struct outcome {
     long long bytes_before, bytes_after;
     const char *animation, *bone;
 } outcome;
-
-static long long file_size(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0 ? (long long)status.st_size : 0;
-}
 
 static void print_json(const outcome *o) {
     cli_json json = {.out = stdout};
@@ -57,13 +51,13 @@ static bool reduce(const cli_input *input) {
         return false;
     }
     osn_error error;
-    outcome o = {.bytes_before = file_size(input->path)};
+    outcome o = {.bytes_before = cli_file_size(input->path)};
     if (!cli_check(osn_skeleton_reduce(input->skeleton, settings.tolerance, &settings.options,
                                        &o.report, &error),
                    &error) ||
-        !cli_save_skeleton(input->skeleton, cli_output, true))
+        !cli_save_skeleton(input->skeleton, cli_output, true) || !cli_commit())
         return false;
-    o.bytes_after = file_size(cli_output);
+    o.bytes_after = cli_file_size(cli_output);
     o.bone = osn_skeleton_bone_name(input->skeleton, o.report.worst_bone);
     o.animation = o.bone ? osn_animation_name(o.report.worst_animation) : NULL;
     (settings.json ? print_json : print_text)(&o);

@@ -2,6 +2,7 @@
 #include "cli/edit/editing.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static struct {
     int match;
@@ -50,28 +51,43 @@ static bool save_map(const osn_skeleton *target, const osn_skeleton *source, con
     for (int bone = 0; ok && bone < osn_skeleton_bone_count(source); bone++)
         ok = osn_bone_map_add(map, osn_skeleton_bone_name(source, bone),
                               osn_skeleton_bone_name(target, handles[bone]), &error);
-    ok = ok && osn_bone_map_save(map, settings.save_map, &error);
+    osn_bytes text = {0};
+    cli_declare_output(settings.save_map, CLI_NAMED);
+    ok = cli_check(ok && osn_bone_map_write(map, &text, &error), &error) &&
+         cli_write_file(settings.save_map, text.data, text.size);
+    osn_bytes_release(&text);
     osn_bone_map_destroy(map);
-    return cli_check(ok, &error);
+    return ok;
 }
 
-/* The map is saved first, since it is most wanted when nothing matches. */
-static bool retarget(osn_skeleton *target, const osn_skeleton *source,
-                     const osn_retarget_options *options) {
-    osn_playable playable;
-    if (options->clips.only &&
-        !osn_skeleton_find_playable(source, options->clips.only, &playable)) {
-        cli_no_such_animation(source, options->clips.only);
-        return false;
-    }
+typedef struct retargeting {
+    osn_skeleton *target;
+    const osn_skeleton *source;
+    const osn_retarget_options *options;
+} retargeting;
+
+static bool retarget_chosen(void *context) {
+    const retargeting *job = context;
+    osn_error error;
+    if (cli_check_transfer(osn_skeleton_retarget(job->target, job->source, job->options, &error),
+                           &error))
+        return true;
+    /* The map is kept all the same, since it is most wanted when nothing matches. */
+    cli_commit();
+    return false;
+}
+
+static bool retarget(osn_skeleton *target, const cli_input *input, osn_retarget_options *options) {
+    const osn_skeleton *source = input->skeleton;
     osn_error error;
     int *handles = cli_allocate((size_t)osn_skeleton_bone_count(source), sizeof *handles);
     bool ok = cli_check(osn_bone_map_resolve(options->map, options->match, target, source, handles,
                                              &error),
                         &error) &&
               (!settings.save_map || save_map(target, source, handles)) &&
-              cli_check_transfer(osn_skeleton_retarget(target, source, options, &error), &error) &&
-              cli_save_skeleton(target, cli_output, true);
+              cli_for_each_choice(input, 1, false, &options->clips, retarget_chosen,
+                                  &(retargeting){target, source, options}) &&
+              cli_save_skeleton(target, cli_output, true) && cli_commit();
     if (ok)
         report(target, source, handles);
     free(handles);
@@ -86,6 +102,10 @@ static int run(const cli_call *call) {
                                     .travel_scale = settings.travel_scale,
                                     .progress = cli_progress,
                                     .progress_user = "retargeting"};
+    if (settings.save_map && cli_output &&
+        (strcmp(settings.save_map, cli_output) == 0 ||
+         cli_same_file(settings.save_map, cli_output)))
+        return cli_usage_error(call->command, "--save-map and -o name the same file");
     osn_bone_map *map;
     int status = cli_begin_transfer(call, &options.clips, &map);
     if (status != CLI_OK)
@@ -95,7 +115,7 @@ static int run(const cli_call *call) {
     bool ok = cli_open_skeleton(&source, call->operands[0], CLI_WITH_LINKS) &&
               cli_open_rig(&target, call->operands[1]) &&
               cli_check_map(map, target.skeleton, &source, 1) &&
-              retarget(target.skeleton, source.skeleton, &options);
+              retarget(target.skeleton, &source, &options);
     cli_close(&source);
     cli_close(&target);
     osn_bone_map_destroy(map);

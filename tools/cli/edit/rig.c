@@ -73,12 +73,13 @@ static bool skin(const osn_armature *armature, osn_skeleton *skeleton) {
 static bool rig(const char *path) {
     osn_options options = cli_library_options();
     osn_error error;
+    cli_declare_input(path);
     osn_marks *marks = osn_marks_load(path, &options, &error);
     osn_armature *armature = marks ? osn_marks_create_armature(marks, &error) : NULL;
     osn_skeleton *skeleton = armature ? osn_armature_create_skeleton(armature, &error) : NULL;
-    bool ok =
-        cli_check(skeleton != NULL, &error) &&
-        (settings.mesh ? skin(armature, skeleton) : cli_save_skeleton(skeleton, cli_output, true));
+    bool ok = cli_check(skeleton != NULL, &error) &&
+              (settings.mesh ? skin(armature, skeleton)
+                             : cli_save_skeleton(skeleton, cli_output, true) && cli_commit());
     if (ok)
         (settings.json ? print_json : print_text)(armature, skeleton);
     osn_skeleton_release(skeleton);

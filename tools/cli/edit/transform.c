@@ -12,13 +12,16 @@ static struct {
 static bool transform(const cli_input *input) {
     const float quarter = 1.57079632679f;
     float angle = settings.up == UP_Z ? quarter : settings.up == UP_Y ? -quarter : 0;
-    osn_quat turn = osn_quat_from_axis_angle(osn_vec3_make(1, 0, 0), angle);
+    osn_quat rotation = osn_quat_from_axis_angle(osn_vec3_make(1, 0, 0), angle);
     float scale = settings.scale > 0 ? settings.scale : 1;
     osn_error error;
-    bool ok = input->mesh ? osn_mesh_transform(input->mesh, scale, turn, &error)
-                          : osn_skeleton_transform(input->skeleton, scale, turn, &error);
+    bool ok = input->mesh ? osn_mesh_transform(input->mesh, scale, rotation, &error)
+                          : osn_skeleton_transform(input->skeleton, scale, rotation, &error);
     if (!cli_check(ok, &error))
         return false;
+    cli_expect_transformed_skeletons();
+    if (!input->mesh)
+        cli_warn_of_other_meshes(input->skeleton, cli_output);
     return input->mesh && input->skeleton && !settings.mesh_only
                ? cli_save_mesh_and_skeleton(input, true)
                : cli_save_input(input);

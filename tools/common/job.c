@@ -1,0 +1,203 @@
+#include "common/job.h"
+
+#include "common/files.h"
+#include "common/input.h"
+#include "common/terminal.h"
+
+#include <ossein/file_set.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct output {
+    char *path;
+    unsigned rights;
+    char *place; /* once it is written: the same for every spelling of the path */
+    void *data;  /* while it waits to be committed */
+    size_t size;
+} output;
+
+static struct {
+    output *outputs;
+    size_t count;
+    cli_list inputs;
+    cli_list linked; /* the files that the first `followed` inputs lead to */
+    size_t followed;
+} job;
+
+static bool backup_all;
+
+static output *find_or_add(const char *path) {
+    for (size_t i = job.count; i-- > 0;)
+        if (strcmp(job.outputs[i].path, path) == 0)
+            return &job.outputs[i];
+    job.outputs = cli_grow(job.outputs, job.count, sizeof *job.outputs);
+    job.outputs[job.count] = (output){.path = cli_format("%s", path)};
+    return &job.outputs[job.count++];
+}
+
+void cli_declare_output(const char *path, unsigned rights) {
+    find_or_add(path)->rights |= rights;
+}
+
+const char *cli_set_output(const cli_option *option, const char *text) {
+    cli_declare_output(text, CLI_MAIN_OUTPUT);
+    return cli_set_text(option, text);
+}
+
+void cli_keep_all_backups(void) {
+    backup_all = true;
+}
+
+void cli_declare_input(const char *path) {
+    cli_list_add(&job.inputs, cli_format("%s", path));
+}
+
+static bool is_among(const cli_list *files, const char *path) {
+    for (size_t i = 0; i < files->count; i++)
+        if (cli_same_file(files->items[i], path))
+            return true;
+    return false;
+}
+
+bool cli_is_input(const char *path) {
+    return is_among(&job.inputs, path);
+}
+
+/* Following links means loading again, so it waits until an existing file is at stake. */
+static bool is_needed_by_input(const char *path) {
+    for (; job.followed < job.inputs.count; job.followed++)
+        cli_list_linked_files(job.inputs.items[job.followed], &job.linked);
+    return is_among(&job.linked, path);
+}
+
+static char *place_of(const char *path) {
+    char *place = cli_real_path(path);
+    if (place)
+        return place;
+    char *folder = cli_folder_of(path), *real = cli_real_path(folder);
+    place = cli_join_path(real ? real : folder, cli_file_name(path));
+    free(folder);
+    free(real);
+    return place;
+}
+
+static bool is_taken(const char *place) {
+    for (size_t i = 0; i < job.count; i++)
+        if (job.outputs[i].place && strcmp(job.outputs[i].place, place) == 0)
+            return true;
+    return false;
+}
+
+bool cli_will_replace(const char *path) {
+    char *place = cli_real_path(path);
+    bool taken = place && is_taken(place);
+    free(place);
+    return taken;
+}
+
+static bool holds(const char *path, const void *data, size_t size) {
+    osn_bytes old;
+    bool same = osn_file_load(path, NULL, &old, NULL) && old.size == size &&
+                (size == 0 || memcmp(old.data, data, size) == 0);
+    osn_bytes_release(&old);
+    return same;
+}
+
+static bool spares_inputs(const output *file, const void *data, size_t size) {
+    if (file->rights & CLI_MAY_REPLACE_INPUT || !cli_is_plain_file(file->path) ||
+        holds(file->path, data, size))
+        return true;
+    if (cli_is_input(file->path))
+        cli_error("this would replace %s, which is an input; choose another name", file->path);
+    else if (is_needed_by_input(file->path))
+        cli_error("this would replace %s, which an input links to; choose another name",
+                  file->path);
+    else
+        return true;
+    return false;
+}
+
+bool cli_write_file(const char *path, const void *data, size_t size) {
+    output *file = find_or_add(path);
+    char *place = place_of(path);
+    bool twice = is_taken(place) && (cli_is_plain_file(path) || !cli_exists(path));
+    if (twice)
+        cli_error("two outputs would both be written to %s", path);
+    if (twice || !spares_inputs(file, data, size)) {
+        free(place);
+        return false;
+    }
+    free(file->place);
+    free(file->data);
+    file->place = place;
+    file->data = cli_allocate(size, 1);
+    file->size = size;
+    if (size > 0)
+        memcpy(file->data, data, size);
+    return true;
+}
+
+/* The oldest copy is the one worth keeping, so an existing one stays. */
+static char *choose_backup(const output *file, cli_list *notices) {
+    if ((file->rights & CLI_NAMED && !backup_all) || !cli_is_plain_file(file->path) ||
+        holds(file->path, file->data, file->size))
+        return NULL;
+    char *backup = cli_format("%s.bak", file->path);
+    if (!cli_exists(backup) && !cli_is_symbolic_link(backup)) {
+        cli_list_add(notices, cli_format("the old %s is kept as %s", file->path, backup));
+        return backup;
+    }
+    cli_list_add(notices,
+                 cli_format("%s is replaced, and the older %s stays as it is", file->path, backup));
+    free(backup);
+    return NULL;
+}
+
+bool cli_commit(void) {
+    osn_file_entry *entries = cli_allocate(job.count, sizeof *entries);
+    cli_list notices = {0};
+    size_t count = 0;
+    bool streams = false;
+    for (size_t i = 0; i < job.count; i++) {
+        output *file = &job.outputs[i];
+        if (!file->data)
+            continue;
+        streams |= cli_exists(file->path) && !cli_is_plain_file(file->path);
+        entries[count++] = (osn_file_entry){.path = file->path,
+                                            .data = file->data,
+                                            .size = file->size,
+                                            .backup = choose_backup(file, &notices)};
+        file->data = NULL;
+    }
+    /* A pipe may block for ever, so writing to one must stay interruptible. */
+    if (!streams)
+        cli_hold_interrupts();
+    osn_error error;
+    bool ok = cli_check(osn_file_set_save(entries, count, NULL, &error), &error);
+    for (size_t i = 0; ok && i < notices.count; i++)
+        cli_note("%s", notices.items[i]);
+    if (!streams)
+        cli_allow_interrupts();
+    for (size_t i = 0; i < count; i++) {
+        free((void *)entries[i].data);
+        free((void *)entries[i].backup);
+    }
+    free(entries);
+    cli_free_files(&notices);
+    return ok;
+}
+
+bool cli_end_job(bool ok) {
+    ok = ok && (job.count == 0 || cli_commit());
+    for (size_t i = 0; i < job.count; i++) {
+        free(job.outputs[i].path);
+        free(job.outputs[i].place);
+        free(job.outputs[i].data);
+    }
+    free(job.outputs);
+    cli_free_files(&job.inputs);
+    cli_free_files(&job.linked);
+    memset(&job, 0, sizeof job);
+    return ok;
+}
