@@ -9,7 +9,20 @@
 
 OSN_BEGIN_DECLS
 
-typedef enum osn_file_kind { OSN_FILE_UNKNOWN, OSN_FILE_SKELETON, OSN_FILE_MESH } osn_file_kind;
+/* Later releases may add kinds. */
+typedef enum osn_file_kind {
+    OSN_FILE_UNKNOWN,
+    OSN_FILE_SKELETON, /* Ogre's, binary or XML */
+    OSN_FILE_MESH,     /* likewise */
+    OSN_FILE_PACKED,   /* .osn */
+    OSN_FILE_GRAPH,
+    OSN_FILE_GLTF,
+    OSN_FILE_GLB,
+    OSN_FILE_BVH,
+    OSN_FILE_FBX,
+    OSN_FILE_COLLADA,
+    OSN_FILE_ZIP /* any zip archive; a .zae is one, with COLLADA inside */
+} osn_file_kind;
 
 typedef enum osn_form { OSN_FORM_DEFAULT, OSN_FORM_BINARY, OSN_FORM_XML } osn_form;
 
@@ -51,8 +64,25 @@ typedef struct osn_bytes {
 /* Frees the block and zeroes the struct. Accepts NULL, and a struct that is zero. */
 OSN_API void osn_bytes_release(osn_bytes *bytes);
 
-/* Looks at the start of the bytes only, and allocates nothing. Other XML has the kind
- * OSN_FILE_UNKNOWN and the form OSN_FORM_XML. */
+/* What the bytes are, by their start. It allocates nothing. */
+OSN_API osn_file_kind osn_file_kind_of(const void *data, size_t size);
+
+/* The same for the first 16 KiB of a file. OSN_FILE_UNKNOWN also for a path that cannot be read or
+ * is no regular file, so a pipe is left unread. */
+OSN_API osn_file_kind osn_file_kind_at(const char *path);
+
+/* The kind that a name's ending promises, such as .mesh, .mesh.xml or .glb. This is for a file that
+ * is still to be written, or too damaged to tell. */
+OSN_API osn_file_kind osn_file_kind_for_name(const char *path);
+
+/* A noun for messages that takes "a", such as "skeleton" or "glTF file". Never NULL. */
+OSN_API const char *osn_file_kind_name(osn_file_kind kind);
+
+/* Whether the path ends so, with or without a further .gz, in any case of ASCII letters. */
+OSN_API bool osn_path_has_ending(const char *path, const char *ending);
+
+/* The format of an Ogre skeleton or mesh, told as osn_file_kind_of tells it. All else has the kind
+ * OSN_FILE_UNKNOWN, and if it is XML the form OSN_FORM_XML. */
 OSN_API osn_file_format osn_file_identify(const void *data, size_t size);
 
 /* `name` becomes the skeleton's, and starts each message; it may be NULL. Links are left

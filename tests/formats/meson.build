@@ -1,5 +1,6 @@
 test_programs += {
   'files': files('io/files.c', 'fixtures.c'),
+  'kinds': files('io/kinds.c', 'fixtures.c'),
   'mesh-files': files(
     '../model/mesh/fixtures.c',
     'mesh/assemble.c',

@@ -147,7 +147,7 @@ static void keep_name(osn_chunk_reader *reader, const unsigned char *start, size
         osn_task_broken(task, "a name has a zero byte in it, after \"%s\"", (const char *)start);
     else if (!task->converter)
         osn_buffer_append(&reader->text, start, length);
-    else if (!osn_convert(task, start, length, &reader->text))
+    else if (!osn_convert(task->converter, start, length, &reader->text))
         osn_task_broken(task, "the name \"%.*s\" is not valid %s", (int)length, (const char *)start,
                         task->env.names_encoding);
 }

@@ -1,7 +1,10 @@
 #include "formats/io/encoding.h"
 
+#include "base/report.h"
+
 #include <errno.h>
 #include <iconv.h>
+#include <libxml/encoding.h>
 
 size_t osn_utf8_length(const unsigned char *text, const unsigned char *end) {
     unsigned lead = text[0];
@@ -39,49 +42,32 @@ bool osn_is_word(const char *text, size_t length, const char *word) {
     return !word[length];
 }
 
-osn_text_layout osn_text_layout_of(const unsigned char *data, size_t size) {
-    static const struct {
-        const char *mark;
-        osn_text_layout layout;
-    } marks[] = {
-        {"\xFF\xFE\0\0", {"UTF-32LE", 4, 4, false}}, {"\0\0\xFE\xFF", {"UTF-32BE", 4, 4, true}},
-        {"\xFF\xFE", {"UTF-16LE", 2, 2, false}},     {"\xFE\xFF", {"UTF-16BE", 2, 2, true}},
-        {"\xEF\xBB\xBF", {"UTF-8", 3, 1, false}},
-    };
-    for (size_t i = 0; i < OSN_COUNT_OF(marks); i++) {
-        osn_text_layout layout = marks[i].layout;
-        if (size >= layout.mark_bytes && memcmp(data, marks[i].mark, layout.mark_bytes) == 0)
-            return layout;
-    }
-    if (size < 4 || (data[0] && data[1]))
-        return (osn_text_layout){.unit_bytes = 1};
-    size_t wide = data[0] ? (data[2] ? 2 : 0) : (data[1] ? 3 : 1);
-    osn_text_layout layout = marks[wide].layout;
-    layout.mark_bytes = 0;
-    return layout;
+size_t osn_line_at(const unsigned char *text, size_t size) {
+    size_t line = 1;
+    for (size_t i = 0; i < size; i++)
+        line += text[i] == '\n';
+    return line;
 }
 
-bool osn_converter_open(osn_task *task, const char *encoding, osn_status code) {
-    osn_converter_close(task);
+void *osn_converter_open(const char *encoding, osn_error *error) {
     /* After a slash come iconv's own options, such as to drop what it cannot read. */
     errno = 0;
     iconv_t converter = strchr(encoding, '/') ? NULL : iconv_open("UTF-8", encoding);
-    if (converter && (intptr_t)converter != -1) {
-        task->converter = converter;
-        return true;
-    }
+    if (converter && (intptr_t)converter != -1)
+        return converter;
     if (errno == ENOMEM)
-        return osn_task_fail(task, OSN_ERROR_MEMORY, "out of memory");
-    return osn_task_fail(task, code, "the encoding \"%s\" is not known", encoding);
+        osn_error_set(error, OSN_ERROR_MEMORY, "out of memory");
+    else
+        osn_error_set(error, OSN_ERROR_ARGUMENT, "the encoding \"%s\" is not known", encoding);
+    return NULL;
 }
 
-void osn_converter_close(osn_task *task) {
-    if (task->converter)
-        iconv_close(task->converter);
-    task->converter = NULL;
+void osn_converter_close(void *converter) {
+    if (converter)
+        iconv_close(converter);
 }
 
-bool osn_convert(osn_task *task, const unsigned char *text, size_t size, osn_buffer *out) {
+bool osn_convert(void *converter, const unsigned char *text, size_t size, osn_buffer *out) {
     char *in = (char *)text;
     for (bool flushed = false; !flushed;) {
         size_t offered = size + 64, left = offered;
@@ -90,10 +76,41 @@ bool osn_convert(osn_task *task, const unsigned char *text, size_t size, osn_buf
             return true; /* the buffer keeps the failure */
         /* Some encodings hold a letter back until they know that no accent follows. */
         flushed = size == 0;
-        size_t result = iconv(task->converter, flushed ? NULL : &in, &size, &room, &left);
+        size_t result = iconv(converter, flushed ? NULL : &in, &size, &room, &left);
         out->size += offered - left;
         if (result == (size_t)-1 && errno != E2BIG)
             return false;
     }
     return true;
+}
+
+bool osn_text_convert(const osn_env *env, const void *data, size_t size, const char *encoding,
+                      osn_bytes *text, osn_error *error) {
+    *text = (osn_bytes){0};
+    void *converter = osn_converter_open(encoding, error);
+    if (!converter)
+        return false;
+    osn_buffer out = {.env = env};
+    bool ok = osn_convert(converter, data, size, &out)
+                  ? osn_buffer_finish(&out, text, error)
+                  : osn_fail(error, OSN_ERROR_FORMAT, "line %zu: the text is not valid %s",
+                             osn_line_at(out.data, out.size), encoding);
+    osn_buffer_free(&out);
+    osn_converter_close(converter);
+    return ok;
+}
+
+bool osn_text_decode(const osn_env *env, const void *data, size_t size, const char *encoding,
+                     osn_bytes *text, osn_error *error) {
+    const unsigned char *bytes = data;
+    xmlCharEncoding found = xmlDetectCharEncoding(bytes, size < 4 ? (int)size : 4);
+    /* libxml2 also goes by how XML starts, but a mark is not ASCII. */
+    bool marked = found > XML_CHAR_ENCODING_NONE && bytes[0] >= 0xEF;
+    if (marked && found != XML_CHAR_ENCODING_UTF8)
+        return osn_text_convert(env, bytes, size, "UTF-16", text, error);
+    if (!marked && encoding && *encoding && osn_utf8_span(bytes, size) < size)
+        return osn_text_convert(env, bytes, size, encoding, text, error);
+    osn_buffer out = {.env = env};
+    osn_buffer_append(&out, marked ? bytes + 3 : bytes, marked ? size - 3 : size);
+    return osn_buffer_finish(&out, text, error);
 }

@@ -1,8 +1,7 @@
 #include "formats/io/lines.h"
 
 #include "base/report.h"
-
-#include <string.h>
+#include "formats/io/encoding.h"
 
 char *osn_unquote(char *text, char **end) {
     *end = text;
@@ -46,11 +45,13 @@ bool osn_lines_read(const osn_env *env, const char *name, const char *data, size
                     osn_line_fn *visit, void *user, osn_error *error) {
     if (size > env->limits.file_bytes || size == SIZE_MAX)
         return osn_fail(error, OSN_ERROR_LIMIT, "%s: larger than the limit on a file", name);
-    if (size >= 2 && (!memcmp(data, "\xFF\xFE", 2) || !memcmp(data, "\xFE\xFF", 2)))
-        return osn_fail(error, OSN_ERROR_FORMAT, "%s:1: this is UTF-16; save the file as UTF-8",
-                        name);
-    char *text = osn_string_copy_n(env, size ? data : "", size, error);
-    bool ok = text && visit_lines(name, text, text + size, visit, user, error);
-    osn_free(env, text);
+    osn_bytes text;
+    if (!osn_text_decode(env, data, size, NULL, &text, error)) {
+        osn_error_prefix(error, "%s", name);
+        return false;
+    }
+    char *start = (char *)text.data;
+    bool ok = visit_lines(name, start, start + text.size, visit, user, error);
+    osn_bytes_release(&text);
     return ok;
 }

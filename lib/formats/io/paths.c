@@ -2,19 +2,13 @@
 
 #include "base/os/file.h"
 #include "base/report.h"
-#include "formats/io/encoding.h"
 #include "formats/io/gzip.h"
 #include "formats/skeleton/format.h"
 #include "model/skeleton/skeleton.h"
 
-static bool ends_with(const char *path, const char *ending) {
-    size_t length = strlen(path), tail = strlen(ending);
-    return length >= tail && osn_is_word(path + length - tail, tail, ending);
-}
-
 osn_write_options osn_options_for_path(const osn_write_options *options, const char *path) {
     osn_write_options chosen = options ? *options : (osn_write_options){0};
-    if (chosen.form == OSN_FORM_DEFAULT && (ends_with(path, ".xml") || ends_with(path, ".xml.gz")))
+    if (chosen.form == OSN_FORM_DEFAULT && osn_path_has_ending(path, ".xml"))
         chosen.form = OSN_FORM_XML;
     return chosen;
 }
@@ -33,8 +27,9 @@ static bool recode(recode_fn *through, const osn_env *env, const char *path, osn
 }
 
 bool osn_store_bytes(const osn_env *env, const char *path, osn_bytes *bytes, osn_error *error) {
-    bool done = (!ends_with(path, ".gz") || recode(osn_gzip_deflate, env, path, bytes, error)) &&
-                osn_file_replace(path, bytes->data, bytes->size, error);
+    bool done =
+        (!osn_path_has_ending(path, ".gz") || recode(osn_gzip_deflate, env, path, bytes, error)) &&
+        osn_file_replace(path, bytes->data, bytes->size, error);
     osn_bytes_release(bytes);
     return done;
 }

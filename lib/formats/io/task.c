@@ -28,7 +28,8 @@ bool osn_task_end(osn_task *task) {
                      note->count);
     }
     task->note_count = 0;
-    osn_converter_close(task);
+    osn_converter_close(task->converter);
+    task->converter = NULL;
     osn_bytes_release(&task->inflated);
     return !task->failed;
 }
@@ -116,23 +117,20 @@ bool osn_task_check_name(osn_task *task, size_t length) {
     return !task->failed;
 }
 
-static const char *kind_name(osn_file_kind kind) {
-    return kind == OSN_FILE_MESH ? "mesh" : "skeleton";
-}
-
-static bool starts_with(const osn_task *task, const char *text) {
-    return task->size >= strlen(text) && memcmp(task->data, text, strlen(text)) == 0;
-}
-
-static bool refuse_unknown(osn_task *task, osn_file_kind kind) {
+static bool refuse_other_kind(osn_task *task, osn_file_kind wanted) {
+    static const char pointer[] = "version https://git-lfs";
     if (!task->size)
         return osn_task_broken(task, "the file is empty");
-    if (starts_with(task, "version https://git-lfs"))
+    if (task->size >= strlen(pointer) && memcmp(task->data, pointer, strlen(pointer)) == 0)
         return osn_task_broken(task,
                                "this is a Git LFS pointer; run \"git lfs pull\" for the file");
-    const char *hint = starts_with(task, "PK\3\4") ? "it is a zip archive"
-                                                   : "it has neither Ogre's binary header nor XML";
-    return osn_task_broken(task, "byte 0: not an Ogre %s: %s", kind_name(kind), hint);
+    osn_file_kind kind = osn_file_kind_of(task->data, task->size);
+    if (kind != OSN_FILE_UNKNOWN)
+        return osn_task_broken(task, "this is a %s, not a %s", osn_file_kind_name(kind),
+                               osn_file_kind_name(wanted));
+    return osn_task_broken(task,
+                           "byte 0: not an Ogre %s: it has neither Ogre's binary header nor XML",
+                           osn_file_kind_name(wanted));
 }
 
 bool osn_task_open(osn_task *task, const void *data, size_t size, osn_file_kind kind) {
@@ -152,13 +150,12 @@ bool osn_task_open(osn_task *task, const void *data, size_t size, osn_file_kind 
     task->data = data;
     task->size = size;
     task->format = osn_file_identify(data, size);
-    if (task->format.form == OSN_FORM_DEFAULT)
-        return refuse_unknown(task, kind);
-    if (task->format.kind != kind && task->format.kind != OSN_FILE_UNKNOWN)
-        return osn_task_broken(task, "this is a %s, not a %s", kind_name(task->format.kind),
-                               kind_name(kind));
+    if (!task->format.form || (task->format.kind && task->format.kind != kind))
+        return refuse_other_kind(task, kind);
     const char *encoding = task->env.names_encoding;
-    return !*encoding || osn_converter_open(task, encoding, OSN_ERROR_ARGUMENT);
+    if (*encoding && !(task->converter = osn_converter_open(encoding, &task->cause)))
+        return osn_task_fail(task, task->cause.code, "%s", task->cause.message);
+    return true;
 }
 
 osn_origin osn_origin_of(const osn_file_format *format) {

@@ -299,8 +299,7 @@ static void run_parser(walk *state) {
     }
     int deep = task->env.limits.xml_depth > LIBXML2_DEPTH ? XML_PARSE_HUGE : 0;
     /* Without NOENT, "&amp;" would arrive as "&#38;". No other entity is ever known. */
-    xmlCtxtUseOptions(state->parser,
-                      XML_PARSE_NONET | XML_PARSE_NOENT | XML_PARSE_IGNORE_ENC | deep);
+    xmlCtxtUseOptions(state->parser, XML_PARSE_NONET | XML_PARSE_NOENT | deep);
     task->unit = "line";
     if (xmlParseDocument(state->parser) != 0 || state->depth)
         osn_task_broken(task, "not well-formed XML");
@@ -320,7 +319,7 @@ bool osn_xml_parse(osn_task *task, const osn_xml_element *root, void *user) {
         run_parser(&state);
         osn_libxml2_end(scope);
     }
-    osn_buffer_free(&state.source.owned);
+    osn_bytes_release(&state.source.owned);
     osn_buffer_free(&state.xml.text);
     return !task->failed;
 }

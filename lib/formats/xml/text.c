@@ -1,8 +1,9 @@
 #include "formats/xml/text.h"
 
 #include "formats/io/encoding.h"
+#include "formats/xml/libxml2.h"
 
-enum { BLOCK = 4096, MOST_ATTRIBUTES = 1024, LONGEST_DECLARATION = 256, LONGEST_REFERENCE = 64 };
+enum { BLOCK = 4096, MOST_ATTRIBUTES = 1024, LONGEST_REFERENCE = 64 };
 
 unsigned osn_stood_for(const unsigned char *text, const unsigned char *end) {
     if (end - text < 4 || text[0] != 0xF4 || text[1] != 0x8F || (text[2] & 0xFC) != 0xB8)
@@ -29,60 +30,65 @@ static size_t count_of(unsigned char byte, const unsigned char *text, size_t siz
     return count;
 }
 
+static bool starts_with(const unsigned char *text, const unsigned char *end, const char *word) {
+    return (size_t)(end - text) >= strlen(word) && memcmp(text, word, strlen(word)) == 0;
+}
+
+/* `end` if the word is not there. */
+static const unsigned char *find(const unsigned char *text, const unsigned char *end,
+                                 const char *word) {
+    while (text < end && !starts_with(text, end, word))
+        text++;
+    return text;
+}
+
 static void point_at(osn_task *task, const osn_xml_source *source, size_t offset) {
     task->unit = "line";
-    task->place = 1 + source->lines_before + count_of('\n', source->data, offset);
+    task->place = source->lines_before + osn_line_at(source->data, offset);
 }
 
-static void advance(osn_xml_source *source, size_t count) {
-    source->lines_before += count_of('\n', source->data, count);
-    source->data += count;
-    source->size -= count;
+static void adopt(osn_xml_source *source, osn_bytes text) {
+    osn_bytes_release(&source->owned);
+    *source = (osn_xml_source){text.data, text.size, source->lines_before, text};
 }
 
-static bool adopt(osn_task *task, osn_xml_source *source, osn_buffer *text) {
-    bool whole = osn_buffer_text(text) != NULL;
-    osn_buffer_free(&source->owned);
-    source->owned = *text;
-    source->data = text->data;
-    source->size = text->size;
-    return whole || osn_task_fail(task, OSN_ERROR_MEMORY, "out of memory");
+static bool convert(osn_task *task, osn_xml_source *source, const char *encoding) {
+    osn_bytes text;
+    osn_error *cause = &task->cause;
+    if (!osn_text_convert(&task->env, source->data, source->size, encoding, &text, cause))
+        return osn_task_fail(
+            task, cause->code == OSN_ERROR_ARGUMENT ? OSN_ERROR_UNSUPPORTED : cause->code, "%s",
+            cause->message);
+    adopt(source, text);
+    return true;
 }
 
-static bool convert(osn_task *task, osn_xml_source *source, const char *encoding, osn_status code) {
-    if (!osn_converter_open(task, encoding, code))
-        return false;
-    osn_buffer text = {.env = &task->env};
-    bool valid = osn_convert(task, source->data, source->size, &text);
-    if (!adopt(task, source, &text))
-        return false;
-    if (!valid)
-        point_at(task, source, source->size);
-    return valid || osn_task_broken(task, "the text is not valid %s", encoding);
+/* Where the declaration ends, or the blanks if none follows them. Ogre takes one that does not come
+ * first or is not well-formed, so the parser is never given it. */
+static const unsigned char *after_declaration(const osn_xml_source *source) {
+    const unsigned char *at = source->data, *end = at + source->size;
+    while (at < end && osn_is_space(*at))
+        at++;
+    if (end - at < 6 || !osn_is_word((const char *)at, 5, "<?xml") || !osn_is_space(at[5]))
+        return at;
+    const unsigned char *close = find(at, end, "?>");
+    return close < end ? close + 2 : at;
 }
 
-/* Removes the declaration, which need not come first, and copies out the encoding that it names. */
-static void take_declaration(osn_xml_source *source, char encoding[LONGEST_DECLARATION]) {
-    size_t blank = 0;
-    while (blank < source->size && osn_is_space(source->data[blank]))
-        blank++;
-    advance(source, blank);
-    char text[LONGEST_DECLARATION] = {0};
-    memcpy(text, source->data, source->size < sizeof text ? source->size : sizeof text - 1);
-    char *end = strstr(text, "?>");
-    encoding[0] = '\0';
-    if (!osn_is_word(text, 5, "<?xml") || !osn_is_space(text[5]) || !end)
-        return;
-    *end = '\0';
-    advance(source, (size_t)(end - text) + 2);
-    const char *name = strstr(text, "encoding");
-    if (!name)
-        return;
-    name += strlen("encoding");
-    name += strspn(name, " \t\r\n=\"'");
-    size_t length = strcspn(name, " \t\r\n\"'");
-    memcpy(encoding, name, length);
-    encoding[length] = '\0';
+/* libxml2 reads the declaration as an element, whose attributes may be any and in any order. */
+static xmlChar *declared_encoding(const osn_xml_source *source) {
+    const unsigned char *end = after_declaration(source), *start = find(source->data, end, "<?");
+    char tag[256];
+    int size =
+        start < end ? snprintf(tag, sizeof tag, "<%.*s/>", (int)(end - start - 4), start + 2) : 0;
+    if (size <= 0 || size >= (int)sizeof tag)
+        return NULL;
+    osn_libxml2_scope scope = osn_libxml2_begin(NULL, NULL);
+    xmlDocPtr document = xmlReadMemory(tag, size, NULL, NULL, XML_PARSE_RECOVER);
+    xmlChar *encoding = xmlGetProp(xmlDocGetRootElement(document), BAD_CAST "encoding");
+    xmlFreeDoc(document);
+    osn_libxml2_end(scope);
+    return encoding;
 }
 
 /* Printable ASCII without references needs no further look. Written so that it vectorises. */
@@ -121,17 +127,28 @@ static unsigned odd_reference(const unsigned char *text, const unsigned char *en
     return code;
 }
 
-/* Copies the text only if something in it needs a stand-in. */
+/* Copies the text only if something in it needs a stand-in. That includes two dashes in a comment,
+ * which XML forbids and Ogre takes. */
 static bool stand_in_for_odd_bytes(osn_task *task, osn_xml_source *source) {
     osn_buffer text = {.env = &task->env};
     const unsigned char *at = source->data, *end = at + source->size, *copied = at;
+    const unsigned char *comment = at, *closing = at; /* the last comment, CDATA or instruction */
     for (size_t length; at < end; at += length) {
+        if (*at == '<' && at >= closing) {
+            comment = starts_with(at, end, "<!--") ? at + 4 : end;
+            closing = comment < end                       ? find(comment, end, "-->")
+                      : starts_with(at, end, "<![CDATA[") ? find(at, end, "]]>")
+                      : starts_with(at, end, "<?")        ? find(at, end, "?>")
+                                                          : at;
+        }
         length = osn_utf8_length(at, end);
         unsigned byte = length && osn_xml_allows(at, length) ? 0 : *at;
         if (byte || !length)
             length = 1;
         if (*at == '&')
             byte = odd_reference(at, end, &length);
+        if (at >= comment && at < closing && starts_with(at, end, "--"))
+            byte = '-';
         if (!byte)
             continue;
         osn_buffer_append(&text, copied, (size_t)(at - copied));
@@ -141,23 +158,27 @@ static bool stand_in_for_odd_bytes(osn_task *task, osn_xml_source *source) {
     if (copied == source->data)
         return true;
     osn_buffer_append(&text, copied, (size_t)(end - copied));
-    return adopt(task, source, &text);
+    osn_bytes mended;
+    if (!osn_task_check(task, osn_buffer_finish(&text, &mended, &task->cause)))
+        return false;
+    adopt(source, mended);
+    return true;
 }
 
 /* A file that has been read as single bytes is not UTF-16, whatever it says. */
 static bool is_unicode(const char *encoding) {
-    return osn_is_word(encoding, 3, "UTF") || osn_is_word(encoding, 3, "UCS") ||
+    return !*encoding || osn_is_word(encoding, 3, "UTF") || osn_is_word(encoding, 3, "UCS") ||
            osn_is_word(encoding, strlen(encoding), "unicode");
 }
 
 static bool settle_encoding(osn_task *task, osn_xml_source *source, const char *declared) {
-    if (*declared && !is_unicode(declared))
-        return convert(task, source, declared, OSN_ERROR_UNSUPPORTED);
+    if (declared && !is_unicode(declared))
+        return convert(task, source, declared);
     size_t valid = osn_utf8_span(source->data, source->size);
     if (valid == source->size)
         return true;
     if (*task->env.names_encoding)
-        return convert(task, source, task->env.names_encoding, OSN_ERROR_ARGUMENT);
+        return convert(task, source, task->env.names_encoding);
     point_at(task, source, valid);
     osn_task_warn(task, "the text is not UTF-8, so names keep their bytes; give their encoding to "
                         "convert them");
@@ -166,7 +187,7 @@ static bool settle_encoding(osn_task *task, osn_xml_source *source, const char *
 }
 
 /* libxml2 compares each attribute of an element with every other before it reports any. No tag
- * contains a '<', so one with too many shows as a long stretch without, full of '='. */
+ * contains a '<', so one with too many shows as a long run without, full of '='. */
 static bool check_attribute_counts(osn_task *task, const osn_xml_source *source) {
     size_t count = 0;
     for (size_t at = 0; at + BLOCK <= source->size; at += BLOCK) {
@@ -187,22 +208,43 @@ static bool check_attribute_counts(osn_task *task, const osn_xml_source *source)
     return true;
 }
 
+/* libxml2 tells wide text only by UTF-16's mark or a declaration. XML starts with ASCII or a mark,
+ * so its zeros tell the rest. */
+static const char *wide_encoding(const unsigned char *data, size_t size) {
+    if (size < 4)
+        return NULL;
+    xmlCharEncoding found = xmlDetectCharEncoding(data, 4);
+    if (found == XML_CHAR_ENCODING_UTF16LE || (data[0] && !data[1]))
+        return data[2] ? "UTF-16LE" : "UTF-32LE";
+    if (found == XML_CHAR_ENCODING_UTF16BE || !data[0])
+        return data[1] ? "UTF-16BE" : "UTF-32BE";
+    return NULL;
+}
+
 bool osn_xml_source_prepare(osn_task *task, osn_xml_source *source) {
-    osn_text_layout layout = osn_text_layout_of(task->data, task->size);
-    *source = (osn_xml_source){.data = task->data + layout.mark_bytes,
-                               .size = task->size - layout.mark_bytes,
-                               .owned = {.env = &task->env}};
-    if (layout.unit_bytes > 1 && !convert(task, source, layout.encoding, OSN_ERROR_UNSUPPORTED))
+    *source = (osn_xml_source){.data = task->data, .size = task->size};
+    const char *wide = wide_encoding(task->data, task->size);
+    if (wide && !convert(task, source, wide))
         return false;
+    size_t mark = starts_with(source->data, source->data + source->size, "\xEF\xBB\xBF") ? 3 : 0;
+    source->data += mark;
+    source->size -= mark;
     /* Padding, and the end-of-file mark of DOS. */
     while (source->size &&
            (!source->data[source->size - 1] || source->data[source->size - 1] == 26))
         source->size--;
-    char declared[LONGEST_DECLARATION];
-    take_declaration(source, declared);
-    if (!is_plain(source->data, source->size) &&
-        !(settle_encoding(task, source, layout.encoding ? "" : declared) &&
-          stand_in_for_odd_bytes(task, source)))
+    bool plain = is_plain(source->data, source->size);
+    xmlChar *declared = plain || wide || mark ? NULL : declared_encoding(source);
+    bool settled = plain || settle_encoding(task, source, (const char *)declared);
+    if (declared)
+        xmlFree(declared);
+    if (!settled)
         return false;
-    return check_attribute_counts(task, source);
+    size_t prolog = (size_t)(after_declaration(source) - source->data);
+    source->lines_before = osn_line_at(source->data, prolog) - 1;
+    source->data += prolog;
+    source->size -= prolog;
+    bool comments = memchr(source->data, '!', source->size);
+    return ((plain && !comments) || stand_in_for_odd_bytes(task, source)) &&
+           check_attribute_counts(task, source);
 }

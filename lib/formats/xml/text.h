@@ -14,10 +14,10 @@ typedef struct osn_xml_source {
     const unsigned char *data; /* without byte order mark or declaration */
     size_t size;
     size_t lines_before;
-    osn_buffer owned;
+    osn_bytes owned;
 } osn_xml_source;
 
-/* Free `owned` afterwards, also on failure. */
+/* Release `owned` afterwards, also on failure. */
 bool osn_xml_source_prepare(osn_task *task, osn_xml_source *source);
 
 /* The byte that the UTF-8 at `text` stands in for, or 0. A stand-in is four bytes long. */

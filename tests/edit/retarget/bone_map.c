@@ -52,7 +52,7 @@ static const char *const BAD[][2] = {
     {"a = \"b\" c", "m.map:1: text after a quoted name"},
     {"a = b\r\na = c", "m.map:2: 'a' is already mapped to 'b'"},
     {"a =\ra = c", "m.map:2: 'a' is already left out"},
-    {"\xFF\xFEx", "m.map:1: this is UTF-16"},
+    {"\xFF\xFEx", "m.map: line 1: the text is not valid UTF-16"},
 };
 
 START_TEST(bad_lines_name_the_place_and_the_cause) {

@@ -51,7 +51,7 @@ static const char *const BAD[][2] = {
     {A "link z a", "m:2: there is no point 'z'"},
     {A "link a \"b", "m:2: a quoted name has no closing quote"},
     {A "point b 0 0 0 1\nlink a b \"c", "m:3: a quoted name has no closing quote"},
-    {"\xFF\xFEp", "m:1: this is UTF-16"},
+    {"\xFF\xFEp", "m: line 1: the text is not valid UTF-16"},
 };
 
 START_TEST(bad_lines_name_the_place_and_the_cause) {

@@ -12,6 +12,8 @@ static const char *const prologs[] = {
     "\n  <?xml version=\"1.0\" encoding=\"utf-16\"?>",
     "<?xml version='1.0' encoding='no-such-code'?>",
     "<?xml-stylesheet href='<mesh'?><!-- <mesh> it's old -->",
+    "<!------ rig -- <!-- v2 ------><!----><!--->-->",
+    "<?note <!-- ?><!-- a -- b --->",
     "<!DOCTYPE skeleton SYSTEM \"<mesh.dtd\">",
     "<!DOCTYPE skeleton [<!ELEMENT a EMPTY><!ATTLIST scale y CDATA '9' k (a|b) 'a'>]>",
 };
