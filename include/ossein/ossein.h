@@ -24,6 +24,7 @@
 #include <ossein/math.h>
 #include <ossein/merge.h>
 #include <ossein/mesh.h>
+#include <ossein/nearest.h>
 #include <ossein/node.h>
 #include <ossein/optimise.h>
 #include <ossein/posture.h>

@@ -6,7 +6,6 @@ lib_sources += files(
   'io/file_set.c',
   'io/gzip.c',
   'io/identify.c',
-  'io/lines.c',
   'io/paths.c',
   'io/task.c',
   'mesh/binary/animation.c',

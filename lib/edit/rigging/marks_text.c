@@ -1,7 +1,7 @@
 /* Marks as text. Points are read in a first pass and links in a second, so any order will do. */
+#include "base/lines.h"
 #include "edit/rigging/marks.h"
 #include "formats/io/encoding.h"
-#include "formats/io/lines.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "formats/io/lines.h"
+#include "base/lines.h"
 
 #include "base/report.h"
 #include "formats/io/encoding.h"
