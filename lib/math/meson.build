@@ -4,4 +4,5 @@ lib_sources += files(
   'rotation.c',
   'spline.c',
   'transform.c',
+  'trig.c',
 )

@@ -1,5 +1,7 @@
 #include "math/curves.h"
 
+#include "math/trig.h"
+
 #include <math.h>
 
 /* Lengths are summed in double, where no float can overflow or vanish when squared. */
@@ -32,9 +34,10 @@ osn_quat osn_quat_from_axis_angle(osn_vec3 axis, float angle) {
     double length = length_of(0, axis.x, axis.y, axis.z);
     if (length == 0)
         return osn_quat_identity();
-    double factor = sin(0.5 * angle) / length;
-    return osn_quat_make((float)cos(0.5 * angle), (float)(axis.x * factor),
-                         (float)(axis.y * factor), (float)(axis.z * factor));
+    osn_sin_cos half = osn_sin_cos_of(0.5 * angle);
+    double factor = half.sin / length;
+    return osn_quat_make((float)half.cos, (float)(axis.x * factor), (float)(axis.y * factor),
+                         (float)(axis.z * factor));
 }
 
 osn_quat osn_quat_between(osn_vec3 from, osn_vec3 to) {
@@ -48,7 +51,7 @@ osn_quat osn_quat_between(osn_vec3 from, osn_vec3 to) {
         bool along_x = fabsf(a.x) > 0.9f;
         axis = osn_vec3_cross(a, along_x ? osn_vec3_make(0, 1, 0) : osn_vec3_make(1, 0, 0));
     }
-    return osn_quat_from_axis_angle(axis, atan2f(sine, cosine));
+    return osn_quat_from_axis_angle(axis, (float)osn_atan2(sine, cosine));
 }
 
 float osn_quat_angle(osn_quat a, osn_quat b) {
@@ -57,7 +60,7 @@ float osn_quat_angle(osn_quat a, osn_quat b) {
     double x = aw * b.x - ax * b.w - ay * b.z + az * b.y;
     double y = aw * b.y - ay * b.w - az * b.x + ax * b.z;
     double z = aw * b.z - az * b.w - ax * b.y + ay * b.x;
-    return (float)(2 * atan2(length_of(0, x, y, z), fabs(w)));
+    return (float)(2 * osn_atan2(length_of(0, x, y, z), fabs(w)));
 }
 
 osn_quat osn_quat_nlerp(osn_quat a, osn_quat b, float u, bool shortest) {
@@ -69,9 +72,9 @@ osn_quat osn_quat_slerp(osn_quat a, osn_quat b, float u, bool shortest) {
     double cosine = osn_quat_dot(a, b), sign = shortest && cosine < 0 ? -1 : 1;
     if (!(fabs(cosine) < OSN_SLERP_LIMIT))
         return osn_quat_nlerp(a, b, u, shortest);
-    double angle = acos(sign * cosine), sine = sin(angle);
-    return osn_quat_mix(a, (float)(sin((1.0 - u) * angle) / sine), b,
-                        (float)(sign * sin(u * angle) / sine));
+    double angle = osn_acos(sign * cosine), sine = osn_sin_cos_of(angle).sin;
+    return osn_quat_mix(a, (float)(osn_sin_cos_of((1.0 - u) * angle).sin / sine), b,
+                        (float)(sign * osn_sin_cos_of(u * angle).sin / sine));
 }
 
 /* Below this, as in Ogre, the logarithm and the exponential leave the vector part unscaled. */
@@ -82,13 +85,16 @@ osn_vec3 osn_quat_log_between(osn_quat from, osn_quat to) {
     osn_quat inverse = osn_quat_scale(osn_quat_conjugate(from), norm > 0 ? 1 / norm : 0);
     osn_quat turn = osn_quat_mul(inverse, to);
     osn_vec3 vector = osn_vec3_make(turn.x, turn.y, turn.z);
-    double angle = atan2(length_of(0, turn.x, turn.y, turn.z), (double)turn.w), sine = sin(angle);
+    double angle = osn_atan2(length_of(0, turn.x, turn.y, turn.z), turn.w);
+    double sine = osn_sin_cos_of(angle).sin;
     bool scaled = fabsf(turn.w) < 1 && sine >= SMALL_ANGLE;
     return scaled ? osn_vec3_scale(vector, (float)(angle / sine)) : vector;
 }
 
 osn_quat osn_quat_exp_from(osn_quat from, osn_vec3 log) {
     double angle = length_of(0, log.x, log.y, log.z);
-    osn_vec3 vector = angle >= SMALL_ANGLE ? osn_vec3_scale(log, (float)(sin(angle) / angle)) : log;
-    return osn_quat_mul(from, osn_quat_make((float)cos(angle), vector.x, vector.y, vector.z));
+    osn_sin_cos rotation = osn_sin_cos_of(angle);
+    osn_vec3 vector =
+        angle >= SMALL_ANGLE ? osn_vec3_scale(log, (float)(rotation.sin / angle)) : log;
+    return osn_quat_mul(from, osn_quat_make((float)rotation.cos, vector.x, vector.y, vector.z));
 }

@@ -1,5 +1,7 @@
 #include "support/rigs.h"
 
+#include "math/trig.h"
+
 static osn_quat about_z(float degrees) {
     return test_turn_z(degrees).orientation;
 }
@@ -104,6 +106,30 @@ START_TEST(splines_pass_through_their_points) {
 }
 END_TEST
 
+START_TEST(elementary_functions_agree_with_the_c_library) {
+    test_random random = {3};
+    double worst = 0;
+    for (int i = 0; i < 20000; i++) {
+        double scale = i % 4 ? 1 : 1e-6, x = test_uniform(&random, -7, 7) * scale;
+        double y = test_uniform(&random, -7, 7), share = x / 7.001;
+        osn_sin_cos both = osn_sin_cos_of(x);
+        const double gaps[] = {both.sin - sin(x),
+                               both.cos - cos(x),
+                               osn_atan2(x, y) - atan2(x, y),
+                               osn_acos(share) - acos(share),
+                               osn_log1p(share) / log1p(share) - 1,
+                               osn_log1p(y * y * 1e9) / log1p(y * y * 1e9) - 1,
+                               osn_exp(x) / exp(x) - 1};
+        for (size_t k = 0; k < sizeof gaps / sizeof *gaps; k++)
+            worst = fabs(gaps[k]) <= worst ? worst : isnan(gaps[k]) ? INFINITY : fabs(gaps[k]);
+    }
+    ck_assert_double_le(worst, 3e-15);
+    ASSERT_NEAR(osn_sin_cos_of(1e7).sin, sin(1e7), 1e-8);
+    ck_assert(osn_atan2(0, 0) == 0 && osn_acos(2) == 0 && osn_exp(-1e300) == 0);
+    ck_assert(isinf(osn_exp(1e300)) && isnan(osn_sin_cos_of(INFINITY).cos));
+}
+END_TEST
+
 Suite *test_suite(void) {
     Suite *suite = suite_create("math");
     TCase *tests = test_case(suite, "math");
@@ -114,5 +140,6 @@ Suite *test_suite(void) {
     tcase_add_test(tests, transforms_combine_without_shear);
     tcase_add_test(tests, boxes_grow_and_turn);
     tcase_add_test(tests, splines_pass_through_their_points);
+    tcase_add_test(tests, elementary_functions_agree_with_the_c_library);
     return suite;
 }

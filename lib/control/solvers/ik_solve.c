@@ -1,6 +1,7 @@
 #include "control/solvers/ik.h"
 
 #include "math/checks.h"
+#include "math/trig.h"
 
 /* Directions whose angle has a smaller sine are in line: their plane would be mostly rounding. */
 #define IN_LINE 1e-3f
@@ -32,7 +33,7 @@ static osn_vec3 across(osn_vec3 axis, osn_vec3 v) {
 }
 
 static float angle_about(osn_vec3 axis, osn_vec3 from, osn_vec3 to) {
-    return atan2f(osn_vec3_dot(osn_vec3_cross(from, to), axis), osn_vec3_dot(from, to));
+    return (float)osn_atan2(osn_vec3_dot(osn_vec3_cross(from, to), axis), osn_vec3_dot(from, to));
 }
 
 /* Follows `swing` with the roll about `axis` that brings `side` nearest to the pole. */
@@ -78,14 +79,15 @@ osn_limb_turns osn_limb_solve(const osn_vec3 joints[3], osn_vec3 usual_hinge,
     osn_vec3 upper = direction(joints[0], joints[1]), lower = direction(joints[1], joints[2]);
     osn_vec3 hinge = choose_hinge(joints, usual_hinge, goal);
     double cosine = (wanted * wanted - first * first - second * second) / (2 * first * second);
-    double angle = acos(fmax(-1, fmin(cosine, 1)));
+    double angle = osn_acos(fmax(-1, fmin(cosine, 1)));
     osn_quat bend =
         osn_quat_from_axis_angle(hinge, (float)angle - angle_about(hinge, upper, lower));
     /* A limb that counted as straight may still have been a little out of the hinge's plane. */
     osn_vec3 bent = osn_quat_rotate(osn_quat_from_axis_angle(hinge, (float)angle), upper);
     bend = osn_quat_mul(osn_quat_between(osn_quat_rotate(bend, lower), bent), bend);
 
-    float lean = (float)atan2(second * sin(angle), first + second * cos(angle));
+    osn_sin_cos knee = osn_sin_cos_of(angle);
+    float lean = (float)osn_atan2(second * knee.sin, first + second * knee.cos);
     osn_vec3 reach = osn_quat_rotate(osn_quat_from_axis_angle(hinge, lean), upper);
     osn_quat swing = osn_quat_between(reach, way);
     return (osn_limb_turns){face_pole(swing, joints[0], way, osn_vec3_cross(reach, hinge), goal),
