@@ -19,6 +19,9 @@ typedef struct osn_location_options {
     const char *group; /* of the resources that are found here; "" by default */
     bool first;        /* search it before those already added, as for a mod */
     bool recursive;    /* as a last resort, search its subfolders; always so for a zip archive */
+    /* Lists a folder and its subfolders once, now, and not for each name that is not there exactly
+     * as given. A file that is added later is then found by its exact name alone. */
+    bool indexed;
     uint64_t reserved[4];
 } osn_location_options;
 

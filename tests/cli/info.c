@@ -1,5 +1,6 @@
 /* info and validate. */
 #include "cli/fixtures.h"
+#include "common/files.h"
 
 START_TEST(a_skeleton_for_people) {
     test_put_text("a.xml",
@@ -84,6 +85,23 @@ START_TEST(validate_lists_every_file) {
 }
 END_TEST
 
+START_TEST(validate_seeks_links_in_the_whole_tree) {
+    ck_assert(cli_make_folders("game/models/") && cli_make_folders("game/rigs/") &&
+              cli_make_folders("game/other/"));
+    test_put_text("game/models/sleeve.mesh.xml", test_replaced(SLEEVE, "arm.skel", "Leg.Skel"));
+    test_put_text("game/rigs/leg.skeleton.xml", test_replaced(ARM, "x='2'", "x='2,0'"));
+    test_put_text("game/other/user.skeleton.xml", BARE_ARM(LINK("LEG.skeleton", "1")));
+    test_put_text("game/other/leg.skeleton.xml", ARM);
+    test_put_text("game/other/gone.skeleton.bak", "not read");
+    const char *out = EXPECT(OSSEIN("validate", "game"), 0, "which 2 files there could be");
+    /* The file beside it wins over the one with the warning. */
+    ASSERT_HAS(out, "game/other/user.skeleton.xml: ok");
+    ASSERT_HAS(out, "game/rigs/leg.skeleton.xml: 1 warning");
+    ASSERT_HAS(out, " 0 failed");
+    EXPECT(OSSEIN("validate", "game/models"), 1, "cannot find the skeleton");
+}
+END_TEST
+
 START_TEST(strict_fails_on_warnings) {
     test_put_text("arm.skeleton.xml", ARM);
     test_put_text("comma.xml", test_replaced(ARM, "x='2'", "x='2,0'"));
@@ -103,6 +121,7 @@ Suite *test_suite(void) {
     tcase_add_test(tests, a_mesh);
     tcase_add_test(tests, names_stay_text);
     tcase_add_test(tests, validate_lists_every_file);
+    tcase_add_test(tests, validate_seeks_links_in_the_whole_tree);
     tcase_add_test(tests, strict_fails_on_warnings);
     return suite;
 }

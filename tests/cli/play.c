@@ -145,6 +145,11 @@ START_TEST(links_in_a_zip_and_gzipped_files) {
     CLEAN(OSSEIN("convert", "user.xml", "user.skeleton.gz"));
     ck_assert_mem_eq(test_get_bytes("user.skeleton.gz", NULL), "\x1F\x8B", 2);
     ASSERT_LOWER(POSE("user.skeleton.gz", REACH, "--path", "pack.zip"), 2, 1, 2);
+    ck_assert_str_eq(CLEAN(OSSEIN("validate", "pack.zip")),
+                     "pack.zip/clips/moves.skeleton.xml: ok\n");
+    const char *tree = OSSEIN("validate", ".").out;
+    ASSERT_HAS(tree, "./user.skeleton.gz: ok");
+    ASSERT_HAS(tree, "./pack.zip/clips/moves.skeleton.xml: ok");
 }
 END_TEST
 

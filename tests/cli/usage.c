@@ -89,9 +89,9 @@ END_TEST
 
 START_TEST(suggestions_favour_a_part_of_a_name) {
     static const char *const names[] = {"idle", "Armature|Walk", "jump", "talk", "WALK"};
-    cli_suggestions nearest = {.wanted = "walk"};
+    osn_nearest nearest = {.wanted = "walk"};
     for (size_t i = 0; i < CLI_COUNT(names); i++)
-        cli_suggest(&nearest, names[i]);
+        osn_nearest_offer(&nearest, names[i]);
     ck_assert_uint_eq(nearest.count, 3);
     ck_assert_str_eq(nearest.names[0], "WALK");
     ck_assert_str_eq(nearest.names[1], "talk");

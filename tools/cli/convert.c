@@ -14,21 +14,17 @@ static struct {
 static char *name_in(const char *source, form wanted) {
     if (wanted == FORM_OTHER)
         return cli_other_name(source);
-    int stem = (int)cli_without_gz(source) - (cli_has_ending(source, ".xml") ? 4 : 0);
+    int stem = (int)cli_without_gz(source) - (osn_path_has_ending(source, ".xml") ? 4 : 0);
     if (wanted == FORM_BINARY || wanted == FORM_XML)
         return cli_format("%.*s%s", stem, source, wanted == FORM_XML ? ".xml" : "");
     /* A skeleton keeps its ending, or it would take the name of the mesh beside it. */
-    if (cli_kind_by_name(source) == OSN_FILE_MESH)
+    if (osn_file_kind_for_name(source) == OSN_FILE_MESH)
         stem -= (int)strlen(".mesh");
     return cli_format("%.*s.%s", stem, source, wanted == FORM_GLB ? "glb" : "gltf");
 }
 
 static char *import_name(const char *source, form wanted) {
-    int stem = (int)cli_without_gz(source);
-    while (source[--stem] != '.') {
-    }
-    char *binary =
-        cli_format("%.*s.%s", stem, source, cli_has_ending(source, ".bvh") ? "skeleton" : "mesh");
+    char *binary = cli_imported_name(source, false);
     char *name = name_in(binary, wanted == FORM_OTHER ? FORM_BINARY : wanted);
     free(binary);
     return name;
@@ -57,10 +53,11 @@ static bool exchange(const cli_call *call, const char *source, const char *targe
 }
 
 static bool convert_file(const cli_call *call, const char *source, const char *target) {
-    if (cli_is_gltf_name(target) || cli_is_foreign(source))
+    if (cli_is_gltf_name(target) || cli_needs_import(source))
         return exchange(call, source, target);
     cli_declare_output(target,
                        target == call->operands[1] ? CLI_MAIN_OUTPUT : CLI_MAY_REPLACE_INPUT);
+    cli_set_subject(source);
     cli_input input;
     if (!cli_open(&input, source, CLI_ALONE))
         return cli_end_job(false);
@@ -82,7 +79,7 @@ static bool has_twin(const cli_list *names, const char *name, form twins_form) {
 
 /* No two files may be written to one name, and none over another's source unless --to says so. */
 static bool is_passed_over(const cli_list *names, const char *name, bool in_place) {
-    form own = cli_has_ending(name, ".xml") ? FORM_XML : FORM_BINARY;
+    form own = osn_path_has_ending(name, ".xml") ? FORM_XML : FORM_BINARY;
     bool twin = has_twin(names, name, FORM_OTHER);
     if (has_twin(names, name, own)) {
         cli_warning("%s was left: it is there uncompressed as well", name);
@@ -106,6 +103,7 @@ static int convert_folder(const cli_call *call, const char *from, const char *to
     size_t converted = 0, failed = 0;
     for (size_t i = 0; i < names.count; i++) {
         cli_progress("converting", i, names.count);
+        cli_set_subject(NULL);
         if (is_passed_over(&names, names.items[i], in_place))
             continue;
         char *name = name_in(names.items[i], (form)settings.to);
@@ -129,15 +127,13 @@ static int convert_folder(const cli_call *call, const char *from, const char *to
 /* A name without any ending, such as /dev/stdout, gets binary. */
 static bool is_known_ending(const char *path) {
     const char *slash = strrchr(path, '/');
-    return cli_kind_by_name(path) || cli_has_ending(path, ".xml") || cli_is_gltf_name(path) ||
-           !strchr(slash ? slash : path, '.');
+    return cli_is_ogre_kind(osn_file_kind_for_name(path)) || osn_path_has_ending(path, ".xml") ||
+           cli_is_gltf_name(path) || !strchr(slash ? slash : path, '.');
 }
 
 static int convert_into(const cli_call *call, const char *source, const char *folder) {
-    const char *slash = folder ? strrchr(source, '/') : NULL;
-    char *name = (cli_is_foreign(source) ? import_name : name_in)(slash ? slash + 1 : source,
-                                                                  (form)settings.to);
-    char *target = cli_join_path(folder ? folder : "", name);
+    char *name = (cli_needs_import(source) ? import_name : name_in)(source, (form)settings.to);
+    char *target = folder ? cli_join_path(folder, cli_file_name(name)) : cli_format("%s", name);
     bool ok = convert_file(call, source, target);
     free(name);
     free(target);

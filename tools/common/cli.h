@@ -9,6 +9,7 @@
 #include "common/input.h"
 #include "common/job.h"
 #include "common/json.h"
+#include "common/links.h"
 #include "common/memory.h"
 #include "common/output.h"
 #include "common/part.h"

@@ -20,6 +20,7 @@ static int run_command(const cli_command *command, char **argv) {
         cli_list_add(&operands, NULL);
         status = command->run(&(cli_call){command, operands.items, operands.count - 1, argv});
     }
+    cli_set_subject(NULL);
     if (!cli_end_job(status == CLI_OK) && status == CLI_OK)
         status = CLI_FAILED;
     free(operands.items);
@@ -27,11 +28,11 @@ static int run_command(const cli_command *command, char **argv) {
 }
 
 static int run_named(const cli_command *const *commands, char **argv) {
-    cli_suggestions nearest = {.wanted = argv[1]};
+    osn_nearest nearest = {.wanted = argv[1]};
     for (; *commands; commands++) {
         if (strcmp((*commands)->name, argv[1]) == 0)
             return run_command(*commands, argv);
-        cli_suggest(&nearest, (*commands)->name);
+        osn_nearest_offer(&nearest, (*commands)->name);
     }
     cli_no_such(&nearest, cli_program, "command");
     return CLI_USAGE;

@@ -5,49 +5,42 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 size_t cli_without_gz(const char *path) {
-    return strlen(path) - (cli_ends_with(path, ".gz") ? 3 : 0);
+    return strlen(path) - (osn_path_has_ending(path, ".gz") ? 3 : 0);
 }
 
-bool cli_has_ending(const char *path, const char *ending) {
-    size_t length = cli_without_gz(path), tail = strlen(ending);
-    return length >= tail && strncasecmp(path + length - tail, ending, tail) == 0;
+bool cli_is_ogre_kind(osn_file_kind kind) {
+    return kind == OSN_FILE_SKELETON || kind == OSN_FILE_MESH;
 }
 
-osn_file_kind cli_kind_by_name(const char *path) {
-    if (cli_has_ending(path, ".skeleton") || cli_has_ending(path, ".skeleton.xml"))
-        return OSN_FILE_SKELETON;
-    if (cli_has_ending(path, ".mesh") || cli_has_ending(path, ".mesh.xml"))
-        return OSN_FILE_MESH;
-    return OSN_FILE_UNKNOWN;
-}
-
-osn_file_kind cli_kind_by_content(const char *path) {
-    FILE *file = cli_is_plain_file(path) ? cli_open_stream(path, "rb") : NULL;
-    if (!file)
-        return OSN_FILE_UNKNOWN;
-    char start[4096];
-    size_t size = fread(start, 1, sizeof start, file);
-    fclose(file);
-    return osn_file_identify(start, size).kind;
+osn_file_kind cli_kind_of(const char *path) {
+    osn_file_kind kind = osn_file_kind_at(path);
+    return kind ? kind : osn_file_kind_for_name(path);
 }
 
 bool cli_is_gltf_name(const char *path) {
-    return cli_ends_with(path, ".glb") || cli_ends_with(path, ".gltf");
+    osn_file_kind kind = osn_file_kind_for_name(path);
+    return kind == OSN_FILE_GLTF || kind == OSN_FILE_GLB;
 }
 
-bool cli_is_import_name(const char *path) {
-    static const char *const endings[] = {".glb", ".gltf", ".dae", ".zae", ".fbx", ".bvh"};
-    for (size_t i = 0; i < CLI_COUNT(endings); i++)
-        if (cli_has_ending(path, endings[i]))
-            return true;
-    return false;
+bool cli_needs_import(const char *path) {
+    switch (cli_kind_of(path)) {
+    case OSN_FILE_GLTF:
+    case OSN_FILE_GLB:
+    case OSN_FILE_BVH:
+    case OSN_FILE_FBX:
+    case OSN_FILE_COLLADA:
+        return true;
+    case OSN_FILE_ZIP:
+        return osn_path_has_ending(path, ".zae");
+    default:
+        return false;
+    }
 }
 
-bool cli_is_foreign(const char *path) {
-    return cli_is_import_name(path) && cli_kind_by_content(path) == OSN_FILE_UNKNOWN;
+bool cli_is_archive(const char *path) {
+    return cli_kind_of(path) == OSN_FILE_ZIP && !cli_needs_import(path);
 }
 
 const char *cli_file_name(const char *path) {
@@ -56,7 +49,7 @@ const char *cli_file_name(const char *path) {
 }
 
 char *cli_join_path(const char *folder, const char *name) {
-    bool slash = *folder && *name && !cli_ends_with(folder, "/");
+    bool slash = *folder && *name && folder[strlen(folder) - 1] != '/';
     return cli_format("%s%s%s", folder, slash ? "/" : "", name);
 }
 
@@ -69,31 +62,52 @@ char *cli_folder_of(const char *path) {
 
 char *cli_other_name(const char *path) {
     int length = (int)cli_without_gz(path);
-    return cli_has_ending(path, ".xml") ? cli_format("%.*s", length - 4, path)
-                                        : cli_format("%.*s.xml", length, path);
+    return osn_path_has_ending(path, ".xml") ? cli_format("%.*s", length - 4, path)
+                                             : cli_format("%.*s.xml", length, path);
 }
 
-static void sort_entry(const char *root, char *name, cli_list *folders, cli_list *names) {
-    char *path = cli_join_path(root, name);
-    if (cli_is_folder(path) && !cli_is_symbolic_link(path))
-        cli_list_add(folders, name);
-    else if (cli_is_plain_file(path) && !cli_ends_with(name, ".bak") &&
-             (cli_kind_by_name(path) || cli_kind_by_content(path)))
-        cli_list_add(names, name);
+char *cli_imported_name(const char *path, bool skeleton_only) {
+    int stem = (int)cli_without_gz(path);
+    for (int at = stem; at-- > cli_file_name(path) - path + 1;) {
+        if (path[at] == '.') {
+            stem = at;
+            break;
+        }
+    }
+    bool mesh = !skeleton_only && cli_kind_of(path) != OSN_FILE_BVH;
+    return cli_format("%.*s.%s", stem, path, mesh ? "mesh" : "skeleton");
+}
+
+typedef struct tree_walk {
+    const char *root;
+    cli_list folders;
+    cli_list *names, *archives;
+} tree_walk;
+
+/* Takes over `name`. */
+static void sort_entry(tree_walk *walk, char *name) {
+    char *path = cli_join_path(walk->root, name);
+    bool file = cli_is_plain_file(path) && !osn_path_has_ending(name, ".bak");
+    if (!file && cli_is_folder(path) && !cli_is_symbolic_link(path))
+        cli_list_add(&walk->folders, name);
+    else if (file && cli_is_ogre_kind(cli_kind_of(path)))
+        cli_list_add(walk->names, name);
+    else if (file && walk->archives && osn_path_has_ending(name, ".zip"))
+        cli_list_add(walk->archives, name);
     else
         free(name);
     free(path);
 }
 
-static bool read_folder(const char *root, const char *below, cli_list *folders, cli_list *names) {
-    char *path = cli_join_path(root, below);
+static bool read_folder(tree_walk *walk, const char *below) {
+    char *path = cli_join_path(walk->root, below);
     cli_list entries = {0};
     bool ok = cli_list_folder(path, &entries);
     if (!ok)
         cli_error("%s: cannot read the folder: %s", path, strerror(errno));
     for (size_t i = 0; i < entries.count; i++)
         if (entries.items[i][0] != '.')
-            sort_entry(root, cli_join_path(below, entries.items[i]), folders, names);
+            sort_entry(walk, cli_join_path(below, entries.items[i]));
     cli_free_files(&entries);
     free(path);
     return ok;
@@ -103,21 +117,33 @@ static int compare_names(const void *a, const void *b) {
     return strcmp(*(const char *const *)a, *(const char *const *)b);
 }
 
-bool cli_find_files(const char *folder, cli_list *names) {
-    cli_list folders = {0};
-    bool ok = read_folder(folder, "", &folders, names);
-    for (size_t i = 0; i < folders.count; i++)
-        ok = read_folder(folder, folders.items[i], &folders, names) && ok;
-    cli_free_files(&folders);
+void cli_sort_files(cli_list *names) {
     if (names->count)
         qsort(names->items, names->count, sizeof *names->items, compare_names);
-    else if (ok)
+}
+
+bool cli_list_tree(const char *folder, cli_list *names, cli_list *archives) {
+    tree_walk walk = {.root = folder, .names = names, .archives = archives};
+    bool ok = read_folder(&walk, "");
+    for (size_t i = 0; i < walk.folders.count; i++)
+        ok = read_folder(&walk, walk.folders.items[i]) && ok;
+    cli_free_files(&walk.folders);
+    cli_sort_files(names);
+    if (archives)
+        cli_sort_files(archives);
+    return ok;
+}
+
+bool cli_find_files(const char *folder, cli_list *names) {
+    bool ok = cli_list_tree(folder, names, NULL);
+    if (ok && !names->count)
         cli_error("%s holds no Ogre skeleton or mesh", folder);
     return ok && names->count > 0;
 }
 
 bool cli_has_file(const cli_list *names, const char *name) {
-    return bsearch(&name, names->items, names->count, sizeof *names->items, compare_names) != NULL;
+    return names->count &&
+           bsearch(&name, names->items, names->count, sizeof *names->items, compare_names);
 }
 
 void cli_free_files(cli_list *names) {

@@ -6,7 +6,6 @@
 #include "common/terminal.h"
 
 #include <ossein/optimise.h>
-#include <ossein/resource.h>
 
 #include <errno.h>
 #include <stdlib.h>
@@ -64,13 +63,13 @@ osn_options cli_library_options(void) {
     return library;
 }
 
-static osn_manager *create_manager(const char *path, const osn_options *options, osn_error *error) {
+/* `folder` may be NULL. */
+static osn_manager *create_manager(const char *folder, const osn_options *options,
+                                   osn_error *error) {
     osn_manager *manager = osn_manager_create(options, error);
-    char *folder = cli_folder_of(path);
     /* Without the folder, loading the file gives the better message. */
-    bool ok = manager &&
-              (!cli_is_folder(folder) || osn_manager_add_location(manager, folder, NULL, error));
-    free(folder);
+    bool ok = manager && (!folder || !cli_is_folder(folder) ||
+                          osn_manager_add_location(manager, folder, NULL, error));
     for (size_t i = 0; ok && i < search.paths.count; i++)
         ok = osn_manager_add_location(manager, search.paths.items[i], NULL, error);
     if (ok)
@@ -81,58 +80,17 @@ static osn_manager *create_manager(const char *path, const osn_options *options,
 
 osn_manager *cli_create_manager(const char *path) {
     osn_error error;
-    osn_manager *manager = create_manager(path, &library, &error);
+    char *folder = path ? cli_folder_of(path) : NULL;
+    osn_manager *manager = create_manager(folder, &library, &error);
     cli_check(manager != NULL, &error);
+    free(folder);
     return manager;
 }
 
-static osn_options silent_options(void) {
+osn_manager *cli_create_silent_manager(void) {
     osn_options options = library;
     options.warn = NULL;
-    return options;
-}
-
-static void list_files_of(osn_manager *manager, cli_list *files) {
-    size_t count = osn_manager_list(manager, NULL, NULL, NULL, 0);
-    osn_resource *resources = cli_allocate(count, sizeof *resources);
-    osn_manager_list(manager, NULL, NULL, resources, count);
-    osn_resource_info info;
-    for (size_t i = 0; i < count; i++)
-        if (osn_manager_info(manager, resources[i], &info) && info.path)
-            cli_list_add(files, cli_format("%s", info.path));
-    free(resources);
-}
-
-void cli_list_linked_files(const char *path, cli_list *files) {
-    osn_options options = silent_options();
-    osn_manager *manager = cli_kind_by_content(path) ? create_manager(path, &options, NULL) : NULL;
-    if (!manager)
-        return;
-    osn_resource file =
-        osn_manager_declare(manager, path, &(osn_declaration){.is_path = true}, NULL);
-    /* What was found stays declared even if a later link is missing. */
-    osn_manager_apply(manager, file, OSN_LOAD, NULL);
-    list_files_of(manager, files);
-    osn_manager_destroy(manager);
-}
-
-char *cli_find_skeleton_of(const char *mesh_path) {
-    osn_options options = silent_options();
-    osn_mesh *mesh = osn_mesh_load(mesh_path, &options, NULL);
-    const char *name = mesh ? osn_mesh_skeleton_name(mesh) : NULL;
-    osn_manager *manager = name ? create_manager(mesh_path, &options, NULL) : NULL;
-    char *found = NULL;
-    if (manager) {
-        osn_declaration link = {.type = osn_skeleton_type()};
-        link.named_by =
-            osn_manager_declare(manager, mesh_path, &(osn_declaration){.is_path = true}, NULL);
-        osn_resource_info info;
-        if (osn_manager_info(manager, osn_manager_declare(manager, name, &link, NULL), &info))
-            found = cli_format("%s", info.path);
-    }
-    osn_manager_destroy(manager);
-    osn_mesh_release(mesh);
-    return found;
+    return create_manager(NULL, &options, NULL);
 }
 
 /* The user, unlike a file, may name any path. */
@@ -173,8 +131,8 @@ static bool read_file(cli_input *input, const char *file, const osn_options *opt
     osn_bytes bytes;
     bool ok = osn_file_load(file, options, &bytes, &error);
     if (ok) {
-        osn_file_kind kind = osn_file_identify(bytes.data, bytes.size).kind;
-        if ((kind ? kind : cli_kind_by_name(file)) == OSN_FILE_MESH) {
+        osn_file_kind kind = osn_file_kind_of(bytes.data, bytes.size);
+        if ((kind ? kind : osn_file_kind_for_name(file)) == OSN_FILE_MESH) {
             input->mesh = osn_mesh_read(bytes.data, bytes.size, input->path, options, &error);
             ok = input->mesh != NULL;
         } else {
@@ -215,7 +173,8 @@ static bool import_file(cli_input *input, bool skeleton_only) {
     char *folder = cli_make_temporary_folder();
     bool ok = folder != NULL;
     if (ok) {
-        ok = import_through(input, folder, skeleton_only || cli_has_ending(input->path, ".bvh"));
+        ok = import_through(input, folder,
+                            skeleton_only || cli_kind_of(input->path) == OSN_FILE_BVH);
         cli_remove_tree(folder);
     } else {
         cli_error("%s: cannot make a temporary folder: %s", input->path, strerror(errno));
@@ -240,9 +199,9 @@ static bool read_input(cli_input *input, cli_reach reach, bool skeleton_only) {
         if (!input->manager)
             return false;
     }
-    bool ok = cli_is_foreign(input->path) ? import_file(input, skeleton_only)
-              : input->manager            ? load_linked(input)
-                                          : read_file(input, input->path, &library);
+    bool ok = cli_needs_import(input->path) ? import_file(input, skeleton_only)
+              : input->manager              ? load_linked(input)
+                                            : read_file(input, input->path, &library);
     if (ok && skeleton_only && !input->skeleton) {
         cli_error("%s is a mesh%s", input->path,
                   input->manager ? " without a skeleton" : ", not a skeleton");

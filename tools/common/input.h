@@ -39,15 +39,12 @@ void cli_close(cli_input *input);
 void cli_optimise(const cli_input *input);
 
 /* For a program that loads by itself: makes the manager that cli_open would, and applies --link to
- * a skeleton. */
+ * a skeleton. With a NULL `path` it has only each --path. */
 osn_manager *cli_create_manager(const char *path);
 bool cli_add_links(osn_manager *manager, osn_skeleton *skeleton);
 
-/* Adds the paths of a file and of all that it links to, as new strings. Prints nothing. */
-void cli_list_linked_files(const char *path, cli_list *files);
-
-/* The file that holds a mesh's skeleton, or NULL. Prints nothing. End with free. */
-char *cli_find_skeleton_of(const char *mesh_path);
+/* One that searches each --path and prints nothing, not even why it is NULL. */
+osn_manager *cli_create_silent_manager(void);
 
 /* Whether --link was given. */
 bool cli_has_links(void);

@@ -1,7 +1,7 @@
 #include "common/job.h"
 
 #include "common/files.h"
-#include "common/input.h"
+#include "common/links.h"
 #include "common/terminal.h"
 
 #include <ossein/file_set.h>
@@ -20,8 +20,8 @@ typedef struct output {
 static struct {
     output *outputs;
     size_t count;
-    cli_list inputs;
-    cli_list linked; /* the files that the first `followed` inputs lead to */
+    cli_list inputs, real_inputs;
+    cli_list linked; /* the real paths that the first `followed` inputs lead to */
     size_t followed;
 } job;
 
@@ -49,25 +49,42 @@ void cli_keep_all_backups(void) {
     backup_all = true;
 }
 
-void cli_declare_input(const char *path) {
-    cli_list_add(&job.inputs, cli_format("%s", path));
+static void add_real_path(cli_list *files, const char *path) {
+    char *real = cli_real_path(path);
+    if (real)
+        cli_list_add(files, real);
 }
 
-static bool is_among(const cli_list *files, const char *path) {
-    for (size_t i = 0; i < files->count; i++)
-        if (cli_same_file(files->items[i], path))
-            return true;
-    return false;
+void cli_declare_input(const char *path) {
+    if (cli_is_input(path))
+        return;
+    cli_list_add(&job.inputs, cli_format("%s", path));
+    add_real_path(&job.real_inputs, path);
+}
+
+static bool is_among(const cli_list *real_paths, const char *path) {
+    char *real = cli_real_path(path);
+    bool found = false;
+    for (size_t i = 0; real && !found && i < real_paths->count; i++)
+        found = strcmp(real_paths->items[i], real) == 0;
+    free(real);
+    return found;
 }
 
 bool cli_is_input(const char *path) {
-    return is_among(&job.inputs, path);
+    return is_among(&job.real_inputs, path);
 }
 
 /* Following links means loading again, so it waits until an existing file is at stake. */
 static bool is_needed_by_input(const char *path) {
-    for (; job.followed < job.inputs.count; job.followed++)
-        cli_list_linked_files(job.inputs.items[job.followed], &job.linked);
+    cli_list files = {0};
+    if (job.followed < job.inputs.count)
+        cli_list_linked_files(job.inputs.items + job.followed, job.inputs.count - job.followed,
+                              &files);
+    job.followed = job.inputs.count;
+    for (size_t i = 0; i < files.count; i++)
+        add_real_path(&job.linked, files.items[i]);
+    cli_free_files(&files);
     return is_among(&job.linked, path);
 }
 
@@ -197,6 +214,7 @@ bool cli_end_job(bool ok) {
     }
     free(job.outputs);
     cli_free_files(&job.inputs);
+    cli_free_files(&job.real_inputs);
     cli_free_files(&job.linked);
     memset(&job, 0, sizeof job);
     return ok;

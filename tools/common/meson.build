@@ -26,6 +26,7 @@ cli_common = static_library(
     'input.c',
     'job.c',
     'json.c',
+    'links.c',
     'memory.c',
     'options.c',
     'os/posix.c',

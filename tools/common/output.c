@@ -3,6 +3,7 @@
 #include "common/files.h"
 #include "common/input.h"
 #include "common/job.h"
+#include "common/links.h"
 #include "common/terminal.h"
 
 #include <stdlib.h>
@@ -50,16 +51,17 @@ const cli_option cli_write_options[] = {
 static osn_write_options write_options(const char *path, const char *version) {
     static const osn_byte_order orders[] = {OSN_BYTE_ORDER_BIG, OSN_BYTE_ORDER_LITTLE,
                                             OSN_BYTE_ORDER_NATIVE};
-    osn_write_options options = {
-        .form = cli_has_ending(path, ".xml") ? OSN_FORM_XML : OSN_FORM_BINARY, .version = version};
+    osn_write_options options = {.form = osn_path_has_ending(path, ".xml") ? OSN_FORM_XML
+                                                                           : OSN_FORM_BINARY,
+                                 .version = version};
     if (settings.order != NOT_GIVEN)
         options.byte_order = orders[settings.order];
     return options;
 }
 
 static bool name_suits(const char *path, osn_file_kind kind) {
-    osn_file_kind promised = cli_kind_by_name(path);
-    if (promised == kind || (promised == OSN_FILE_UNKNOWN && !cli_is_import_name(path)))
+    osn_file_kind promised = osn_file_kind_for_name(path);
+    if (promised == kind || promised == OSN_FILE_UNKNOWN)
         return true;
     cli_error("%s: this is an Ogre %s, but the name says otherwise", path,
               kind == OSN_FILE_MESH ? "mesh" : "skeleton");
@@ -92,16 +94,17 @@ bool cli_save_mesh(const osn_mesh *mesh, const char *path) {
 }
 
 char *cli_skeleton_beside(const char *mesh_path) {
-    const char *xml = cli_has_ending(mesh_path, ".xml") ? ".xml" : "";
+    const char *xml = osn_path_has_ending(mesh_path, ".xml") ? ".xml" : "";
     size_t stem = cli_without_gz(mesh_path) - strlen(xml);
-    if (cli_kind_by_name(mesh_path) == OSN_FILE_MESH)
+    if (osn_file_kind_for_name(mesh_path) == OSN_FILE_MESH)
         stem -= strlen(".mesh");
     return cli_format("%.*s.skeleton%s", (int)stem, mesh_path, xml);
 }
 
 /* Links name the binary file by custom, but that must not lead to an older one beside it. */
 bool cli_link_mesh(osn_mesh *mesh, osn_skeleton *skeleton, const char *skeleton_path) {
-    char *binary = cli_has_ending(skeleton_path, ".xml") ? cli_other_name(skeleton_path) : NULL;
+    char *binary =
+        osn_path_has_ending(skeleton_path, ".xml") ? cli_other_name(skeleton_path) : NULL;
     const char *chosen = binary && !cli_exists(binary) ? binary : skeleton_path;
     osn_error error;
     bool ok = osn_mesh_set_skeleton(mesh, cli_file_name(chosen), skeleton, &error);
@@ -110,7 +113,9 @@ bool cli_link_mesh(osn_mesh *mesh, osn_skeleton *skeleton, const char *skeleton_
 }
 
 static bool uses_skeleton(const char *mesh_path, const char *skeleton_path) {
-    char *found = cli_find_skeleton_of(mesh_path);
+    osn_manager *manager = cli_create_silent_manager();
+    char *found = cli_find_skeleton_of(manager, mesh_path);
+    osn_manager_destroy(manager);
     bool uses = found && cli_same_file(found, skeleton_path);
     free(found);
     return uses;
@@ -156,7 +161,7 @@ void cli_warn_of_other_meshes(const osn_skeleton *skeleton, const char *path) {
         cli_list_folder(folder, &names);
     for (size_t i = 0; i < names.count; i++) {
         char *mesh = cli_join_path(path == cli_file_name(path) ? "" : folder, names.items[i]);
-        if (cli_kind_by_name(mesh) == OSN_FILE_MESH && !cli_will_replace(mesh) &&
+        if (osn_file_kind_for_name(mesh) == OSN_FILE_MESH && !cli_will_replace(mesh) &&
             uses_skeleton(mesh, path))
             cli_warning("%s uses %s too, and no longer fits it", mesh, path);
         free(mesh);

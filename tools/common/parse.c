@@ -30,15 +30,15 @@ static bool is_named(const cli_option *option, const char *name) {
 }
 
 static const cli_option *find_option(const cli_command *command, const char *name) {
-    cli_suggestions nearest = {.wanted = name};
+    osn_nearest nearest = {.wanted = name};
     for (size_t i = 0; i < CLI_OPTION_TABLES && command->options[i]; i++) {
         for (const cli_option *option = command->options[i]; option->name; option++) {
             if (is_named(option, name))
                 return option;
-            cli_suggest(&nearest, long_name(option));
+            osn_nearest_offer(&nearest, long_name(option));
         }
     }
-    cli_suggest(&nearest, "--help");
+    osn_nearest_offer(&nearest, "--help");
     cli_usage_error(command, "unknown option %s; nearest: %s", name, nearest.names[0]);
     return NULL;
 }

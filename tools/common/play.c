@@ -148,9 +148,9 @@ static osn_state *find_state(osn_states *states, const char *name, const char *f
     osn_state *state = osn_states_find(states, name);
     if (state)
         return state;
-    cli_suggestions nearest = {.wanted = name};
+    osn_nearest nearest = {.wanted = name};
     for (size_t i = 0; i < osn_states_count(states); i++)
-        cli_suggest(&nearest, osn_state_name(osn_states_at(states, i)));
+        osn_nearest_offer(&nearest, osn_state_name(osn_states_at(states, i)));
     cli_no_such(&nearest, file, "animation");
     return NULL;
 }

@@ -11,6 +11,7 @@ const char *cli_program = "ossein";
 static atomic_size_t warning_count;
 static FILE *log_file;
 static bool errors_only;
+static char *subject;
 
 static struct {
     bool enabled;
@@ -26,6 +27,11 @@ static char *format_escaped(const char *format, va_list arguments) {
 
 static void report(const char *label, bool shown, const char *format, va_list arguments) {
     char *text = format_escaped(format, arguments);
+    if (*label && subject && !strstr(text, subject)) {
+        char *whole = cli_format("%s: %s", subject, text);
+        free(text);
+        text = whole;
+    }
     if (shown) {
         cli_progress_clear();
         fflush(stdout); /* keeps the order when both streams go to one place */
@@ -56,6 +62,11 @@ int cli_error(const char *format, ...) {
 
 int cli_fail(const osn_error *error) {
     return cli_error("%s", error->message);
+}
+
+void cli_set_subject(const char *path) {
+    free(subject);
+    subject = path ? cli_escape(path) : NULL;
 }
 
 void cli_warning(const char *format, ...) {

@@ -25,6 +25,9 @@ int cli_fail(const osn_error *error);
 void cli_warning(const char *format, ...) CLI_PRINTF(1);
 void cli_note(const char *format, ...) CLI_PRINTF(1);
 
+/* From now on, a warning or an error that does not name this file starts with it. NULL for none. */
+void cli_set_subject(const char *path);
+
 /* Prints the error unless `ok`, and returns `ok`. */
 static inline bool cli_check(bool ok, const osn_error *error) {
     if (!ok)

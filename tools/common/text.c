@@ -4,7 +4,6 @@
 
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
 size_t cli_decode(const char *text, uint32_t *character) {
     static const uint32_t smallest[] = {0, 0, 0x80, 0x800, 0x10000};
@@ -66,9 +65,4 @@ size_t cli_width(const char *text) {
         text += length ? length : 1;
     }
     return width;
-}
-
-bool cli_ends_with(const char *text, const char *ending) {
-    size_t length = strlen(text), tail = strlen(ending);
-    return length >= tail && strcasecmp(text + length - tail, ending) == 0;
 }

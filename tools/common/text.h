@@ -18,7 +18,4 @@ char *cli_escape(const char *text);
 /* The columns that escaped text takes on a terminal. */
 size_t cli_width(const char *text);
 
-/* Ignores the case of ASCII letters. */
-bool cli_ends_with(const char *text, const char *ending);
-
 #endif

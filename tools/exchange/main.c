@@ -46,7 +46,7 @@ static bool open_own_skeleton(cli_input *input, const char *name) {
 static bool open_input(cli_input *input, const char *path, bool linked) {
     *input = (cli_input){.path = path};
     cli_declare_input(path);
-    if (cli_is_foreign(path))
+    if (cli_needs_import(path))
         return open_foreign(input, path);
     if (!cli_open(input, path, linked ? CLI_WITH_LINKS : CLI_ALONE))
         return false;
@@ -63,8 +63,8 @@ static bool save_gltf(const cli_input *input, const char *path, bool linked) {
         cli_warning("%s: the animations of linked skeletons are left out without --linked",
                     input->path);
     osn_options options = cli_library_options();
-    osn_gltf_options chosen = {.form =
-                                   cli_has_ending(path, ".gltf") ? OSN_GLTF_TEXT : OSN_GLTF_BINARY,
+    osn_gltf_options chosen = {.form = osn_path_has_ending(path, ".gltf") ? OSN_GLTF_TEXT
+                                                                          : OSN_GLTF_BINARY,
                                .linked_animations = linked,
                                .plain_joints = cli_exchange_chosen().plain_joints};
     osn_error error;
@@ -95,6 +95,7 @@ static int run(const cli_call *call) {
     const char *target = call->operands[1];
     /* `ossein` adds --backup if the user did not name it. */
     cli_declare_output(target, CLI_MAIN_OUTPUT);
+    cli_set_subject(call->operands[0]);
     bool linked = cli_exchange_chosen().linked || cli_has_links();
     cli_input input;
     bool ok = open_input(&input, call->operands[0], linked);
@@ -103,8 +104,8 @@ static int run(const cli_call *call) {
     if (ok && cli_is_gltf_name(target))
         ok = save_gltf(&input, target, linked);
     else if (ok)
-        ok =
-            (cli_kind_by_name(target) == OSN_FILE_MESH ? save_mesh : save_skeleton)(&input, target);
+        ok = (osn_file_kind_for_name(target) == OSN_FILE_MESH ? save_mesh : save_skeleton)(&input,
+                                                                                           target);
     cli_close(&input);
     return ok ? CLI_OK : CLI_FAILED;
 }

@@ -103,7 +103,7 @@ static bool save(const cli_input *input, const char *target) {
 }
 
 static int convert(const char *source, const char *given_target) {
-    if (cli_is_foreign(source))
+    if (cli_needs_import(source))
         return cli_error("%s is not an Ogre file; \"ossein convert\" can import it", source);
     cli_input input;
     if (!cli_open(&input, source, CLI_ALONE))

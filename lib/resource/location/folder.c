@@ -2,12 +2,20 @@
 #include "base/names.h"
 #include "base/os/file.h"
 #include "base/report.h"
+#include "resource/location/catalogue.h"
 #include "resource/location/filename.h"
 #include "resource/location/location.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
+
+typedef struct folder_location {
+    osn_location location;
+    osn_catalogue index;          /* never changes once the folder is open */
+    struct folder_location *tree; /* whose index serves: itself, one that it retains, or NULL */
+    const char *place;            /* its own name in that tree */
+} folder_location;
 
 static bool probe(osn_location *folder, const char *name, uint64_t *version, osn_error *error) {
     char *path = osn_filename_join(folder->env, folder->identity, name, error);
@@ -90,8 +98,8 @@ static bool meet(void *context, const char *entry, osn_error *error) {
     return ok;
 }
 
-static bool list(osn_location *folder, const char *like, bool anywhere, osn_visit_fn *visit,
-                 void *context, osn_error *error) {
+static bool list_on_disk(osn_location *folder, const char *like, bool anywhere, osn_visit_fn *visit,
+                         void *context, osn_error *error) {
     walk w = {.folder = folder, .like = anywhere ? NULL : like, .visit = visit, .context = context};
     osn_path_status status;
     w.failed = osn_os_stat(folder->identity, &status, NULL) && !enqueue(&w, "", &status, error);
@@ -111,9 +119,73 @@ static bool list(osn_location *folder, const char *like, bool anywhere, osn_visi
     return !w.failed;
 }
 
+typedef struct subtree {
+    const char *place;
+    osn_visit_fn *visit;
+    void *context;
+} subtree;
+
+/* What follows `folder` and a slash in `path`, or NULL. */
+static const char *path_below(const char *folder, const char *path) {
+    size_t length = strlen(folder);
+    if (strncmp(folder, path, length) != 0)
+        return NULL;
+    if (!length || !path[length] || folder[length - 1] == '/')
+        return path + length;
+    return path[length] == '/' ? path + length + 1 : NULL;
+}
+
+static bool visit_subtree(void *context, const char *name, osn_error *error) {
+    const subtree *s = context;
+    const char *below = path_below(s->place, name);
+    return !below || !*below || s->visit(s->context, below, error);
+}
+
+static bool list(osn_location *location, const char *like, bool anywhere, osn_visit_fn *visit,
+                 void *context, osn_error *error) {
+    const folder_location *folder = (const folder_location *)location;
+    if (!folder->tree)
+        return list_on_disk(location, like, anywhere, visit, context, error);
+    return osn_catalogue_list(&folder->tree->index, location->env, like, visit_subtree,
+                              &(subtree){folder->place, visit, context}, error);
+}
+
+static void close_folder(osn_location *location) {
+    folder_location *folder = (folder_location *)location;
+    osn_catalogue_free(&folder->index, location->env);
+    if (folder->tree && folder->tree != folder)
+        osn_location_release(&folder->tree->location);
+}
+
+static const osn_location_kind FOLDER_KIND = {probe, read_file, list, close_folder};
+
+static bool add_to_index(void *context, const char *name, osn_error *error) {
+    folder_location *folder = context;
+    return osn_catalogue_add(&folder->index, folder->location.env, name, error) != NULL;
+}
+
 osn_location *osn_folder_open(const osn_env *env, const char *label,
                               const osn_location_options *options, osn_error *error) {
-    static const osn_location_kind kind = {probe, read_file, list, NULL};
-    return osn_location_create(env, &kind, sizeof(osn_location), label, *label ? label : ".",
-                               options, error);
+    osn_location *location = osn_location_create(env, &FOLDER_KIND, sizeof(folder_location), label,
+                                                 *label ? label : ".", options, error);
+    if (!location || !options || !options->indexed)
+        return location;
+    folder_location *folder = (folder_location *)location;
+    folder->tree = folder;
+    folder->place = "";
+    osn_error cause = {0};
+    if (list_on_disk(location, NULL, true, add_to_index, folder, &cause))
+        return location;
+    osn_error_set(error, cause.code, "%s", cause.message);
+    osn_location_release(location);
+    return NULL;
+}
+
+bool osn_folder_share_index(osn_location *folder, osn_location *tree) {
+    const char *place = path_below(tree->identity, folder->identity);
+    if (!place || tree->kind != &FOLDER_KIND || !((folder_location *)tree)->tree)
+        return false;
+    ((folder_location *)folder)->tree = (folder_location *)osn_location_retain(tree);
+    ((folder_location *)folder)->place = place;
+    return true;
 }

@@ -54,6 +54,10 @@ void osn_location_release(osn_location *location);
 osn_location *osn_folder_open(const osn_env *env, const char *label,
                               const osn_location_options *options, osn_error *error);
 
+/* Lets a folder that has just been opened use the index of `tree`, if that has one and holds it.
+ * Returns whether it does. */
+bool osn_folder_share_index(osn_location *folder, osn_location *tree);
+
 /* The file at `label` if `data` is NULL, else a copy of `data`. */
 osn_location *osn_zip_open(const osn_env *env, const char *label, const void *data, size_t size,
                            const osn_location_options *options, osn_error *error);

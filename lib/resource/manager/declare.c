@@ -82,6 +82,16 @@ osn_record *osn_declare_link(osn_manager *manager, osn_record *owner, const char
     return record;
 }
 
+static osn_location *open_home(osn_manager *manager, const char *folder, osn_error *error) {
+    osn_location *home = osn_folder_open(&manager->env, folder, NULL, error);
+    osn_mutex_lock(&manager->lock);
+    for (size_t i = 0; home && i < manager->location_count; i++)
+        if (osn_folder_share_index(home, manager->locations[i]))
+            break;
+    osn_mutex_unlock(&manager->lock);
+    return home;
+}
+
 static osn_record *declare_path(osn_manager *manager, const char *path,
                                 const osn_declaration *declaration, osn_error *error) {
     osn_path_status status;
@@ -95,7 +105,7 @@ static osn_record *declare_path(osn_manager *manager, const char *path,
     size_t length = slash ? (size_t)(slash - path) + (slash == path) : 0;
     char *folder = osn_string_copy_n(&manager->env, path, length, error);
     osn_query query = {.name = path, .group = declaration->group};
-    query.home = folder ? osn_folder_open(&manager->env, folder, NULL, error) : NULL;
+    query.home = folder ? open_home(manager, folder, error) : NULL;
     osn_found *file = query.home ? osn_found_create(query.home, last, error) : NULL;
     osn_record *record = record_for(manager, &query, file, declaration->type, false, error);
     osn_location_release(query.home);

@@ -263,6 +263,23 @@ START_TEST(the_host_can_be_a_location) {
                  "pak");
 }
 
+START_TEST(an_indexed_folder_is_listed_once) {
+    write_skeleton("game/a/Hero.skeleton", "go", 1, NULL);
+    write_skeleton("game/ab/HERO.skeleton", "go", 2, NULL);
+    write_skeleton("game/ab/user.skeleton", "use", 3, "hero.skeleton");
+    const osn_location_options options = {.recursive = true, .indexed = true};
+    ASSERT_OK(osn_manager_add_location(manager, "game", &options, &error));
+    osn_skeleton *user = NULL;
+    ASSERT_OK(osn_manager_load_path(manager, "game/ab/user.skeleton", &user, NULL, &error));
+    ck_assert_int_eq(x_of(osn_skeleton_link(user, 0).skeleton), 2);
+    osn_skeleton_release(user);
+    ck_assert_int_eq(x_named("A/hero.skeleton"), 1);
+    write_skeleton("game/a/late.skeleton", "go", 4, NULL);
+    ASSERT_FAILS(osn_manager_load_skeleton(manager, "late.skeleton", &error), OSN_ERROR_NOT_FOUND,
+                 "late");
+    ck_assert_int_eq(x_named("a/late.skeleton"), 4);
+}
+
 void add_finding_tests(Suite *suite) {
     TCase *tests = manager_case(suite, "finding");
     tcase_add_test(tests, names_are_cleaned);
@@ -271,6 +288,7 @@ void add_finding_tests(Suite *suite) {
     tcase_add_loop_test(tests, a_name_stays_inside_the_locations, 0, 4);
     tcase_add_test(tests, a_link_may_be_relative_to_its_file);
     tcase_add_test(tests, a_path_has_its_own_folder_first);
+    tcase_add_test(tests, an_indexed_folder_is_listed_once);
     tcase_add_test(tests, wrong_paths_are_explained);
     tcase_add_test(tests, limits_are_named);
     tcase_add_test(tests, order_follows_first_and_groups);

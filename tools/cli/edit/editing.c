@@ -54,12 +54,12 @@ bool cli_save_mesh_and_skeleton(const cli_input *input, bool announce) {
 }
 
 bool cli_open_rig(cli_input *input, const char *path) {
-    bool mesh = cli_kind_by_content(path) == OSN_FILE_MESH;
+    bool mesh = osn_file_kind_at(path) == OSN_FILE_MESH;
     return cli_open_skeleton(input, path, mesh ? CLI_WITH_LINKS : CLI_ALONE);
 }
 
 bool cli_open_for_output(cli_input *input, const char *path) {
-    if (cli_kind_by_name(cli_output) != OSN_FILE_SKELETON)
+    if (osn_file_kind_for_name(cli_output) != OSN_FILE_SKELETON)
         return cli_open(input, path, CLI_ALONE);
     if (!cli_open_rig(input, path))
         return false;
@@ -69,9 +69,9 @@ bool cli_open_for_output(cli_input *input, const char *path) {
 }
 
 int cli_no_such_mesh_animation(const osn_mesh *mesh, const char *name) {
-    cli_suggestions suggestions = {.wanted = name};
+    osn_nearest suggestions = {.wanted = name};
     for (size_t i = 0; i < osn_mesh_animation_count(mesh); i++)
-        cli_suggest(&suggestions, osn_animation_name(osn_mesh_animation(mesh, i)));
+        osn_nearest_offer(&suggestions, osn_animation_name(osn_mesh_animation(mesh, i)));
     cli_no_such(&suggestions, osn_mesh_name(mesh), "animation");
     if (osn_mesh_skeleton_name(mesh))
         cli_note("its skeletal animations are in %s", osn_mesh_skeleton_name(mesh));
@@ -138,9 +138,9 @@ static bool find_bone(const osn_skeleton *const *skeletons, size_t count, const 
     for (size_t i = 0; i < count; i++)
         if (osn_skeleton_find_bone(skeletons[i], name) != OSN_NO_BONE)
             return true;
-    cli_suggestions suggestions = {.wanted = name};
+    osn_nearest suggestions = {.wanted = name};
     for (int bone = 0; bone < osn_skeleton_bone_count(skeletons[0]); bone++)
-        cli_suggest(&suggestions, osn_skeleton_bone_name(skeletons[0], bone));
+        osn_nearest_offer(&suggestions, osn_skeleton_bone_name(skeletons[0], bone));
     char *where = cli_format("%s:%zu: %s", settings.map, line, osn_skeleton_name(skeletons[0]));
     cli_no_such(&suggestions, where, "bone");
     free(where);

@@ -60,8 +60,8 @@ static int run(const cli_call *call) {
     if (status != CLI_OK)
         return status;
     options.map = map;
-    bool mesh = cli_kind_by_name(cli_output) != OSN_FILE_SKELETON &&
-                cli_kind_by_content(call->operands[0]) == OSN_FILE_MESH;
+    bool mesh = osn_file_kind_for_name(cli_output) != OSN_FILE_SKELETON &&
+                osn_file_kind_at(call->operands[0]) == OSN_FILE_MESH;
     bool ok = !(mesh && map);
     if (!ok)
         cli_error("--map pairs bones, and this merges meshes");

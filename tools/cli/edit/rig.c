@@ -95,9 +95,9 @@ static const char *find_misuse(const char *marks) {
         return "--blend is 1 at most";
     if (!settings.mesh && (settings.influences || settings.blend > 0))
         return "--influences and --blend need --mesh";
-    if (settings.mesh && cli_kind_by_name(cli_output) == OSN_FILE_SKELETON)
+    if (settings.mesh && osn_file_kind_for_name(cli_output) == OSN_FILE_SKELETON)
         return "with --mesh, OUT is the new mesh: -o x.mesh also writes x.skeleton";
-    if (cli_kind_by_content(marks) != OSN_FILE_UNKNOWN)
+    if (osn_file_kind_at(marks) != OSN_FILE_UNKNOWN)
         return "MARKS is a text file of points; give a mesh with --mesh";
     return cli_same_file(marks, cli_output) ? "OUT would replace the marks" : NULL;
 }

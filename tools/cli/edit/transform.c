@@ -33,8 +33,8 @@ static int run(const cli_call *call) {
     if (settings.scale == 0 && settings.up == UP_KEPT)
         return cli_usage_error(call->command, "give --scale, --up or both");
     const char *path = call->operands[0];
-    bool whole = !settings.mesh_only && cli_kind_by_content(path) == OSN_FILE_MESH &&
-                 cli_kind_by_name(cli_output) != OSN_FILE_SKELETON;
+    bool whole = !settings.mesh_only && osn_file_kind_at(path) == OSN_FILE_MESH &&
+                 osn_file_kind_for_name(cli_output) != OSN_FILE_SKELETON;
     cli_input input;
     bool ok =
         (whole ? cli_open(&input, path, CLI_WITH_LINKS) : cli_open_for_output(&input, path)) &&

@@ -78,7 +78,7 @@ static bool open_both(cli_input *inputs, const char *const *paths) {
         }
         /* Other formats hold their skeleton, and have no name for it. */
         const char *name = inputs[!i].mesh ? osn_mesh_skeleton_name(inputs[!i].mesh) : NULL;
-        if (name && inputs[i].mesh && inputs[i].skeleton && cli_is_foreign(paths[i]))
+        if (name && inputs[i].mesh && inputs[i].skeleton && cli_needs_import(paths[i]))
             osn_mesh_set_skeleton(inputs[i].mesh, name, inputs[i].skeleton, NULL);
     }
     return true;

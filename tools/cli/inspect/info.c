@@ -86,7 +86,7 @@ static int run(const cli_call *call) {
     osn_file_format format =
         input.mesh ? osn_mesh_format(input.mesh) : osn_skeleton_format(input.skeleton);
     description file = {.kind = input.mesh ? "mesh" : "skeleton", .form = "xml"};
-    if (cli_is_foreign(input.path)) {
+    if (cli_needs_import(input.path)) {
         file.form = "imported";
     } else if (format.form == OSN_FORM_BINARY) {
         file.form = "binary";

@@ -1,12 +1,10 @@
+/* Files that are checked together share one manager, so that what they link to is loaded once. */
 #include "cli/commands.h"
 
 #include <stdlib.h>
 
 static bool strict;
-
-typedef struct tally {
-    size_t clean, doubtful, broken;
-} tally;
+static struct { size_t clean, warned, failed; } tally;
 
 /* Making something playable brings out what reading alone does not, such as stray weights. */
 static bool can_play(const cli_input *input) {
@@ -23,45 +21,170 @@ static bool can_play(const cli_input *input) {
     return cli_check(ok, &error);
 }
 
-static void validate_file(const char *path, tally *files) {
+/* `archive` is NULL for a path on disk. A file that was already loaded as a link is loaded again,
+ * so that its warnings count as its own. */
+static osn_resource declare_afresh(osn_manager *manager, const char *archive, const char *name,
+                                   osn_error *error) {
+    const osn_declaration how = {.group = archive, .is_path = !archive};
+    /* Another archive may have a file of the same name. */
+    if (archive)
+        osn_manager_apply(manager, osn_manager_find(manager, name, NULL), OSN_REMOVE, NULL);
+    osn_resource known = osn_manager_declare(manager, name, &how, error);
+    if (!known || !osn_manager_apply(manager, known, OSN_REMOVE, error))
+        return 0;
+    return osn_manager_declare(manager, name, &how, error);
+}
+
+static bool load(cli_input *input, osn_manager *manager, const char *archive, const char *name) {
+    osn_error error;
+    osn_resource file = declare_afresh(manager, archive, name, &error);
+    void *object = file ? osn_manager_acquire(manager, file, NULL, &error) : NULL;
+    osn_resource_info info;
+    if (!cli_check(object != NULL, &error) || !osn_manager_info(manager, file, &info))
+        return false;
+    if (info.type == osn_skeleton_type()) {
+        input->skeleton = object;
+        return cli_add_links(manager, input->skeleton);
+    }
+    input->mesh = object;
+    if (osn_mesh_skeleton(input->mesh))
+        input->skeleton = osn_skeleton_retain(osn_mesh_skeleton(input->mesh));
+    /* Nothing links to a mesh, so it need not stay in memory. */
+    osn_manager_apply(manager, file, OSN_REMOVE, NULL);
+    return true;
+}
+
+/* Without a manager, `name` is opened as by any other command. */
+static void validate_file(osn_manager *manager, const char *archive, const char *name) {
+    char *path = cli_join_path(archive ? archive : "", name);
     size_t before = cli_warning_count();
-    cli_input input;
-    bool ok = cli_open(&input, path, CLI_WITH_LINKS) && can_play(&input);
+    cli_set_subject(path);
+    cli_start_warning_once();
+    cli_input input = {.path = path};
+    bool ok =
+        manager ? load(&input, manager, archive, name) : cli_open(&input, path, CLI_WITH_LINKS);
+    ok = ok && can_play(&input);
     cli_close(&input);
+    cli_set_subject(NULL);
     size_t warnings = cli_warning_count() - before;
     if (!ok) {
         cli_line("%s: failed", path);
-        files->broken++;
+        tally.failed++;
     } else if (warnings > 0) {
         cli_line("%s: %zu warning%s", path, warnings, warnings == 1 ? "" : "s");
-        files->doubtful++;
+        tally.warned++;
     } else {
         cli_line("%s: ok", path);
-        files->clean++;
+        tally.clean++;
+    }
+    free(path);
+}
+
+/* Skeletons go first, so that a mesh is not blamed for its skeleton's warnings. Returns how many
+ * Ogre files there were. */
+static size_t validate_all(osn_manager *manager, const char *archive, const cli_list *names) {
+    static const osn_file_kind order[] = {OSN_FILE_SKELETON, OSN_FILE_MESH};
+    size_t done = 0;
+    for (size_t pass = 0; pass < CLI_COUNT(order); pass++) {
+        for (size_t i = 0; i < names->count; i++) {
+            const char *name = names->items[i];
+            if ((archive ? osn_file_kind_for_name(name) : cli_kind_of(name)) != order[pass])
+                continue;
+            cli_progress("validating", done++, names->count);
+            /* --link changes the skeleton, which then cannot be shared. */
+            validate_file(cli_has_links() && !archive ? NULL : manager, archive, name);
+        }
+    }
+    return done;
+}
+
+static bool add_name(void *names, const char *name) {
+    /* macOS adds a hidden twin of each file to a zip. */
+    if (cli_file_name(name)[0] != '.')
+        cli_list_add(names, cli_format("%s", name));
+    return true;
+}
+
+static bool add_archive(osn_manager *manager, const char *path) {
+    osn_error error;
+    osn_manager_remove_location(manager, path); /* as a --path, it has no group */
+    if (osn_manager_add_location(manager, path, &(osn_location_options){.group = path}, &error))
+        return true;
+    cli_fail(&error);
+    cli_line("%s: failed", path);
+    tally.failed++;
+    return false;
+}
+
+static size_t validate_archive(osn_manager *manager, const char *path) {
+    osn_error error;
+    cli_list names = {0};
+    if (!cli_check(osn_manager_list_files(manager, path, NULL, add_name, &names, &error), &error))
+        tally.failed++;
+    size_t count = validate_all(manager, path, &names);
+    cli_free_files(&names);
+    return count;
+}
+
+static void put_in_folder(const char *folder, cli_list *names) {
+    for (size_t i = 0; i < names->count; i++) {
+        char *path = cli_join_path(folder, names->items[i]);
+        free((void *)names->items[i]);
+        names->items[i] = path;
     }
 }
 
-static void validate_folder(const char *folder, tally *files) {
-    cli_list names = {0};
-    if (!cli_find_files(folder, &names))
-        files->broken++;
-    for (size_t i = 0; i < names.count; i++) {
-        char *path = cli_join_path(folder, names.items[i]);
-        validate_file(path, files);
-        free(path);
+static size_t validate_folder(osn_manager *manager, const char *folder) {
+    osn_error error;
+    cli_list paths = {0}, archives = {0};
+    if (!cli_list_tree(folder, &paths, &archives) ||
+        !cli_check(cli_search_tree(manager, folder, &error), &error))
+        tally.failed++;
+    put_in_folder(folder, &paths);
+    put_in_folder(folder, &archives);
+    for (size_t i = 0; i < archives.count; i++)
+        add_archive(manager, archives.items[i]);
+    size_t count = validate_all(manager, NULL, &paths);
+    for (size_t i = 0; i < archives.count; i++)
+        count += validate_archive(manager, archives.items[i]);
+    cli_free_files(&paths);
+    cli_free_files(&archives);
+    return count;
+}
+
+/* A folder or a zip. Each has a manager of its own, since two games do not link to each other. */
+static void validate_tree(const char *path) {
+    osn_manager *manager = cli_create_manager(NULL);
+    size_t failed = tally.failed, count = 0;
+    if (!manager)
+        tally.failed++;
+    else if (cli_is_folder(path))
+        count = validate_folder(manager, path);
+    else if (add_archive(manager, path))
+        count = validate_archive(manager, path);
+    if (count == 0 && tally.failed == failed) {
+        cli_error("%s holds no Ogre skeleton or mesh", path);
+        tally.failed++;
     }
-    cli_free_files(&names);
+    osn_manager_destroy(manager);
 }
 
 static int run(const cli_call *call) {
-    tally files = {0};
-    for (size_t i = 0; i < call->count; i++)
-        (cli_is_folder(call->operands[i]) ? validate_folder : validate_file)(call->operands[i],
-                                                                             &files);
-    if (files.clean + files.doubtful + files.broken > 1)
-        cli_line("%zu ok, %zu with warnings, %zu failed", files.clean, files.doubtful,
-                 files.broken);
-    return files.broken > 0 || (strict && files.doubtful > 0) ? CLI_FAILED : CLI_OK;
+    osn_manager *manager = cli_create_manager(NULL);
+    if (!manager)
+        return CLI_FAILED;
+    for (size_t i = 0; i < call->count; i++) {
+        const char *path = call->operands[i];
+        bool shares = cli_is_ogre_kind(osn_file_kind_at(path)) && !cli_has_links();
+        if (cli_is_folder(path) || cli_is_archive(path))
+            validate_tree(path);
+        else
+            validate_file(shares ? manager : NULL, NULL, path);
+    }
+    osn_manager_destroy(manager);
+    if (tally.clean + tally.warned + tally.failed > 1)
+        cli_line("%zu ok, %zu with warnings, %zu failed", tally.clean, tally.warned, tally.failed);
+    return tally.failed > 0 || (strict && tally.warned > 0) ? CLI_FAILED : CLI_OK;
 }
 
 static const cli_option options[] = {
@@ -73,7 +196,9 @@ const cli_command cli_validate_command = {
     .name = "validate",
     .summary = "Load files with all that they link, and list every problem",
     .usage = "FILE... [--strict]",
-    .details = "A folder stands for every Ogre file in and below it.",
+    .details =
+        "A folder or a zip stands for every Ogre file in and below it, and links are sought\n"
+        "anywhere in it. The zips in a folder count as part of it.",
     .example = "ossein validate --strict models/",
     .min_operands = 1,
     .max_operands = CLI_ANY_NUMBER,

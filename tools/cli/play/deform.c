@@ -42,11 +42,11 @@ static bool set_pose(osn_entity *entity, const cli_input *input, const char *tex
     float weight = 0;
     osn_float_from_text(equals + 1, &weight);
     bool found = osn_entity_find_pose(entity, name) != OSN_NO_POSE;
-    cli_suggestions nearest = {.wanted = name};
+    osn_nearest nearest = {.wanted = name};
     for (int pose = 0; pose < osn_mesh_pose_count(input->mesh); pose++) {
         const char *other = osn_mesh_pose(input->mesh, pose)->name;
         if (!found)
-            cli_suggest(&nearest, other);
+            osn_nearest_offer(&nearest, other);
         else if (strcmp(other, name) == 0)
             osn_entity_set_pose_weight(entity, pose, weight);
     }

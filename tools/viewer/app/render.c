@@ -97,7 +97,7 @@ static picture blank_picture(void) {
 
 static int run_render(const cli_call *call) {
     /* Any other ending is likely a slip, and might be the model's own. */
-    if (!job.output || !cli_ends_with(job.output, ".png"))
+    if (!job.output || !osn_path_has_ending(job.output, ".png"))
         return cli_usage_error(call->command, "render needs -o with a name that ends in .png");
     picture image = blank_picture();
     if (job.frames > (unsigned)image.width)

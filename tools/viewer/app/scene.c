@@ -72,7 +72,7 @@ void scene_close(scene *shown) {
 
 static bool apply_pose(scene *shown, const pose_setting *wanted) {
     const osn_mesh *mesh = shown->source.input.mesh;
-    cli_suggestions nearest = {.wanted = wanted->name};
+    osn_nearest nearest = {.wanted = wanted->name};
     bool found = false;
     /* Exporters give one expression a pose of the same name on each submesh that it moves. */
     for (int i = 0; mesh && i < osn_mesh_pose_count(mesh); i++) {
@@ -80,7 +80,7 @@ static bool apply_pose(scene *shown, const pose_setting *wanted) {
         if (strcmp(name, wanted->name) == 0)
             found |= osn_entity_set_pose_weight(shown->entity, i, wanted->weight);
         else
-            cli_suggest(&nearest, name);
+            osn_nearest_offer(&nearest, name);
     }
     if (!found)
         cli_no_such(&nearest, shown->source.input.path, "pose");

@@ -10,7 +10,7 @@
 #include <ossein/exchange.h>
 
 static bool is_foreign(const char *path) {
-    if (cli_is_foreign(path))
+    if (cli_needs_import(path))
         return true;
     osn_bytes bytes;
     bool foreign = osn_file_load(path, NULL, &bytes, NULL) &&
