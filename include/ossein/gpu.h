@@ -14,7 +14,7 @@ OSN_BEGIN_DECLS
 
 /* A target's palette is the bones that its vertices use, in the order of the mesh's handles.
  * Submeshes that draw the shared vertices use target 0's. This writes the instance's handle for
- * each entry, or OSN_NO_BONE for one that is always the identity: vertices without weights use such
+ * each entry, or OSN_NO_BONE for one that is always the identity: vertices that stay still use such
  * an entry, so one shader draws everything. */
 OSN_API size_t osn_entity_palette_bones(const osn_entity *entity, int target, int *bones,
                                         size_t capacity);

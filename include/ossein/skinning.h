@@ -35,8 +35,9 @@ typedef struct osn_skin_job {
     uint64_t reserved[4];
 } osn_skin_job;
 
-/* Writes the vertices of the entity's last update. No bone moves a vertex without weights. In a
- * target that has any weights, normals and tangents come out with length 1, unless theirs was 0.
+/* Writes the vertices of the entity's last update. In a target that has any weights, a vertex
+ * without them follows the lowest-numbered bone that the others keep, as in Ogre, and normals and
+ * tangents come out with length 1, unless theirs was 0.
  *
  * Threads may skin different ranges of one entity at once, and the bits are the same however a
  * range is split; multiples of 8 are fastest. It fails, writing nothing, for a range outside the

@@ -30,4 +30,18 @@ static inline size_t osn_first_at_least(const void *items, size_t count, size_t 
     return low;
 }
 
+/* The same in items that start with a time, as keys do: the first at or after `time`. */
+static inline size_t osn_first_at_or_after(const void *items, size_t count, size_t size,
+                                           float time) {
+    size_t low = 0;
+    while (low < count) {
+        size_t middle = low + (count - low) / 2;
+        if (*(const float *)((const char *)items + middle * size) < time)
+            low = middle + 1;
+        else
+            count = middle;
+    }
+    return low;
+}
+
 #endif

@@ -21,20 +21,6 @@ float osn_jump_time(float time) {
     return fmaxf(1e-6f, fabsf(time) * 4e-7f);
 }
 
-size_t osn_first_at_or_after(const void *items, size_t count, size_t size, float time) {
-    size_t low = 0;
-    while (low < count) {
-        size_t middle = low + (count - low) / 2;
-        float at;
-        memcpy(&at, (const char *)items + middle * size, sizeof at);
-        if (at < time)
-            low = middle + 1;
-        else
-            count = middle;
-    }
-    return low;
-}
-
 static osn_quat quat_at(const float *value) {
     return osn_quat_make(value[0], value[1], value[2], value[3]);
 }

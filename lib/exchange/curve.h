@@ -3,7 +3,7 @@
 #ifndef OSN_EXCHANGE_CURVE_H
 #define OSN_EXCHANGE_CURVE_H
 
-#include "base/env.h"
+#include "base/sort.h"
 
 #include <ossein/math.h>
 
@@ -55,9 +55,6 @@ bool osn_curve_stays_at(const osn_curve *curve, const float *value);
 bool osn_transforms_alike(const osn_transform *a, const osn_transform *b, float unit);
 
 void osn_curve_free(osn_curve *curve, const osn_env *env);
-
-/* The first of `count` sorted items, each starting with its time, that is at or after `time`. */
-size_t osn_first_at_or_after(const void *items, size_t count, size_t size, float time);
 
 /* How far a scale is from being the same on every axis, as a share of its largest part. */
 float osn_unevenness(osn_vec3 scale);

@@ -1,6 +1,7 @@
 lib_sources += files(
   'animation/animable.c',
   'animation/animation.c',
+  'animation/base_key.c',
   'animation/list.c',
   'animation/sample.c',
   'animation/spline_tangents.c',
@@ -11,6 +12,7 @@ lib_sources += files(
   'mesh/clone.c',
   'mesh/edges.c',
   'mesh/geometry.c',
+  'mesh/influences.c',
   'mesh/lod.c',
   'mesh/memory.c',
   'mesh/mesh.c',

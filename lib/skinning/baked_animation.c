@@ -1,5 +1,5 @@
 /* The prepared copy's poses and vertex animations. */
-#include "base/sort.h"
+#include "model/animation/base_key.h"
 #include "model/animation/sample.h"
 #include "skinning/baked_mesh.h"
 
@@ -65,31 +65,6 @@ void osn_add_pose_weights(const osn_track *track, float time, float scale, float
             weights[ends[end]->refs[i].pose] += shares[end] * ends[end]->refs[i].influence;
 }
 
-static bool pose_before(const void *a, const void *b) {
-    return ((const osn_pose_ref *)a)->pose < ((const osn_pose_ref *)b)->pose;
-}
-
-/* Leaves each pose in the key once, in order. The key must be our own copy. */
-static bool sort_refs(const osn_env *env, osn_pose_key *key, osn_error *error) {
-    osn_pose_ref *refs = (osn_pose_ref *)key->refs;
-    if (!osn_sort(env, refs, key->ref_count, sizeof *refs, pose_before, error))
-        return false;
-    uint32_t kept = 0;
-    for (uint32_t i = 0; i < key->ref_count; i++) {
-        if (kept && refs[kept - 1].pose == refs[i].pose)
-            refs[kept - 1].influence += refs[i].influence;
-        else
-            refs[kept++] = refs[i];
-    }
-    key->ref_count = kept;
-    return true;
-}
-
-static float influence_in(const osn_pose_key *sorted, uint32_t pose) {
-    size_t at = osn_first_at_least(sorted->refs, sorted->ref_count, sizeof *sorted->refs, pose);
-    return at < sorted->ref_count && sorted->refs[at].pose == pose ? sorted->refs[at].influence : 0;
-}
-
 /* Many clips may share one base, so its keys are searched and not read through for each. `sorted`
  * keeps such a copy for each of the mesh's animations, made on first use. */
 static const osn_animation *sorted_copy(const osn_animation *base, osn_animation **sorted,
@@ -101,13 +76,12 @@ static const osn_animation *sorted_copy(const osn_animation *base, osn_animation
     for (size_t i = 0; *copy && i < (*copy)->track_count; i++) {
         const osn_track *track = (*copy)->tracks[i];
         for (size_t key = 0; track->kind == OSN_TRACK_POSE && key < track->key_count; key++)
-            if (!sort_refs(base->env, (osn_pose_key *)track->keys + key, error))
+            if (!osn_pose_key_sort((osn_pose_key *)track->keys + key, base->env, error))
                 return NULL;
     }
     return *copy;
 }
 
-/* As in Ogre, a key loses the base's influence only for the poses that it names itself. */
 static bool subtract_base(osn_track *track, const osn_animation *source, osn_animation **sorted,
                           osn_error *error) {
     const osn_animation *base = osn_animation_base(source);
@@ -119,15 +93,9 @@ static bool subtract_base(osn_track *track, const osn_animation *source, osn_ani
     const osn_track *from = osn_animation_find_track(base, OSN_TRACK_POSE, track->handle);
     float time = osn_animation_fold_time(base, osn_animation_base_time(source));
     osn_key_span span;
-    if (!from || !osn_track_find_keys(from, time, &span))
-        return true;
-    const osn_pose_key *keys = osn_track_pose_keys(track), *ends = osn_track_pose_keys(from);
-    for (size_t key = 0; key < track->key_count; key++) {
-        osn_pose_ref *refs = (osn_pose_ref *)keys[key].refs; /* our own copy's */
-        for (uint32_t i = 0; i < keys[key].ref_count; i++)
-            refs[i].influence -= (1 - span.u) * influence_in(&ends[span.from], refs[i].pose) +
-                                 span.u * influence_in(&ends[span.to], refs[i].pose);
-    }
+    if (from && osn_track_find_keys(from, time, &span))
+        osn_rebase_poses(track, &osn_track_pose_keys(from)[span.from],
+                         &osn_track_pose_keys(from)[span.to], span.u);
     return true;
 }
 

@@ -44,7 +44,7 @@ static bool prepare_target(osn_prepared *prepared, osn_prepared_target *target,
             osn_load_lanes(prepared->kernels, target->lanes[i], values, sizeof(osn_vec3), count);
     }
     osn_free(&prepared->env, values);
-    return ok && osn_prepare_influences(prepared, target, geometry, error);
+    return ok && osn_influence_table_make(&target->influences, geometry, &prepared->arena, error);
 }
 
 static bool prepare_targets(osn_prepared *prepared, const osn_mesh *source, osn_error *error) {

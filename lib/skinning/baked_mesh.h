@@ -3,6 +3,7 @@
 #ifndef OSN_SKINNING_BAKED_MESH_H
 #define OSN_SKINNING_BAKED_MESH_H
 
+#include "model/mesh/influences.h"
 #include "model/mesh/mesh.h"
 #include "skinning/arena.h"
 #include "skinning/kernels.h"
@@ -11,22 +12,12 @@
 
 typedef struct osn_weighting osn_weighting;
 
-typedef struct osn_influence {
-    uint32_t bone;
-    float weight;
-} osn_influence;
-
-/* The bone of a vertex without weights. */
-enum { OSN_STILL_BONE = UINT16_MAX + 1 };
-
 typedef struct osn_prepared_target {
     size_t vertex_count;
     float *lanes[OSN_ATTRIBUTES]; /* NULL for one that the mesh lacks */
     bool unit[OSN_ATTRIBUTES];    /* whether every value has length 1 */
 
-    /* Each vertex's largest weights as the mesh has them, largest first. NULL without any. */
-    osn_influence *influences;
-    size_t *first_influence; /* for each vertex, and one more */
+    osn_influence_table influences;
 
     osn_box *morph_reach;          /* for each vertex, around all its morph keys; or NULL */
     size_t first_pose, pose_count; /* in pose_order */
@@ -64,24 +55,18 @@ typedef struct osn_prepared {
     osn_names clip_names;
 
     atomic_size_t warned_of; /* the missing bones in the last warning, so that a crowd gets one */
+    atomic_bool warned_of_unweighted;
 
     /* By method, then by influences less one. Made when first asked for. */
     _Atomic(osn_weighting *) weightings[2][OSN_MAX_INFLUENCES];
 } osn_prepared;
 
-/* Steps in making one. The second needs the targets. */
-bool osn_prepare_influences(osn_prepared *prepared, osn_prepared_target *target,
-                            const osn_geometry *geometry, osn_error *error);
+/* A step in making one, after the targets. */
 bool osn_prepare_animation(osn_prepared *prepared, const osn_mesh *source, osn_error *error);
 
 /* A new reference to the mesh's published copy, which must exist. Any thread. */
 osn_prepared *osn_mesh_prepared(osn_mesh *mesh);
 void osn_prepared_release(osn_prepared *prepared);
-
-/* The weights that skin a vertex: at most `limit`, each bone once, summing to 1, largest first.
- * Returns how many, which is at least 1. */
-size_t osn_keep_influences(const osn_prepared_target *target, size_t vertex, size_t limit,
-                           osn_influence kept[OSN_MAX_INFLUENCES]);
 
 /* Adds `scale` times the influences of a pose track at a time to `weights`, which is by pose. */
 void osn_add_pose_weights(const osn_track *track, float time, float scale, float *weights);

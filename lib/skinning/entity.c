@@ -22,6 +22,20 @@ static void warn_of_missing_bones(const osn_entity *entity, const osn_entity_dat
                  data->prepared->name, missing, missing == 1 ? "" : "s", (unsigned)first);
 }
 
+static void warn_of_unweighted(const osn_entity *entity, const osn_entity_data *data) {
+    osn_prepared *prepared = data->prepared;
+    if (atomic_exchange(&prepared->warned_of_unweighted, true))
+        return;
+    size_t count = 0;
+    for (size_t i = 0; i < prepared->target_count; i++)
+        count += prepared->targets[i].influences.unweighted;
+    if (count > 0)
+        osn_warn(&entity->env,
+                 "%s: %zu %s no bone weights; as in Ogre, such a vertex follows the "
+                 "lowest-numbered bone that the others of its set use",
+                 prepared->name, count, count == 1 ? "vertex has" : "vertices have");
+}
+
 /* The mesh's own skeleton is read through an instance, which is safe while it is reloaded. */
 static bool match_bones(osn_entity_data *data, osn_instance *instance, osn_error *error) {
     osn_skeleton *own = data->prepared->skeleton;
@@ -93,6 +107,7 @@ static bool adopt(osn_entity *entity, osn_prepared *prepared, size_t limit, osn_
             data.duals[slot] = osn_dual_bone_make(&data.matrices[slot]);
     }
     warn_of_missing_bones(entity, &data);
+    warn_of_unweighted(entity, &data);
     carry_pose_weights(&data, &entity->data);
     free_data(&entity->data);
     entity->data = data;

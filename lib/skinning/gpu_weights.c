@@ -58,8 +58,8 @@ static size_t entry_of(const osn_weighting *weighting, int target, uint32_t bone
 }
 
 static size_t keep(const osn_entity_data *data, int target, size_t vertex, osn_influence *kept) {
-    return osn_keep_influences(&data->prepared->targets[target], vertex, data->weighting->limit,
-                               kept);
+    return osn_keep_influences(&data->prepared->targets[target].influences, vertex,
+                               data->weighting->limit, kept);
 }
 
 static void pack_vertex(const osn_entity_data *data, const osn_weights_job *job, size_t vertex) {

@@ -7,7 +7,6 @@ lib_sources += files(
   'entity_queries.c',
   'gpu.c',
   'gpu_weights.c',
-  'influences.c',
   'play.c',
   'skin.c',
   'update.c',

@@ -3,7 +3,8 @@
 size_t osn_weigher_keep(const osn_weigher *weigher, size_t vertex,
                         osn_influence kept[OSN_MAX_INFLUENCES]) {
     const osn_weighting *weighting = weigher->weighting;
-    size_t count = osn_keep_influences(weigher->target, vertex, weighting->limit, kept);
+    size_t count =
+        osn_keep_influences(&weigher->target->influences, vertex, weighting->limit, kept);
     for (size_t i = 0; i < count; i++)
         kept[i].bone = kept[i].bone == OSN_STILL_BONE ? (uint32_t)weighting->slot_count - 1
                                                       : weigher->slot_of[kept[i].bone];
@@ -15,10 +16,11 @@ static size_t handles_of(const osn_prepared *prepared) {
     size_t handles = 0;
     for (size_t t = 0; t < prepared->target_count; t++) {
         const osn_prepared_target *target = &prepared->targets[t];
-        size_t count = target->influences ? target->first_influence[target->vertex_count] : 0;
+        const osn_influence_table *table = &target->influences;
+        size_t count = table->items ? table->first[target->vertex_count] : 0;
         for (size_t i = 0; i < count; i++)
-            if (target->influences[i].bone >= handles)
-                handles = target->influences[i].bone + (size_t)1;
+            if (table->items[i].bone >= handles)
+                handles = table->items[i].bone + (size_t)1;
     }
     return handles;
 }
@@ -26,7 +28,7 @@ static size_t handles_of(const osn_prepared *prepared) {
 static void mark_used_bones(const osn_prepared_target *target, size_t limit, uint32_t *used) {
     for (size_t vertex = 0; vertex < target->vertex_count; vertex++) {
         osn_influence kept[OSN_MAX_INFLUENCES];
-        size_t count = osn_keep_influences(target, vertex, limit, kept);
+        size_t count = osn_keep_influences(&target->influences, vertex, limit, kept);
         for (size_t i = 0; i < count && kept[i].bone != OSN_STILL_BONE; i++)
             used[kept[i].bone] = 1;
     }

@@ -73,7 +73,8 @@ START_TEST(boxes_follow_bones_and_poses_at_once) {
     osn_entity *entity = test_entity(mesh, 0, method_of(_i));
     ASSERT_BOX(osn_entity_bounds(entity), 0, 1, 0, 3, 1, 0, 1e-4f);
     test_update(entity, (osn_matrix[]){test_shift(1, 0, 5), test_shift(0, 0, -2)}, 2);
-    ASSERT_BOX(osn_entity_bounds(entity), 1, 1, -2, 3, 1, 5, 1e-4f);
+    /* Vertex 3 has no weights, and follows bone 0. */
+    ASSERT_BOX(osn_entity_bounds(entity), 1, 1, -2, 4, 1, 5, 1e-4f);
     osn_entity_set_pose_weight(entity, 0, -0.5f);
     test_update(entity, NULL, 0);
     ASSERT_BOX(osn_entity_bounds(entity), 0, -1, 0, 3, 1, 0, 1e-4f);
@@ -125,7 +126,7 @@ static osn_transform_key key_at(float time, float angle, float z) {
 /* The arm passes x = -1 between two keys. It then spikes for 2 ms, and later jumps. */
 START_TEST(a_clip_box_holds_arcs_spikes_and_jumps) {
     osn_mesh *mesh = test_row_mesh(2, NULL);
-    test_assign(mesh, &(osn_bone_assignment){0, 0, 1}, 1);
+    test_assign(mesh, (osn_bone_assignment[]){{0, 0, 1}, {1, 0, 0}}, 2);
     osn_skeleton *skeleton = test_link_letters(mesh, "a", NULL);
     const osn_transform_key keys[] = {
         key_at(0, 0, 0),    key_at(1, 2.5f, 0),  key_at(1.001f, 2.5f, 3), key_at(1.002f, 2.5f, 0),

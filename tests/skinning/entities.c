@@ -92,7 +92,7 @@ START_TEST(targets_are_described_and_sources_replace_the_mesh) {
     osn_target_info plain = osn_entity_target(entity, 0), rich = osn_entity_target(entity, 1);
     ck_assert(plain.vertex_count == 1 && plain.palette_size == 1 && plain.influences == 0);
     ck_assert(!plain.normals && !plain.poses && !plain.morphs);
-    ck_assert(rich.vertex_count == 3 && rich.palette_size == 3 && rich.influences == 1);
+    ck_assert(rich.vertex_count == 3 && rich.palette_size == 2 && rich.influences == 1);
     ck_assert(rich.normals && rich.poses && !rich.tangents);
     for (int target = -1; target < 4; target += target < 0 ? 3 : 1)
         ck_assert_uint_eq(osn_entity_target(entity, target).vertex_count, 0);

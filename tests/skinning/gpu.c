@@ -7,7 +7,8 @@ static osn_entity *entity;
 /* The palette is bones 1, 3 and 4, and the identity for vertex 2. */
 static void set_up(void) {
     mesh = test_row_mesh(3, NULL);
-    const osn_bone_assignment weights[] = {{0, 4, 1}, {0, 1, 2}, {0, 3, 4}, {1, 4, 0.3f}};
+    const osn_bone_assignment weights[] = {
+        {0, 4, 1}, {0, 1, 2}, {0, 3, 4}, {1, 4, 0.3f}, {2, 3, 0}};
     test_assign(mesh, weights, COUNT_OF(weights));
     test_link_letters(mesh, "abcde", NULL);
     entity = NULL;
@@ -36,6 +37,26 @@ START_TEST(a_palette_has_only_the_bones_in_use) {
     }
     ck_assert_uint_eq(osn_entity_palette(entity, 0, NULL, 0), 0);
     ck_assert_uint_eq(osn_entity_palette_bones(entity, 5, NULL, 0), 0);
+}
+END_TEST
+
+/* Bone 1 has the second weight of vertex 0, so under a limit of one it is not kept. */
+START_TEST(a_vertex_without_weights_follows_the_lowest_kept_bone) {
+    test_assign(mesh, (osn_bone_assignment[]){{0, 4, 1}, {0, 1, 0.5f}, {1, 3, 1}}, 3);
+    entity = test_entity(mesh, _i ? 1 : 4, OSN_SKIN_LINEAR);
+    test_play(entity, "move", 1, 1);
+    test_update(entity, NULL, 0);
+    ASSERT_VEC3(test_position(entity, 2), 2, 1, _i ? 4 : 2, 1e-5f);
+    uint8_t indices[4];
+    int bones[3];
+    osn_weights_job job = {.target = TARGET,
+                           .first = 2,
+                           .count = 1,
+                           .indices = {indices, 0},
+                           .index_type = OSN_PACK_UINT8};
+    ck_assert(osn_entity_pack_weights(entity, &job, NULL));
+    ck_assert_uint_eq(osn_entity_palette_bones(entity, TARGET, bones, 3), _i ? 2 : 3);
+    ck_assert_int_eq(bones[indices[0]], _i ? 3 : 1);
 }
 END_TEST
 
@@ -205,6 +226,7 @@ Suite *test_suite(void) {
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_add_test(tests, a_palette_has_only_the_bones_in_use);
     tcase_add_test(tests, integer_weights_sum_exactly);
+    tcase_add_loop_test(tests, a_vertex_without_weights_follows_the_lowest_kept_bone, 0, 2);
     tcase_add_test(tests, a_shader_would_give_what_the_cpu_does);
     tcase_add_test(tests, what_does_not_fit_is_refused);
     tcase_add_test(tests, active_poses_come_strongest_first);

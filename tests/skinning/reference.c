@@ -4,22 +4,36 @@ typedef struct blend {
     double weights[RANDOM_BONES], sum;
 } blend;
 
+/* A vertex's assignments lie together. */
+static bool is_kept(const test_frame *frame, const osn_bone_assignment *a,
+                    const osn_bone_assignment *list, const osn_bone_assignment *end) {
+    const osn_bone_assignment *b = a;
+    while (b > list && b[-1].vertex == a->vertex)
+        b--;
+    uint32_t rank = 0;
+    for (; b < end && b->vertex == a->vertex; b++)
+        rank += b->weight > a->weight || (b->weight == a->weight && b > a);
+    return rank < frame->influences;
+}
+
 static blend weights_of(const test_frame *frame, size_t vertex) {
     const osn_geometry *geometry = osn_mesh_geometry(frame->mesh, TARGET);
     const osn_bone_assignment *list = osn_geometry_assignments(geometry);
     const osn_bone_assignment *end = list + osn_geometry_assignment_count(geometry);
-    while (list < end && list->vertex < vertex)
-        list++;
     blend result = {{0}, 0};
-    for (const osn_bone_assignment *a = list; a < end && a->vertex == vertex; a++) {
-        uint32_t rank = 0;
-        for (const osn_bone_assignment *b = list; b < end && b->vertex == vertex; b++)
-            rank += b->weight > a->weight || (b->weight == a->weight && b > a);
-        if (rank < frame->influences) {
+    bool weighted = false;
+    for (const osn_bone_assignment *a = list; a < end; a++)
+        if (a->vertex == vertex && is_kept(frame, a, list, end)) {
             result.weights[a->bone] += a->weight;
             result.sum += a->weight;
+            weighted = true;
         }
-    }
+    int lowest = RANDOM_BONES;
+    for (const osn_bone_assignment *a = list; !weighted && a < end; a++)
+        if (a->bone < lowest && is_kept(frame, a, list, end))
+            lowest = a->bone;
+    if (lowest < RANDOM_BONES)
+        result.weights[lowest] = result.sum = 1;
     return result;
 }
 

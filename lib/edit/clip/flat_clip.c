@@ -1,7 +1,6 @@
 #include "edit/clip/flat_clip.h"
 
 #include "base/report.h"
-#include "base/sort.h"
 #include "math/checks.h"
 #include "model/animation/sample.h"
 #include "model/skeleton/playable.h"
@@ -28,49 +27,6 @@ osn_animation *osn_animation_copy_with(const osn_animation *source, const osn_en
         return copy;
     osn_animation_destroy(copy);
     return NULL;
-}
-
-static bool pose_before(const void *a, const void *b) {
-    return ((const osn_pose_ref *)a)->pose < ((const osn_pose_ref *)b)->pose;
-}
-
-static void add_refs(osn_influences *influences, const osn_pose_key *key, float share) {
-    for (uint32_t i = 0; i < key->ref_count; i++)
-        influences->refs[influences->count++] =
-            (osn_pose_ref){key->refs[i].pose, key->refs[i].influence * share};
-}
-
-bool osn_sample_influences(const osn_track *track, float time, const osn_env *env,
-                           osn_influences *influences, osn_error *error) {
-    *influences = (osn_influences){0};
-    osn_key_span span;
-    if (!track || !osn_track_find_keys(track, time, &span))
-        return true;
-    const osn_pose_key *from = &osn_track_pose_keys(track)[span.from];
-    const osn_pose_key *to = &osn_track_pose_keys(track)[span.to];
-    osn_pose_ref *refs =
-        osn_alloc(env, (size_t)from->ref_count + to->ref_count, sizeof *refs, error);
-    if (!(influences->refs = refs))
-        return false;
-    add_refs(influences, from, 1 - span.u);
-    add_refs(influences, to, span.u);
-    if (!osn_sort(env, refs, influences->count, sizeof *refs, pose_before, error))
-        return false;
-    size_t kept = 0;
-    for (size_t i = 0; i < influences->count; i++) {
-        if (kept && refs[kept - 1].pose == refs[i].pose)
-            refs[kept - 1].influence += refs[i].influence;
-        else
-            refs[kept++] = refs[i];
-    }
-    influences->count = kept;
-    return true;
-}
-
-float osn_influence_of(const osn_influences *influences, uint32_t pose) {
-    const osn_pose_ref *refs = influences->refs;
-    size_t at = osn_first_at_least(refs, influences->count, sizeof *refs, pose);
-    return at < influences->count && refs[at].pose == pose ? refs[at].influence : 0;
 }
 
 bool osn_sample_morph(const osn_track *track, float time, const osn_env *env, osn_morph_key *key,
@@ -104,45 +60,6 @@ static bool check_finite(const osn_track *track, const osn_transform *key, osn_e
                     track->animation->name, track->handle);
 }
 
-static bool rebase_nodes(osn_track *track, const osn_track *base_track, osn_error *error) {
-    osn_transform base = osn_base_offset(track->animation, base_track);
-    osn_transform_key *keys = track->keys;
-    for (size_t i = 0; i < track->key_count; i++) {
-        keys[i].offset = osn_rebase(&keys[i].offset, &base);
-        if (!check_finite(track, &keys[i].offset, error))
-            return false;
-    }
-    return true;
-}
-
-/* As in Ogre, a key loses the base's influence only for poses that it names itself. */
-static bool rebase_poses(osn_track *track, const osn_track *base_track, osn_error *error) {
-    const osn_env *env = track->animation->env;
-    float time = osn_animation_fold_time(base_track->animation, track->animation->base_time);
-    osn_influences base;
-    bool ok = osn_sample_influences(base_track, time, env, &base, error);
-    const osn_pose_key *keys = track->keys;
-    for (size_t k = 0; ok && k < track->key_count; k++) {
-        osn_pose_ref *refs = (osn_pose_ref *)keys[k].refs;
-        for (uint32_t i = 0; i < keys[k].ref_count; i++)
-            refs[i].influence -= osn_influence_of(&base, refs[i].pose);
-    }
-    osn_free(env, base.refs);
-    return ok;
-}
-
-bool osn_animation_bake_base(osn_animation *copy, const osn_animation *base, osn_error *error) {
-    for (size_t i = 0; base && i < copy->track_count; i++) {
-        osn_track *track = copy->tracks[i];
-        const osn_track *base_track = osn_animation_find_track(base, track->kind, track->handle);
-        if (base_track && track->kind == OSN_TRACK_NODE && !rebase_nodes(track, base_track, error))
-            return false;
-        if (base_track && track->kind == OSN_TRACK_POSE && !rebase_poses(track, base_track, error))
-            return false;
-    }
-    return osn_animation_set_base(copy, NULL, 0, error);
-}
-
 static bool apply_link_scale(osn_track *track, float scale, osn_error *error) {
     osn_transform_key *keys = track->keys;
     for (size_t i = 0; scale != 1 && i < track->key_count; i++) {
@@ -166,7 +83,7 @@ static bool flatten(osn_flat_clip *clip, const osn_playable *playable, const int
             continue;
         const osn_track *base_track =
             based ? osn_playable_base_track(playable, &base, playable->animation->tracks[i]) : NULL;
-        if ((base_track && !rebase_nodes(track, base_track, error)) ||
+        if ((base_track && !osn_rebase_nodes(track, base_track, error)) ||
             !apply_link_scale(track, playable->scale, error))
             return false;
         int bone = handles ? handles[track->handle] : track->handle;

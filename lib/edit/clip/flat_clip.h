@@ -2,6 +2,7 @@
 #ifndef OSN_EDIT_CLIP_FLAT_CLIP_H
 #define OSN_EDIT_CLIP_FLAT_CLIP_H
 
+#include "model/animation/base_key.h"
 #include "model/skeleton/skeleton.h"
 
 /* A private copy of a playable's node tracks. Zero is empty. */
@@ -20,19 +21,6 @@ void osn_flat_clip_free(osn_flat_clip *clip);
 /* A free copy with `env`'s allocator. */
 osn_animation *osn_animation_copy_with(const osn_animation *source, const osn_env *env,
                                        osn_error *error);
-
-/* Makes the keys of `copy` relative to its base key frame, which lies in `base`, and turns that
- * off. `base` may be NULL, and is not `copy` itself. */
-bool osn_animation_bake_base(osn_animation *copy, const osn_animation *base, osn_error *error);
-
-/* A pose track's influences at a time, sorted by pose, each pose once. The caller frees `refs`. */
-typedef struct osn_influences {
-    osn_pose_ref *refs;
-    size_t count;
-} osn_influences;
-bool osn_sample_influences(const osn_track *track, float time, const osn_env *env,
-                           osn_influences *influences, osn_error *error);
-float osn_influence_of(const osn_influences *influences, uint32_t pose);
 
 /* A morph track's vertices at a time. The track has keys. The caller frees `key->positions`. */
 bool osn_sample_morph(const osn_track *track, float time, const osn_env *env, osn_morph_key *key,

@@ -83,10 +83,9 @@ static bool add_sample(osn_track *out, const osn_track *track, float time, osn_e
         osn_free(env, key.positions);
         return ok;
     }
-    osn_influences at;
-    bool ok =
-        osn_sample_influences(track, time, env, &at, error) &&
-        osn_track_add_pose_keys(out, &(osn_pose_key){time, (uint32_t)at.count, at.refs}, 1, error);
+    osn_pose_key at;
+    bool ok = osn_track_sample_poses(track, time, env, &at, error) &&
+              osn_track_add_pose_keys(out, &at, 1, error);
     osn_free(env, at.refs);
     return ok;
 }

@@ -123,14 +123,15 @@ static bool play_morphs(const osn_env *env, const osn_track *const tracks[2], fl
 
 static bool play_poses(const osn_env *env, const osn_track *const tracks[2], float time, gaps *g,
                        osn_error *error) {
-    osn_influences at[2] = {{0}, {0}};
-    bool ok = osn_sample_influences(tracks[0], time, env, &at[0], error) &&
-              osn_sample_influences(tracks[1], time, env, &at[1], error);
+    osn_pose_key at[2] = {0};
+    bool ok = osn_track_sample_poses(tracks[0], time, env, &at[0], error) &&
+              osn_track_sample_poses(tracks[1], time, env, &at[1], error);
     for (int side = 0; ok && side < 2; side++)
-        for (size_t i = 0; i < at[side].count; i++) {
+        for (size_t i = 0; i < at[side].ref_count; i++) {
             osn_pose_ref ref = at[side].refs[i];
-            osn_worst_note(&g->unit, fabsf(ref.influence - osn_influence_of(&at[!side], ref.pose)),
-                           time, ref.pose);
+            osn_worst_note(&g->unit,
+                           fabsf(ref.influence - osn_pose_key_weight(&at[!side], ref.pose)), time,
+                           ref.pose);
         }
     osn_free(env, at[0].refs);
     osn_free(env, at[1].refs);

@@ -1,6 +1,7 @@
 /* Bones are thinned parents first, against their old poses in model space at a dense set of
  * moments. A bone answers for all that hangs below it, as if that were rigid and at full stretch,
  * so each child can always meet its bound by keeping its own keys. */
+#include "base/sort.h"
 #include "edit/reduce/reduce.h"
 
 #include "model/animation/animation.h"
@@ -84,15 +85,8 @@ static void measure(solver *s) {
 }
 
 static size_t first_moment_after(const solver *s, float time) {
-    size_t low = 0;
-    for (size_t high = s->count; low < high;) {
-        size_t middle = low + (high - low) / 2;
-        if (s->moments[middle].time <= time)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
+    return osn_first_at_or_after(s->moments, s->count, sizeof *s->moments,
+                                 nextafterf(time, INFINITY));
 }
 
 static osn_track with_keys(const osn_track *track, osn_transform_key *keys, size_t count) {

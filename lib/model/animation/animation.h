@@ -76,6 +76,7 @@ bool osn_animation_copy_contents(osn_animation *target, const osn_animation *sou
 void osn_animation_free(osn_animation *animation);
 size_t osn_animation_memory(const osn_animation *animation);
 bool osn_track_copy_contents(osn_track *target, const osn_track *source, osn_error *error);
+size_t osn_track_key_size(const osn_track *track);
 void osn_track_free(osn_track *track);
 size_t osn_track_memory(const osn_track *track);
 

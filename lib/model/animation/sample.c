@@ -1,5 +1,6 @@
 #include "model/animation/sample.h"
 
+#include "base/sort.h"
 #include "math/checks.h"
 #include "math/curves.h"
 #include "model/animation/value.h"
@@ -22,14 +23,8 @@ bool osn_track_find_keys(const osn_track *track, float time, osn_key_span *span)
     *span = (osn_key_span){0, 0, 0};
     if (!track->key_count || isnan(time))
         return false;
-    size_t next = 0;
-    for (size_t end = track->key_count; next < end;) {
-        size_t middle = next + (end - next) / 2;
-        if (osn_track_key_time(track, middle) < time)
-            next = middle + 1;
-        else
-            end = middle;
-    }
+    size_t next =
+        osn_first_at_or_after(track->keys, track->key_count, osn_track_key_size(track), time);
     float arrival = osn_track_key_time(track, next);
     if (next == track->key_count) {
         span->from = span->to = next - 1;

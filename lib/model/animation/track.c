@@ -12,6 +12,10 @@ static const size_t key_sizes[] = {sizeof(osn_transform_key), sizeof(osn_numeric
                                    sizeof(osn_morph_key), sizeof(osn_pose_key)};
 static const char *const kind_names[] = {"node", "numeric", "morph", "pose"};
 
+size_t osn_track_key_size(const osn_track *track) {
+    return key_sizes[track->kind];
+}
+
 static void *key_at(const osn_track *track, const void *keys, size_t index) {
     return (char *)keys + index * key_sizes[track->kind];
 }

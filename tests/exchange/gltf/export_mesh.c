@@ -55,21 +55,25 @@ START_TEST(what_gltf_forbids_is_mended_with_a_warning) {
 END_TEST
 
 START_TEST(the_four_largest_weights_sum_to_one) {
-    static const osn_bone_assignment weights[] = {{0, 0, 1}, {0, 1, 8}, {0, 2, 2},
-                                                  {0, 3, 6}, {0, 4, 4}, {1, 1, 1},
-                                                  {1, 1, 2}, {1, 2, 1}, {2, 1, -1}};
-    ASSERT_OK(osn_geometry_set_assignments(make_arm(), weights, 9, &error));
+    static const osn_bone_assignment weights[] = {{0, 0, 1},  {0, 1, 8}, {0, 2, 2}, {0, 3, 6},
+                                                  {0, 4, 4},  {1, 1, 1}, {1, 1, 2}, {1, 2, 1},
+                                                  {2, 1, -1}, {2, 2, 1}};
+    ASSERT_OK(osn_geometry_set_assignments(make_arm(), weights, 10, &error));
     osn_bytes bytes;
     ASSERT_FAILS(osn_gltf_write(NULL, mesh, NULL, NULL, &bytes, &error), OSN_ERROR_FORMAT,
-                 "arm: a vertex is weighted to bone 2, but the skeleton has 2");
+                 "arm: a vertex is weighted to bone 3, but the skeleton has 2");
     osn_skeleton_release(skeleton);
     skeleton = test_chain(5, NULL);
     test_ramp(skeleton, "go", 0, test_shift(0, 0, 9));
     gltf_export(usual);
     ASSERT_VALUES(ATTRIBUTE("JOINTS_0"), 1, 3, 4, 2, 1, 2, 0, 0, 5, 0, 0, 0);
     ASSERT_VALUES(ATTRIBUTE("WEIGHTS_0"), .4, .3, .2, .1, .75, .25, 0, 0, 1, 0, 0, 0);
-    ASSERT_VEC3(gltf_vertex_at(0, 2, 0, 1), 1, 1, 0, 0); /* it has no weight, and stays */
+    ASSERT_VEC3(gltf_vertex_at(0, 2, 0, 1), 1, 1, 0, 0); /* its weights cancel, so it stays */
     ASSERT_WARNED("1 negative bone weight(s)");
+    ASSERT_OK(osn_geometry_set_assignments(osn_mesh_geometry(mesh, 1), weights, 8, &error));
+    gltf_export(usual);
+    /* Without any it follows bone 1, since the weight of bone 0 is not kept. */
+    ASSERT_VALUES(ATTRIBUTE("JOINTS_0"), 1, 3, 4, 2, 1, 2, 0, 0, 1, 0, 0, 0);
 }
 END_TEST
 

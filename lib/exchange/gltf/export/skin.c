@@ -1,45 +1,46 @@
 /* Bone assignments as joints and weights. */
 #include "exchange/gltf/export/export.h"
-#include "exchange/influences.h"
+#include "model/mesh/influences.h"
 
-/* Unfinished, for each vertex. The caller frees them. */
-static osn_influences *gather(osn_gltf *gltf, const osn_geometry *geometry, size_t *negative) {
-    const osn_bone_assignment *all = osn_geometry_assignments(geometry);
-    osn_influences *influences = osn_alloc_zero(gltf->env, osn_geometry_vertex_count(geometry),
-                                                sizeof *influences, gltf->error);
-    for (size_t i = 0; influences && i < osn_geometry_assignment_count(geometry); i++) {
-        *negative += all[i].weight < 0;
-        if (all[i].weight <= 0)
-            continue;
-        if (all[i].bone >= gltf->bone_count) {
-            osn_error_set(gltf->error, OSN_ERROR_FORMAT,
-                          "a vertex is weighted to bone %d, but the skeleton has %d", all[i].bone,
-                          gltf->bone_count);
-            osn_free(gltf->env, influences);
-            return NULL;
-        }
-        osn_influences_add(&influences[all[i].vertex], all[i].bone, all[i].weight);
-    }
-    return influences;
+enum { INFLUENCES = OSN_DEFAULT_INFLUENCES };
+
+/* The weights that skin a vertex, less the negative ones, which glTF forbids. Returns how many:
+ * 0 for a vertex that stays still. */
+static size_t keep(const osn_influence_table *table, size_t vertex, osn_influence *kept) {
+    osn_influence all[INFLUENCES];
+    size_t count = osn_keep_influences(table, vertex, INFLUENCES, all);
+    while (count && (all[count - 1].weight < 0 || all[count - 1].bone == OSN_STILL_BONE))
+        count--;
+    return osn_influences_normalise(all, count, kept);
 }
 
 static bool measure(osn_gltf *gltf, const osn_geometry *geometry, osn_box *whole) {
+    const osn_bone_assignment *all = osn_geometry_assignments(geometry);
+    for (size_t i = 0; i < osn_geometry_assignment_count(geometry); i++)
+        gltf->losses[OSN_GLTF_NEGATIVE_WEIGHTS] += all[i].weight < 0;
     size_t count = osn_geometry_vertex_count(geometry);
-    osn_influences *influences = gather(gltf, geometry, &gltf->losses[OSN_GLTF_NEGATIVE_WEIGHTS]);
-    float *xyz = influences ? osn_alloc(gltf->env, count, 3 * sizeof *xyz, gltf->error) : NULL;
-    if (xyz)
-        osn_geometry_get(geometry, OSN_SEMANTIC_POSITION, 0, xyz, 3);
-    bool skinned = osn_geometry_assignment_count(geometry) > 0;
-    for (size_t i = 0; xyz && i < count; i++) {
-        osn_vec3 point = osn_vec3_make(xyz[3 * i], xyz[3 * i + 1], xyz[3 * i + 2]);
-        osn_box_add_point(whole, point);
-        gltf->has_loose_vertices |= skinned && influences[i].weights[0] == 0;
-        for (int k = 0; k < OSN_INFLUENCES && influences[i].weights[k] > 0; k++)
-            osn_box_add_point(&gltf->joints[influences[i].bones[k]].reach, point);
+    osn_arena arena = {.env = gltf->env};
+    osn_influence_table table;
+    osn_vec3 *points = NULL;
+    bool ok = osn_influence_table_make(&table, geometry, &arena, gltf->error) &&
+              OSN_ARENA_ARRAY(&arena, points, count, gltf->error);
+    if (ok)
+        osn_geometry_get(geometry, OSN_SEMANTIC_POSITION, 0, (float *)points, 3);
+    for (size_t i = 0; ok && i < count; i++) {
+        osn_influence kept[INFLUENCES];
+        size_t length = keep(&table, i, kept);
+        osn_box_add_point(whole, points[i]);
+        gltf->has_loose_vertices |= table.items && length == 0;
+        for (size_t k = 0; ok && k < length; k++) {
+            ok = (int)kept[k].bone < gltf->bone_count ||
+                 osn_fail(gltf->error, OSN_ERROR_FORMAT,
+                          "a vertex is weighted to bone %d, but the skeleton has %d",
+                          (int)kept[k].bone, gltf->bone_count);
+            if (ok)
+                osn_box_add_point(&gltf->joints[kept[k].bone].reach, points[i]);
+        }
     }
-    bool ok = xyz != NULL;
-    osn_free(gltf->env, xyz);
-    osn_free(gltf->env, influences);
+    osn_arena_free(&arena);
     return ok;
 }
 
@@ -55,30 +56,32 @@ bool osn_gltf_measure_weights(osn_gltf *gltf) {
 }
 
 bool osn_gltf_write_weights(osn_gltf *gltf, const osn_geometry *geometry, json_t *attributes) {
-    const osn_env *env = gltf->env;
-    size_t count = osn_geometry_vertex_count(geometry), counted_already = 0;
-    osn_influences *influences = gather(gltf, geometry, &counted_already);
-    uint32_t *joints = influences ? osn_alloc(env, count, 4 * sizeof *joints, gltf->error) : NULL;
-    float *weights = joints ? osn_alloc(env, count, 4 * sizeof *weights, gltf->error) : NULL;
-    for (size_t i = 0; weights && i < count; i++) {
-        osn_influences *vertex = &influences[i];
-        for (int k = 0; k < OSN_INFLUENCES && vertex->weights[k] > 0; k++)
-            vertex->bones[k] = gltf->joints[vertex->bones[k]].skin_joint;
-        osn_influences_finish(vertex, gltf->still_joint);
-        for (size_t k = 0; k < OSN_INFLUENCES; k++) {
-            joints[4 * i + k] = (uint32_t)vertex->bones[k];
-            weights[4 * i + k] = vertex->weights[k];
+    size_t count = osn_geometry_vertex_count(geometry);
+    osn_arena arena = {.env = gltf->env};
+    osn_influence_table table;
+    uint32_t *joints = NULL;
+    float *weights = NULL;
+    bool ok = osn_influence_table_make(&table, geometry, &arena, gltf->error) &&
+              OSN_ARENA_ARRAY(&arena, joints, count * INFLUENCES, gltf->error) &&
+              OSN_ARENA_ARRAY(&arena, weights, count * INFLUENCES, gltf->error);
+    for (size_t i = 0; ok && i < count; i++) {
+        osn_influence kept[INFLUENCES] = {{0}};
+        size_t length = keep(&table, i, kept);
+        for (size_t k = 0; k < length; k++)
+            kept[k].bone = (uint32_t)gltf->joints[kept[k].bone].skin_joint;
+        if (length == 0)
+            kept[0] = (osn_influence){(uint32_t)gltf->still_joint, 1};
+        for (size_t k = 0; k < INFLUENCES; k++) {
+            joints[INFLUENCES * i + k] = kept[k].bone;
+            weights[INFLUENCES * i + k] = kept[k].weight;
         }
     }
-    bool ok = weights != NULL;
     if (ok) {
         int accessor = osn_gltf_integers(gltf, joints, count, 4, false, OSN_GLTF_VERTICES);
         osn_gltf_set(gltf, attributes, "JOINTS_0", json_integer(accessor));
         accessor = osn_gltf_floats(gltf, weights, count, 4, OSN_GLTF_VERTICES, false);
         osn_gltf_set(gltf, attributes, "WEIGHTS_0", json_integer(accessor));
     }
-    osn_free(env, weights);
-    osn_free(env, joints);
-    osn_free(env, influences);
+    osn_arena_free(&arena);
     return ok;
 }
