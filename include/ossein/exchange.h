@@ -6,7 +6,7 @@
 #ifndef OSSEIN_EXCHANGE_H
 #define OSSEIN_EXCHANGE_H
 
-#include <ossein/manager.h>
+#include <ossein/material.h>
 
 OSN_BEGIN_DECLS
 
@@ -24,7 +24,13 @@ typedef struct osn_gltf_options {
     /* Exactly one joint for each bone. By default a bone that clips scale unevenly gets a second,
      * without which glTF cannot say its motion. A warning gives the size of that error. */
     bool plain_joints;
-    uint64_t reserved[6];
+    /* The mesh's materials, from osn_manager_load_materials. Their images are embedded, as PNG if
+     * they are not JPEG. A material that is not among them is white, and has only its name. */
+    union {
+        const osn_materials *materials;
+        uint64_t materials_padding; /* keeps the struct's size where pointers are smaller */
+    };
+    uint64_t reserved[5];
 } osn_gltf_options;
 
 /* Give a skeleton, a mesh or both. A NULL `skeleton` takes the mesh's own, which must be resolved

@@ -21,6 +21,7 @@
 #include <ossein/location.h>
 #include <ossein/manager.h>
 #include <ossein/marks.h>
+#include <ossein/material.h>
 #include <ossein/math.h>
 #include <ossein/merge.h>
 #include <ossein/mesh.h>

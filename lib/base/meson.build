@@ -11,6 +11,7 @@ lib_sources += files(
   'os/posix/replace.c',
   'os/posix/stream.c',
   'os/posix/thread.c',
+  'pattern.c',
   'report.c',
   'sort.c',
 )

@@ -1,12 +1,20 @@
+# Only stb's headers are used, so it needs no library for the host.
+stb_dep = dependency('stb', required: false, include_type: 'system').partial_dependency(
+  compile_args: true,
+  includes: true,
+)
+have_stb = cc.has_header('stb_image_write.h', dependencies: stb_dep, required: get_option('exchange'))
+image_sources = files('image/dds.c', 'image/image.c', 'image/stb.c')
+
 assimp_dep = dependency('assimp', required: get_option('exchange'), include_type: 'system')
 jansson_dep = dependency('jansson', required: get_option('exchange'), include_type: 'system')
-have_exchange = assimp_dep.found() and jansson_dep.found()
+have_exchange = assimp_dep.found() and jansson_dep.found() and have_stb
 if not have_exchange
   subdir_done()
 endif
 
-exchange_deps = [assimp_dep, jansson_dep, xml_dep, math_dep, threads_dep]
-exchange_sources = files(
+exchange_deps = [assimp_dep, jansson_dep, stb_dep, xml_dep, zlib_dep, math_dep, threads_dep]
+exchange_sources = image_sources + files(
   'assimp/accessor.c',
   'assimp/assimp.c',
   'assimp/collada.c',
@@ -20,6 +28,7 @@ exchange_sources = files(
   'gltf/export/clips.c',
   'gltf/export/export.c',
   'gltf/export/json.c',
+  'gltf/export/materials.c',
   'gltf/export/mesh.c',
   'gltf/export/motion.c',
   'gltf/export/rig.c',

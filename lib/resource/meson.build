@@ -21,4 +21,7 @@ lib_sources += files(
   'manager/registry.c',
   'manager/seek.c',
   'manager/unload.c',
+  'material/config.c',
+  'material/index.c',
+  'material/load.c',
 )

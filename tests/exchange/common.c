@@ -86,6 +86,7 @@ static TCase *add_case(Suite *suite, const char *name) {
 Suite *test_suite(void) {
     Suite *suite = suite_create("exchange");
     add_export_files(add_case(suite, "export files"));
+    add_export_materials(add_case(suite, "export materials"));
     add_export_mesh(add_case(suite, "export mesh"));
     add_export_motion(add_case(suite, "export motion"));
     add_import_capture(add_case(suite, "import BVH and FBX"));

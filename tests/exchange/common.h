@@ -20,6 +20,7 @@ extern osn_import *imported;
 #define ASSERT_NO_WARNING() ck_assert_msg(!warnings.count, "got: %s", warnings.text)
 
 void add_export_files(TCase *tests);
+void add_export_materials(TCase *tests);
 void add_export_mesh(TCase *tests);
 void add_export_motion(TCase *tests);
 void add_import_capture(TCase *tests);

@@ -13,6 +13,7 @@ test(
     'commands.c',
     'common.c',
     'gltf/export_files.c',
+    'gltf/export_materials.c',
     'gltf/export_mesh.c',
     'gltf/export_motion.c',
     'gltf/import_keys.c',
@@ -26,4 +27,9 @@ test(
   ),
   depends: [ossein_exe, exchange_exe],
   timeout: 300,
+)
+
+test(
+  'images',
+  executable('test-images', 'image/decode.c', dependencies: [test_dep, ossein_exchange_static_dep]),
 )

@@ -1,6 +1,7 @@
 test_programs += {
   'files': files('io/files.c', 'fixtures.c'),
   'kinds': files('io/kinds.c', 'fixtures.c'),
+  'material-scripts': files('material/script.c'),
   'mesh-files': files(
     '../model/mesh/fixtures.c',
     'mesh/assemble.c',

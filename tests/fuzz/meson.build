@@ -15,16 +15,20 @@ mesh_binary_seeds = files(
 fuzz_targets = {
   'archive': [files('archive.c'), files('seeds/ring.zip')],
   'bone_map': [files('bone_map.c'), files('seeds/whole.map')],
+  'material': [files('material.c'), files('seeds/imports.material', 'seeds/whole.material')],
   'mesh_binary': [files('mesh.c', 'mesh_binary.c'), mesh_binary_seeds + mesh_xml_seeds],
   'mesh_xml': [files('mesh.c', 'mesh_xml.c'), mesh_xml_seeds],
   'rig_marks': [files('rig_marks.c'), files('../../data/hound.marks', 'seeds/free.marks')],
   'skeleton_binary': [files('skeleton_binary.c'), skeleton_seeds],
   'skeleton_xml': [files('skeleton_xml.c'), skeleton_seeds],
 }
+if have_stb
+  fuzz_targets += {'dds': [files('dds.c') + image_sources, files('seeds/small.dds')]}
+endif
 
 fuzz_dep = declare_dependency(
   include_directories: test_includes,
-  dependencies: ossein_static_dep,
+  dependencies: [ossein_static_dep, stb_dep],
 )
 fuzz_support = static_library('fuzz-support', 'support.c', dependencies: fuzz_dep)
 

@@ -1,4 +1,5 @@
 test_programs += {
+  'material-finding': files('fixture.c', 'material/load.c'),
   'resource': files(
     'fixture.c',
     'location/archives.c',

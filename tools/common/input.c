@@ -5,6 +5,7 @@
 #include "common/part.h"
 #include "common/terminal.h"
 
+#include <ossein/material.h>
 #include <ossein/optimise.h>
 
 #include <errno.h>
@@ -53,7 +54,7 @@ const cli_option cli_read_options[] = {
 
 const cli_option cli_search_options[] = {
     {"--path", "FOLDER|ZIP", cli_set_list, &search.paths,
-     "also seek linked files here; may repeat"},
+     "search it, or a resources.cfg, too; may repeat"},
     {"--link", "NAME", add_link, NULL, "also use that skeleton's animations; may repeat"},
     {"--link-scale", "S", set_link_scale, NULL, "the scale of the --link before it (1)"},
     {0},
@@ -71,7 +72,9 @@ static osn_manager *create_manager(const char *folder, const osn_options *option
     bool ok = manager && (!folder || !cli_is_folder(folder) ||
                           osn_manager_add_location(manager, folder, NULL, error));
     for (size_t i = 0; ok && i < search.paths.count; i++)
-        ok = osn_manager_add_location(manager, search.paths.items[i], NULL, error);
+        ok = osn_path_has_ending(search.paths.items[i], ".cfg")
+                 ? osn_manager_add_config(manager, search.paths.items[i], error)
+                 : osn_manager_add_location(manager, search.paths.items[i], NULL, error);
     if (ok)
         return manager;
     osn_manager_destroy(manager);

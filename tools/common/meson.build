@@ -27,6 +27,7 @@ cli_common = static_library(
     'job.c',
     'json.c',
     'links.c',
+    'materials.c',
     'memory.c',
     'options.c',
     'os/posix.c',

@@ -1,5 +1,6 @@
 /* The part of `ossein convert` that needs Assimp or Jansson. It gets one IN and one OUT. */
 #include "common/cli.h"
+#include "common/materials.h"
 
 #include <ossein/exchange.h>
 
@@ -62,10 +63,15 @@ static bool save_gltf(const cli_input *input, const char *path, bool linked) {
     if (!linked && input->skeleton && osn_skeleton_link_count(input->skeleton))
         cli_warning("%s: the animations of linked skeletons are left out without --linked",
                     input->path);
+    bool scripted = input->mesh && !cli_needs_import(input->path);
+    osn_materials *materials = scripted ? cli_load_materials(input->path, input->mesh, NULL) : NULL;
+    if (scripted && !materials)
+        return false;
     osn_options options = cli_library_options();
     osn_gltf_options chosen = {.form = osn_path_has_ending(path, ".gltf") ? OSN_GLTF_TEXT
                                                                           : OSN_GLTF_BINARY,
                                .linked_animations = linked,
+                               .materials = materials,
                                .plain_joints = cli_exchange_chosen().plain_joints};
     osn_error error;
     osn_bytes bytes;
@@ -74,6 +80,7 @@ static bool save_gltf(const cli_input *input, const char *path, bool linked) {
                   &error) &&
         cli_write_file(path, bytes.data, bytes.size);
     osn_bytes_release(&bytes);
+    osn_materials_destroy(materials);
     return ok;
 }
 

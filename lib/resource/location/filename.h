@@ -20,7 +20,4 @@ void osn_filename_fold(char *name);
 /* Whether the first `length` bytes of both, or all if they end sooner, differ in case at most. */
 bool osn_filename_alike(const char *a, const char *b, size_t length);
 
-/* * stands for any run of bytes and ? for one. A NULL pattern matches all. */
-bool osn_filename_matches(const char *pattern, const char *name);
-
 #endif

@@ -1,4 +1,5 @@
 /* What a manager tells of its resources. */
+#include "base/pattern.h"
 #include "resource/location/filename.h"
 #include "resource/manager/manager.h"
 
@@ -76,7 +77,7 @@ size_t osn_manager_list(osn_manager *manager, const char *group, const char *pat
     for (size_t i = 0; i < manager->slot_count; i++) {
         const osn_record *record = manager->slots[i].record;
         if (!record || (group && strcmp(group, record->group) != 0) ||
-            !osn_filename_matches(pattern, record->name))
+            !osn_matches(pattern, record->name))
             continue;
         if (count < capacity)
             resources[count] = record->handle;

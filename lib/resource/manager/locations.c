@@ -1,5 +1,6 @@
 /* A manager's list of locations, and the files in them. */
 #include "base/os/file.h"
+#include "base/pattern.h"
 #include "base/report.h"
 #include "base/sort.h"
 #include "resource/location/filename.h"
@@ -146,7 +147,7 @@ typedef struct gathering {
 
 static bool gather(void *context, const char *name, osn_error *error) {
     gathering *g = context;
-    if (!osn_filename_matches(g->pattern, name))
+    if (!osn_matches(g->pattern, name))
         return true;
     if (!OSN_RESERVE(g->env, g->names, g->capacity, g->count + 1, error))
         return false;

@@ -1,4 +1,5 @@
 /* Skeletons and meshes as types of resource, and the loaders of Ogre's files. */
+#include "base/pattern.h"
 #include "base/report.h"
 #include "model/mesh/mesh.h"
 #include "model/skeleton/links.h"
@@ -195,7 +196,7 @@ static void *load_unknown(void *user, osn_loading *loading, osn_error *error) {
     }
     /* With nothing to go by, the ending decides only which reader explains. */
     bool mesh = wanted ? wanted == osn_mesh_type()
-                       : osn_filename_matches("*.mesh*", osn_filename_last(loading->path));
+                       : osn_matches("*.mesh*", osn_filename_last(loading->path));
     return (mesh ? load_mesh : load_skeleton)(user, loading, error);
 }
 

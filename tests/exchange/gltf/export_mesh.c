@@ -35,7 +35,7 @@ START_TEST(what_gltf_forbids_is_mended_with_a_warning) {
     osn_geometry *geometry = make_arm();
     ASSERT_OK(osn_geometry_set(geometry, OSN_SEMANTIC_NORMAL, 0,
                                (float[]){0, 0, 0, 1, 0, 0, 1, 0, 0}, 3, &error) &&
-              osn_geometry_set(geometry, OSN_SEMANTIC_TANGENT, 0, up_z, 3, &error));
+              osn_geometry_set(geometry, OSN_SEMANTIC_BINORMAL, 0, up_z, 3, &error));
     ASSERT_OK(osn_geometry_add_buffer(geometry, &uv, 1, (float[]){9, 1, 2, 3, 4, 5, 6, 7, 8}, 12,
                                       &error) &&
               osn_mesh_add_lod(mesh, 10, "far.mesh", &error));

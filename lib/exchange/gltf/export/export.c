@@ -10,7 +10,7 @@ static const char *const loss_texts[OSN_GLTF_LOSS_KINDS] = {
     [OSN_GLTF_BAD_NORMALS] = "normal(s) without a direction now point up",
     [OSN_GLTF_BAD_NUMBERS] = "texture coordinate(s) that are not finite are now 0",
     [OSN_GLTF_NEGATIVE_WEIGHTS] = "negative bone weight(s) were left out",
-    [OSN_GLTF_OTHER_ATTRIBUTES] = ("vertex attribute(s) were left out: tangents, binormals, second "
+    [OSN_GLTF_OTHER_ATTRIBUTES] = ("vertex attribute(s) were left out: second tangents or "
                                    "colours, or texture coordinates past u and v"),
     [OSN_GLTF_UNDRAWN] = "submesh(es) without a point, line or triangle were left out",
     [OSN_GLTF_LODS] = "level(s) of detail were left out",
@@ -72,6 +72,8 @@ static void release(osn_gltf *gltf) {
     for (size_t i = 0; i < OSN_COUNT_OF(blocks); i++)
         osn_free(gltf->env, blocks[i]);
     osn_names_free(&gltf->materials, gltf->env);
+    osn_names_free(&gltf->images, gltf->env);
+    osn_arena_free(&gltf->material_keys);
     osn_curve_free(&gltf->curve, gltf->env);
     osn_buffer_free(&gltf->data);
     json_decref(gltf->scene_nodes);
@@ -93,6 +95,7 @@ bool osn_gltf_write(const osn_skeleton *skeleton, const osn_mesh *mesh,
                           "Ossein " OSN_VERSION, "scene", 0),
         .scene_nodes = json_array(),
         .data = {.env = &env},
+        .material_keys = {.env = &env},
         .corners = {.env = &env},
     };
     *bytes = (osn_bytes){0};

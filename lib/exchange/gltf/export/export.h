@@ -2,6 +2,7 @@
 #ifndef OSN_EXCHANGE_GLTF_EXPORT_H
 #define OSN_EXCHANGE_GLTF_EXPORT_H
 
+#include "base/arena.h"
 #include "base/names.h"
 #include "base/report.h"
 #include "exchange/curve.h"
@@ -83,9 +84,10 @@ typedef struct osn_gltf {
     float link_scale;
 
     osn_gltf_part *parts;
-    osn_gltf_shape *shapes; /* sorted by target */
-    size_t *pose_slots;     /* each pose's place among its part's shapes */
-    osn_names materials;
+    osn_gltf_shape *shapes;      /* sorted by target */
+    size_t *pose_slots;          /* each pose's place among its part's shapes */
+    osn_names materials, images; /* to their indices in the file */
+    osn_arena material_keys;
 
     /* The animation at hand. */
     json_t *animation;
@@ -114,6 +116,9 @@ typedef enum osn_gltf_use {
     OSN_GLTF_VERTICES = 34962,
     OSN_GLTF_INDICES = 34963
 } osn_gltf_use;
+
+/* A buffer view of the bytes from `start` to the end. */
+int osn_gltf_view(osn_gltf *gltf, size_t start, osn_gltf_use use);
 
 /* These write an accessor of `count` items, each `width` numbers, and return its index. */
 int osn_gltf_floats(osn_gltf *gltf, const float *values, size_t count, size_t width,
@@ -149,6 +154,12 @@ bool osn_gltf_plan_splits(osn_gltf *gltf);
 
 /* gltf_mesh.c */
 bool osn_gltf_write_mesh(osn_gltf *gltf);
+
+/* materials.c */
+bool osn_gltf_set_material(osn_gltf *gltf, const osn_submesh *submesh, json_t *primitive);
+
+/* Sets TANGENT if the vertices have tangents or need them. `room` is for four floats each. */
+bool osn_gltf_write_tangents(osn_gltf *gltf, int target, float *room, json_t *attributes);
 
 /* gltf_skin.c */
 bool osn_gltf_measure_weights(osn_gltf *gltf);

@@ -45,8 +45,7 @@ json_t *osn_gltf_numbers(osn_gltf *gltf, const float *values, size_t count) {
     return array;
 }
 
-/* A view of the bytes from `start` to the end. */
-static int add_view(osn_gltf *gltf, size_t start, osn_gltf_use use) {
+int osn_gltf_view(osn_gltf *gltf, size_t start, osn_gltf_use use) {
     json_t *view = json_pack("{sisIsI}", "buffer", 0, "byteOffset", (json_int_t)start, "byteLength",
                              (json_int_t)(gltf->data.size - start));
     if (use != OSN_GLTF_DATA)
@@ -61,7 +60,7 @@ static int add_float_view(osn_gltf *gltf, const float *values, size_t count, osn
         gltf->overflowed |= !isfinite(values[i]);
         osn_put_float(&gltf->data, values[i]);
     }
-    return add_view(gltf, start, use);
+    return osn_gltf_view(gltf, start, use);
 }
 
 static int add_integer_view(osn_gltf *gltf, const uint32_t *values, size_t count, bool wide,
@@ -69,7 +68,7 @@ static int add_integer_view(osn_gltf *gltf, const uint32_t *values, size_t count
     size_t start = gltf->data.size;
     for (size_t i = 0; i < count; i++)
         osn_put_uint(&gltf->data, values[i], wide ? 4 : 2);
-    return add_view(gltf, start, use);
+    return osn_gltf_view(gltf, start, use);
 }
 
 static json_t *make_accessor(int component, size_t count, size_t width) {

@@ -48,19 +48,6 @@ static bool list_indices(osn_gltf *gltf, const osn_submesh *submesh, drawing *dr
     return true;
 }
 
-static bool set_material(osn_gltf *gltf, const char *name, json_t *primitive) {
-    size_t index = osn_names_find(&gltf->materials, name);
-    if (index == OSN_ABSENT) {
-        json_t *material = json_pack("{sos{si}}", "name", osn_gltf_name(gltf, name),
-                                     "pbrMetallicRoughness", "metallicFactor", 0);
-        index = (size_t)osn_gltf_add(gltf, gltf->root, "materials", material);
-        if (!osn_names_put(&gltf->materials, gltf->env, name, index, gltf->error))
-            return false;
-    }
-    osn_gltf_set(gltf, primitive, "material", json_integer((json_int_t)index));
-    return true;
-}
-
 static bool add_primitive(osn_gltf *gltf, const osn_submesh *submesh, json_t *mesh) {
     drawing draw;
     if (!list_indices(gltf, submesh, &draw))
@@ -71,7 +58,7 @@ static bool add_primitive(osn_gltf *gltf, const osn_submesh *submesh, json_t *me
         bool wide = osn_geometry_vertex_count(osn_submesh_geometry(submesh)) > UINT16_MAX;
         int indices = osn_gltf_integers(gltf, draw.indices, draw.count, 1, wide, OSN_GLTF_INDICES);
         json_t *primitive = json_pack("{sisi}", "mode", draw.mode, "indices", indices);
-        ok = set_material(gltf, osn_submesh_material(submesh), primitive);
+        ok = osn_gltf_set_material(gltf, submesh, primitive);
         osn_gltf_add(gltf, mesh, "primitives", primitive);
     }
     gltf->losses[OSN_GLTF_UNDRAWN] += !draw.count;
@@ -119,6 +106,10 @@ static void write_surface(osn_gltf *gltf, const osn_geometry *geometry, float *r
     }
     for (size_t i = 0; i < osn_geometry_element_count(geometry); i++) {
         const osn_vertex_element *element = osn_geometry_element(geometry, i);
+        /* A binormal follows from the normal and the tangent. */
+        if (element->semantic >= OSN_SEMANTIC_BINORMAL && element->index == 0 &&
+            json_object_get(attributes, "TANGENT"))
+            continue;
         gltf->losses[OSN_GLTF_OTHER_ATTRIBUTES] +=
             element->semantic == OSN_SEMANTIC_TEXCOORD
                 ? osn_vertex_type_components(element->type) > 2
@@ -147,9 +138,11 @@ static bool write_vertices(osn_gltf *gltf, int target, json_t *mesh, json_t *com
         make_unit(gltf, normals, count);
         set_attribute(gltf, attributes, "NORMAL", normals, count, 3);
     }
+    bool ok = !lit || osn_gltf_write_tangents(gltf, target, normals + 3 * count, attributes);
     write_surface(gltf, geometry, normals + 3 * count, attributes);
-    bool ok = (!is_skinned(gltf, geometry) || osn_gltf_write_weights(gltf, geometry, attributes)) &&
-              osn_gltf_write_shapes(gltf, target, positions, lit ? normals : NULL, mesh, common);
+    ok = ok &&
+         (!is_skinned(gltf, geometry) || osn_gltf_write_weights(gltf, geometry, attributes)) &&
+         osn_gltf_write_shapes(gltf, target, positions, lit ? normals : NULL, mesh, common);
     osn_free(gltf->env, positions);
     return ok;
 }

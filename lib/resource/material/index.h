@@ -1,0 +1,39 @@
+/* The files of a manager's locations, by their last component. Scripts name files without their
+ * folders, and in whatever letter case the artist's system let pass. */
+#ifndef OSN_RESOURCE_MATERIAL_INDEX_H
+#define OSN_RESOURCE_MATERIAL_INDEX_H
+
+#include "base/arena.h"
+#include "resource/manager/manager.h"
+
+typedef struct osn_indexed_file {
+    osn_location *location;
+    const char *name;
+    size_t next_alike;         /* an earlier file whose last component differs in case at most */
+    struct osn_script *script; /* once it is parsed */
+    bool tried;                /* as a script */
+} osn_indexed_file;
+
+typedef struct osn_file_index {
+    const osn_env *env;
+    osn_error *error; /* never NULL */
+    osn_arena arena;
+    osn_search_path path;
+    osn_indexed_file **files; /* by location, then by name */
+    size_t count, capacity;
+    osn_names by_folded;
+    bool has_subfolders;
+} osn_file_index;
+
+/* Lists what Ogre would see. Call osn_file_index_free even after a failure. */
+bool osn_file_index_open(osn_file_index *index, osn_manager *manager, osn_error *error);
+void osn_file_index_free(osn_file_index *index, const osn_manager *manager);
+
+/* Appends the files below the folders that are not recursive. Doing so again does nothing. */
+bool osn_file_index_add_subfolders(osn_file_index *index);
+
+/* The file that `script` means by `name`, or NULL. Subfolders are added if they are needed. */
+bool osn_file_index_find(osn_file_index *index, const char *name, const osn_indexed_file *script,
+                         osn_indexed_file **found);
+
+#endif
