@@ -1,7 +1,8 @@
 #include "base/lines.h"
 
 #include "base/report.h"
-#include "formats/io/encoding.h"
+
+#include <string.h>
 
 char *osn_unquote(char *text, char **end) {
     *end = text;
@@ -20,9 +21,8 @@ static void blame_line(osn_error *error, const char *name, size_t line) {
     osn_error_prefix(error, "%s:%zu", name, line);
 }
 
-/* `text` has a zero byte at `end`, and is cut up as it is read. */
-static bool visit_lines(const char *name, char *text, const char *end, osn_line_fn *visit,
-                        void *user, osn_error *error) {
+bool osn_lines_visit(const char *name, char *text, const char *end, osn_line_fn *visit, void *user,
+                     osn_error *error) {
     for (size_t line = 1; text < end; line++) {
         /* Files that were joined have a byte order mark at the start of each. */
         if (!strncmp(text, "\xEF\xBB\xBF", 3))
@@ -39,19 +39,4 @@ static bool visit_lines(const char *name, char *text, const char *end, osn_line_
         text = next;
     }
     return true;
-}
-
-bool osn_lines_read(const osn_env *env, const char *name, const char *data, size_t size,
-                    osn_line_fn *visit, void *user, osn_error *error) {
-    if (size > env->limits.file_bytes || size == SIZE_MAX)
-        return osn_fail(error, OSN_ERROR_LIMIT, "%s: larger than the limit on a file", name);
-    osn_bytes text;
-    if (!osn_text_decode(env, data, size, NULL, &text, error)) {
-        osn_error_prefix(error, "%s", name);
-        return false;
-    }
-    char *start = (char *)text.data;
-    bool ok = visit_lines(name, start, start + text.size, visit, user, error);
-    osn_bytes_release(&text);
-    return ok;
 }

@@ -8,9 +8,10 @@
 typedef bool osn_line_fn(void *user, char *text, size_t line, osn_error *error);
 
 /* Visits each line that is neither blank nor a comment. A failure gets "name:line: " before it, and
- * what would be a wrong call in code becomes OSN_ERROR_FORMAT. */
-OSN_INTERNAL bool osn_lines_read(const osn_env *env, const char *name, const char *data,
-                                 size_t size, osn_line_fn *visit, void *user, osn_error *error);
+ * what would be a wrong call in code becomes OSN_ERROR_FORMAT. `text` has a zero byte at `end`, and
+ * is cut up as it is read. */
+bool osn_lines_visit(const char *name, char *text, const char *end, osn_line_fn *visit, void *user,
+                     osn_error *error);
 
 static inline bool osn_is_blank(char c) {
     return c == ' ' || c == '\t';

@@ -1,8 +1,8 @@
 /* Bone maps as text. */
 #include "base/buffer.h"
-#include "base/lines.h"
 #include "base/report.h"
 #include "edit/retarget/bone_map.h"
+#include "formats/io/encoding.h"
 
 #include <string.h>
 

@@ -1,5 +1,4 @@
 /* Marks as text. Points are read in a first pass and links in a second, so any order will do. */
-#include "base/lines.h"
 #include "edit/rigging/marks.h"
 #include "formats/io/encoding.h"
 

@@ -114,3 +114,18 @@ bool osn_text_decode(const osn_env *env, const void *data, size_t size, const ch
     osn_buffer_append(&out, marked ? bytes + 3 : bytes, marked ? size - 3 : size);
     return osn_buffer_finish(&out, text, error);
 }
+
+bool osn_lines_read(const osn_env *env, const char *name, const char *data, size_t size,
+                    osn_line_fn *visit, void *user, osn_error *error) {
+    if (size > env->limits.file_bytes || size == SIZE_MAX)
+        return osn_fail(error, OSN_ERROR_LIMIT, "%s: larger than the limit on a file", name);
+    osn_bytes text;
+    if (!osn_text_decode(env, data, size, NULL, &text, error)) {
+        osn_error_prefix(error, "%s", name);
+        return false;
+    }
+    char *start = (char *)text.data;
+    bool ok = osn_lines_visit(name, start, start + text.size, visit, user, error);
+    osn_bytes_release(&text);
+    return ok;
+}

@@ -3,6 +3,7 @@
 #define OSN_FORMATS_IO_ENCODING_H
 
 #include "base/buffer.h"
+#include "base/lines.h"
 
 /* The length of the valid UTF-8 character at `text`, which is before `end`; 0 if there is none. */
 OSN_INTERNAL size_t osn_utf8_length(const unsigned char *text, const unsigned char *end);
@@ -24,7 +25,11 @@ static inline bool osn_is_space(int c) {
 OSN_INTERNAL bool osn_text_decode(const osn_env *env, const void *data, size_t size,
                                   const char *encoding, osn_bytes *text, osn_error *error);
 
-/* The same from a known encoding. OSN_ERROR_ARGUMENT if there is none of that name. */
+/* Decodes a file, and then is osn_lines_visit. */
+OSN_INTERNAL bool osn_lines_read(const osn_env *env, const char *name, const char *data,
+                                 size_t size, osn_line_fn *visit, void *user, osn_error *error);
+
+/* As osn_text_decode, from a known encoding. OSN_ERROR_ARGUMENT if there is none of that name. */
 bool osn_text_convert(const osn_env *env, const void *data, size_t size, const char *encoding,
                       osn_bytes *text, osn_error *error);
 
