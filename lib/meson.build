@@ -74,5 +74,12 @@ ossein_static_dep = declare_dependency(
   dependencies: lib_deps,
 )
 
+assimp_dep = dependency(
+  'assimp',
+  required: get_option('assimp').disable_auto_if(get_option('exchange').disabled()),
+  include_type: 'system',
+)
+have_assimp = assimp_dep.found()
+
 subdir('package')
 subdir('exchange')

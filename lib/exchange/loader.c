@@ -1,14 +1,17 @@
 /* Import as a loader for the resource manager. */
-#include "exchange/scene/scene.h"
+#include "base/report.h"
+#include "exchange/import.h"
 
 #include <ossein/loader.h>
+
+#include <string.h>
 
 static bool accepts(void *user, const osn_loading *loading) {
     (void)user;
     const osn_resource_type *type = loading->type;
     return (!type || type == osn_skeleton_type() || type == osn_mesh_type()) &&
            (osn_import_recognises(loading->data, loading->size) ||
-            osn_has_ending(loading->name, ".zae"));
+            osn_path_has_ending(loading->name, ".zae"));
 }
 
 static bool read_side(void *loading, const char *name, osn_bytes *bytes, osn_error *error) {
@@ -28,12 +31,12 @@ static osn_mesh *take_mesh(const osn_import *import, const osn_loading *loading,
 
 static void *load(void *options, osn_loading *loading, osn_error *error) {
     osn_env env = osn_env_make(loading->options);
-    osn_foreign source = {.env = &env,
-                          .name = loading->path,
-                          .data = loading->data,
-                          .size = loading->size,
-                          .read_side = read_side,
-                          .user = loading};
+    osn_source source = {.env = &env,
+                         .name = loading->path,
+                         .data = loading->data,
+                         .size = loading->size,
+                         .read_side = read_side,
+                         .user = loading};
     osn_import *import = osn_import_from(&source, options, error);
     if (!import)
         return NULL;

@@ -6,23 +6,17 @@ stb_dep = dependency('stb', required: false, include_type: 'system').partial_dep
 have_stb = cc.has_header('stb_image_write.h', dependencies: stb_dep, required: get_option('exchange'))
 image_sources = files('image/dds.c', 'image/image.c', 'image/stb.c')
 
-assimp_dep = dependency('assimp', required: get_option('exchange'), include_type: 'system')
 jansson_dep = dependency('jansson', required: get_option('exchange'), include_type: 'system')
-have_exchange = assimp_dep.found() and jansson_dep.found() and have_stb
+have_exchange = jansson_dep.found() and have_stb
 if not have_exchange
   subdir_done()
 endif
 
 exchange_deps = [assimp_dep, jansson_dep, stb_dep, xml_dep, zlib_dep, math_dep, threads_dep]
 exchange_sources = image_sources + files(
-  'assimp/accessor.c',
-  'assimp/assimp.c',
-  'assimp/collada.c',
-  'assimp/collada_clips.c',
-  'assimp/collada_tree.c',
-  'assimp/gltf.c',
-  'assimp/source.c',
-  'assimp/weld.c',
+  'bvh/hierarchy.c',
+  'bvh/motion.c',
+  'bvh/words.c',
   'curve.c',
   'gltf/bytes.c',
   'gltf/export/clips.c',
@@ -35,20 +29,51 @@ exchange_sources = image_sources + files(
   'gltf/export/scale.c',
   'gltf/export/shapes.c',
   'gltf/export/skin.c',
+  'gltf/import/accessors.c',
+  'gltf/import/animations.c',
+  'gltf/import/buffers.c',
+  'gltf/import/document.c',
+  'gltf/import/materials.c',
+  'gltf/import/members.c',
+  'gltf/import/meshes.c',
+  'gltf/import/nodes.c',
+  'gltf/import/vertices.c',
   'import.c',
   'influences.c',
   'loader.c',
   'scene/bind.c',
   'scene/bones.c',
-  'scene/channels.c',
   'scene/clips.c',
+  'scene/convert.c',
+  'scene/geometry.c',
   'scene/keys.c',
-  'scene/materials.c',
+  'scene/matrices.c',
   'scene/mesh.c',
-  'scene/node_tree.c',
+  'scene/names.c',
+  'scene/pose_tracks.c',
   'scene/poses.c',
+  'scene/scene.c',
+  'scene/sharing.c',
   'scene/tracks.c',
+  'scene/weld.c',
+  'source.c',
 )
+if have_assimp
+  exchange_sources += files(
+    'assimp/animations.c',
+    'assimp/assimp.c',
+    'assimp/clips.c',
+    'assimp/collada.c',
+    'assimp/document.c',
+    'assimp/limits.c',
+    'assimp/materials.c',
+    'assimp/meshes.c',
+    'assimp/morphs.c',
+    'assimp/nodes.c',
+  )
+else
+  exchange_sources += files('assimp/absent.c')
+endif
 
 libossein_exchange = library(
   'ossein-exchange',
@@ -79,6 +104,6 @@ import('pkgconfig').generate(
   libossein_exchange,
   name: 'Ossein exchange',
   filebase: 'ossein-exchange',
-  description: 'glTF export and Assimp import for Ossein',
+  description: 'glTF, FBX, COLLADA and BVH for Ossein',
   requires: libossein,
 )

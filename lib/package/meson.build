@@ -23,6 +23,7 @@ foreach name : ['ossein-config.cmake', 'ossein-config-version.cmake']
       'prefix': cmake_dir.startswith('/') ? get_option('prefix') : cmake_prefix,
       'libdir': get_option('libdir'),
       'includedir': get_option('includedir'),
+      'exchange_needs': have_assimp ? 'assimp jansson' : 'jansson',
     },
     install_dir: cmake_dir,
   )

@@ -1,18 +1,12 @@
 /* The call into Assimp. It sees only bytes that it is handed, never the file system, and a made-up
  * name whose ending picks the importer. */
-#include "exchange/assimp/source.h"
+#include "exchange/assimp/collada.h"
 
 #include "base/os/thread.h"
 
 #include <assimp/cfileio.h>
 #include <assimp/config.h>
 #include <assimp/postprocess.h>
-
-static const char *const stand_ins[] = {
-    [OSN_FOREIGN_GLTF] = "(input).gltf",   [OSN_FOREIGN_GLB] = "(input).glb",
-    [OSN_FOREIGN_COLLADA] = "(input).dae", [OSN_FOREIGN_ZAE] = "(input).zae",
-    [OSN_FOREIGN_FBX] = "(input).fbx",     [OSN_FOREIGN_BVH] = "(input).bvh",
-};
 
 typedef struct open_file {
     struct aiFile file;
@@ -22,7 +16,9 @@ typedef struct open_file {
 
 typedef struct file_system {
     struct aiFileIO io;
-    osn_foreign *source;
+    const osn_env *env;
+    const char *name;
+    bool out_of_memory;
     const unsigned char *data;
     size_t size;
 } file_system;
@@ -56,8 +52,7 @@ static enum aiReturn file_seek(struct aiFile *file, size_t offset, enum aiOrigin
 }
 
 static struct aiFile *file_open(struct aiFileIO *io, const char *name, const char *mode) {
-    const file_system *system = (file_system *)io;
-    osn_foreign *source = system->source;
+    file_system *system = (file_system *)io;
     open_file open = {{.ReadProc = file_read,
                        .TellProc = file_tell,
                        .FileSizeProc = file_size,
@@ -65,44 +60,35 @@ static struct aiFile *file_open(struct aiFileIO *io, const char *name, const cha
                       system->data,
                       system->size,
                       0};
-    if (mode[0] != 'r')
+    if (mode[0] != 'r' || strcmp(name, system->name) != 0)
         return NULL;
-    if (strcmp(name, stand_ins[source->format]) != 0) {
-        const osn_bytes *side = osn_foreign_side_file(source, name);
-        if (!side)
-            return NULL;
-        open.data = side->data;
-        open.size = side->size;
-    }
-    return osn_alloc_copy(source->env, &open, 1, sizeof open, &source->side_error);
+    struct aiFile *file = osn_alloc_copy(system->env, &open, 1, sizeof open, NULL);
+    system->out_of_memory |= !file;
+    return file;
 }
 
 static void file_close(struct aiFileIO *io, struct aiFile *file) {
-    osn_free(((file_system *)io)->source->env, file);
+    osn_free(((file_system *)io)->env, file);
 }
 
 /* No step may join vertices, which in Assimp 5.2 ignores their weights, nor validate, which refuses
  * keys past an animation's length. */
-bool osn_foreign_run_assimp(osn_foreign *source, const unsigned char *data, size_t size,
-                            osn_error *error) {
+bool osn_collada_run_assimp(osn_collada *file, const char *name, const unsigned char *data,
+                            size_t size) {
     /* Assimp keeps its last error in one global. */
-    static osn_mutex turn = OSN_MUTEX_INITIALISER;
-    file_system system = {{file_open, file_close, NULL}, source, data, size};
-    osn_mutex_lock(&turn);
+    static osn_mutex lock = OSN_MUTEX_INITIALISER;
+    file_system system = {{file_open, file_close, NULL}, file->env, name, false, data, size};
+    osn_mutex_lock(&lock);
     struct aiPropertyStore *settings = aiCreatePropertyStore();
     aiSetImportPropertyInteger(settings, AI_CONFIG_IMPORT_NO_SKELETON_MESHES, 1);
     aiSetImportPropertyInteger(settings, AI_CONFIG_IMPORT_REMOVE_EMPTY_BONES, 0);
-    source->scene = aiImportFileExWithProperties(
-        stand_ins[source->format], aiProcess_Triangulate | aiProcess_FlipUVs, &system.io, settings);
+    file->ai = aiImportFileExWithProperties(name, aiProcess_Triangulate | aiProcess_FlipUVs,
+                                            &system.io, settings);
     aiReleasePropertyStore(settings);
-    bool ok = source->scene && source->scene->mRootNode;
+    bool ok = file->ai && file->ai->mRootNode;
     if (!ok)
-        osn_error_set(error, OSN_ERROR_FORMAT, "Assimp rejects it: %s",
-                      source->scene ? "it has no scene" : aiGetErrorString());
-    osn_mutex_unlock(&turn);
-    osn_status side = source->side_error.code;
-    if (side == OSN_ERROR_MEMORY || (!ok && side != OSN_OK))
-        return osn_fail(error, side, "%s", source->side_error.message);
-    source->side_error.code = OSN_OK;
-    return ok;
+        osn_error_set(file->error, OSN_ERROR_FORMAT, "Assimp rejects it: %s",
+                      file->ai ? "it has no scene" : aiGetErrorString());
+    osn_mutex_unlock(&lock);
+    return system.out_of_memory ? osn_fail(file->error, OSN_ERROR_MEMORY, "out of memory") : ok;
 }

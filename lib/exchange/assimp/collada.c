@@ -1,57 +1,32 @@
-/* Valid COLLADA that Assimp 5.2 rejects: blanks before an element's first number, and UTF-16. */
-#include "exchange/assimp/source.h"
+/* The steps of a COLLADA import, in order. */
+#include "exchange/assimp/collada.h"
 
-#include <stdio.h>
-
-typedef struct reader {
-    const unsigned char *at, *end;
-    bool wide, big_endian;
-} reader;
-
-/* A byte, or a unit of UTF-16. */
-static uint32_t next_unit(reader *from) {
-    uint32_t unit = *from->at++;
-    if (!from->wide || from->at == from->end)
-        return unit;
-    return from->big_endian ? unit << 8 | *from->at++ : unit | (uint32_t)*from->at++ << 8;
+static bool run_assimp(osn_collada *file, const osn_source *source) {
+    osn_file_kind kind = osn_file_kind_of(source->data, source->size);
+    file->ungrouped = kind == OSN_FILE_ZIP;
+    if (kind != OSN_FILE_COLLADA)
+        return osn_collada_run_assimp(file, file->ungrouped ? "(input).zae" : "(input).fbx",
+                                      source->data, source->size);
+    osn_buffer text = {.env = file->env};
+    bool ok = osn_collada_rewrite(file, source->data, source->size, &text) &&
+              osn_collada_run_assimp(file, "(input).dae", text.data, text.size);
+    osn_buffer_free(&text);
+    return ok;
 }
 
-static void put_reference(osn_buffer *text, uint32_t unit, reader *from) {
-    if (unit >> 10 == 0xD800 >> 10 && from->at < from->end)
-        unit = 0x10000 + ((unit & 0x3FF) << 10 | (next_unit(from) & 0x3FF));
-    char reference[16];
-    snprintf(reference, sizeof reference, "&#%lu;", (unsigned long)unit);
-    osn_buffer_append_text(text, reference);
-}
-
-static bool is_among(uint32_t unit, const char *characters) {
-    return unit && unit < 0x80 && strchr(characters, (int)unit);
-}
-
-static void mend(osn_buffer *text, const unsigned char *data, size_t size) {
-    reader from = {data, data + size, false, false};
-    from.big_endian = memcmp(from.at, "\xFE\xFF", 2) == 0;
-    from.wide = from.big_endian || memcmp(from.at, "\xFF\xFE", 2) == 0;
-    from.at += from.wide ? 2 : 0;
-    size_t tag_end = 0; /* while only blanks have followed it */
-    while (from.at < from.end && !text->failed) {
-        uint32_t unit = next_unit(&from);
-        if (tag_end && is_among(unit, "0123456789+-."))
-            text->size = tag_end;
-        if (from.wide && unit >= 0x80)
-            put_reference(text, unit, &from);
-        else
-            osn_put_uint(text, unit, 1);
-        tag_end = unit == '>' ? text->size : is_among(unit, " \t\r\n") ? tag_end : 0;
-    }
-}
-
-bool osn_foreign_mend_collada(osn_foreign *source, osn_error *error) {
-    osn_buffer grouped = {.env = source->env};
-    bool ok = osn_foreign_rewrite_xml(source, &grouped, error);
-    if (ok)
-        mend(&source->mended, grouped.size ? grouped.data : source->data,
-             grouped.size ? grouped.size : source->size);
-    osn_buffer_free(&grouped);
-    return ok && (!source->mended.failed || osn_fail(error, OSN_ERROR_MEMORY, "out of memory"));
+bool osn_read_collada(const osn_source *source, osn_scene *scene, osn_error *error) {
+    const osn_env *env = source->env;
+    osn_collada file = {.env = env, .scene = scene, .error = error};
+    bool ok = run_assimp(&file, source) && osn_collada_take_nodes(&file) &&
+              osn_collada_take_materials(&file) && osn_collada_take_meshes(&file) &&
+              osn_collada_take_animations(&file);
+    aiReleaseImport(file.ai);
+    const void *arrays[] = {file.clips,         file.shape_matrices, file.morphs.items,
+                            file.targets.items, file.nodes.items,    file.uses.items};
+    for (size_t i = 0; i < OSN_COUNT_OF(arrays); i++)
+        osn_free(env, arrays[i]);
+    osn_names_free(&file.shapes, env);
+    osn_names_free(&file.node_names, env);
+    osn_names_free(&file.shared_names, env);
+    return ok;
 }

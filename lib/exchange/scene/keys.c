@@ -1,35 +1,10 @@
 #include "exchange/scene/keys.h"
 
-#include "base/report.h"
-#include "base/sort.h"
-
-#include <math.h>
 #include <string.h>
-
-bool osn_keys_add(osn_keys *keys, const osn_env *env, const osn_foreign_key *key,
-                  osn_error *error) {
-    if (!OSN_RESERVE(env, keys->items, keys->capacity, keys->count + 1, error))
-        return false;
-    keys->items[keys->count++] = *key;
-    return true;
-}
-
-bool osn_keys_finish(osn_keys *keys, const osn_env *env, float *first, float *last,
-                     osn_error *error) {
-    for (size_t i = 0; i < keys->count; i++) {
-        const osn_foreign_key *key = &keys->items[i];
-        for (int k = 0; k < 4; k++)
-            if (!isfinite(key->time + key->value[k] + key->slope_in[k] + key->slope_out[k]))
-                return osn_fail(error, OSN_ERROR_FORMAT, "key %zu is not finite", i);
-        *first = fminf(*first, key->time);
-        *last = fmaxf(*last, key->time);
-    }
-    return osn_sort(env, keys->items, keys->count, sizeof *keys->items, osn_float_before, error);
-}
 
 void osn_keys_add_corners(const osn_keys *keys, osn_times *corners) {
     for (size_t i = 0; i < keys->count; i++) {
-        const osn_foreign_key *key = &keys->items[i];
+        const osn_scene_key *key = &keys->items[i];
         osn_times_add(corners, key->time);
         if (i && key->time == key[-1].time)
             osn_times_add(corners, key->time + osn_jump_time(key->time));
@@ -44,8 +19,8 @@ static osn_quat as_quat(const float *value) {
 
 static void sample(const osn_keys *keys, float time, bool rotation, float value[4]) {
     size_t index = osn_first_at_or_after(keys->items, keys->count - 1, sizeof *keys->items, time);
-    const osn_foreign_key *to = &keys->items[index];
-    const osn_foreign_key *from = index && time < to->time ? to - 1 : to;
+    const osn_scene_key *to = &keys->items[index];
+    const osn_scene_key *from = index && time < to->time ? to - 1 : to;
     memcpy(value, from->value, sizeof from->value);
     if (from == to || keys->mode == OSN_KEYS_STEP)
         return;
@@ -56,8 +31,8 @@ static void sample(const osn_keys *keys, float time, bool rotation, float value[
         value[i] += gap * u * (1 - u) * (from->slope_out[i] * (1 - u) - to->slope_in[i] * u);
     }
     if (rotation && !cubic) {
-        osn_quat turn = osn_quat_slerp(as_quat(from->value), as_quat(to->value), u, true);
-        memcpy(value, &turn, sizeof turn);
+        osn_quat slerped = osn_quat_slerp(as_quat(from->value), as_quat(to->value), u, true);
+        memcpy(value, &slerped, sizeof slerped);
     }
 }
 
@@ -75,9 +50,4 @@ osn_quat osn_keys_rotation(const osn_keys *keys, float time, osn_quat rest) {
         return rest;
     sample(keys, time, true, value);
     return as_quat(value);
-}
-
-void osn_keys_free(osn_keys *keys, const osn_env *env) {
-    osn_free(env, keys->items);
-    *keys = (osn_keys){0};
 }

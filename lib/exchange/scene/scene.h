@@ -1,174 +1,249 @@
-/* Assimp's scene on its way to a skeleton and a mesh.
+/* An imported scene: what a glTF, BVH, COLLADA or FBX file holds, in one form.
  *
- * In the scene a vertex goes through a node's matrix W(t) and an offset matrix that depends on the
- * mesh as well. Ogre has one binding B for each bone, and skins with W(t) / B. So each mesh is
- * given a placement P in model space, and each joint the binding P / offset. */
-#ifndef OSN_EXCHANGE_SCENE_H
-#define OSN_EXCHANGE_SCENE_H
+ * A reader fills it, and scene/convert.h makes a skeleton and a mesh of it. It keeps the file's own
+ * node tree, units and axes. Times are seconds. Names are never NULL; they may be "" or repeated.
+ * Everything that it points to lasts as long as it does, and nothing points into the file. */
+#ifndef OSN_EXCHANGE_SCENE_SCENE_H
+#define OSN_EXCHANGE_SCENE_SCENE_H
 
-#include "exchange/assimp/source.h"
+#include "base/arena.h"
 #include "exchange/scene/keys.h"
 
-enum { OSN_NO_NODE = -1 };
+#include <jansson.h>
 
-/* A scale less even than this cannot be copied from a node's keys to a bone's. */
-#define OSN_SCENE_UNEVEN 5e-5f
+enum { OSN_NO_NODE = -1, OSN_SCENE_NONE = -1, OSN_SCENE_UV_SETS = 8, OSN_SCENE_COLOUR_SETS = 2 };
+
+/* Each `extras` below is glTF's, or NULL. Read its numbers with json_number_value: all are reals.
+ */
+
+typedef struct osn_scene_node {
+    const char *name;
+    int parent;          /* an earlier node; OSN_NO_NODE for node 0 alone */
+    size_t number;       /* its index among the file's nodes */
+    osn_matrix rest;     /* relative to the parent */
+    osn_transform parts; /* of `rest`; they stand in for the channels that a clip lacks */
+    bool implicit;       /* the root that a reader put above the file's own nodes */
+    bool helper;         /* a step of its child's transform, which never becomes a bone */
+    bool attachment;     /* it holds a mesh, a camera or a light */
+    const json_t *extras;
+} osn_scene_node;
+
+typedef struct osn_scene_joint {
+    const char *name;
+    int node;                /* or OSN_NO_NODE, if the scene lacks it */
+    osn_matrix inverse_bind; /* from the mesh's space to the joint's */
+} osn_scene_joint;
+
+typedef struct osn_scene_skin {
+    const osn_scene_joint *joints;
+    size_t joint_count;
+    /* Where the mesh lay below the root when it was bound, or NULL for where its node lies. */
+    const osn_matrix *bind_shape;
+    const json_t *extras;
+} osn_scene_skin;
+
+/* The joint is an index into the skin. The weight is as the file has it, but is never 0. */
+typedef struct osn_scene_weight {
+    uint32_t joint;
+    float weight;
+} osn_scene_weight;
+
+/* A morph target, for the vertices that it changes. */
+typedef struct osn_scene_morph {
+    const char *name;
+    size_t count;
+    const uint32_t *vertices;
+    const osn_vec3 *offsets;
+    const osn_vec3 *normal_offsets; /* or NULL */
+} osn_scene_morph;
+
+/* A set of vertices, which several primitives may draw. An attribute that it lacks is NULL. */
+typedef struct osn_scene_vertices {
+    size_t count;
+    const osn_vec3 *positions, *normals;
+    const float *tangents;                       /* x, y, z and the handedness, 1 or -1 */
+    const float *uvs[OSN_SCENE_UV_SETS];         /* two each, from the image's top left */
+    const float *colours[OSN_SCENE_COLOUR_SETS]; /* red, green, blue, alpha */
+    const size_t *weight_starts; /* count + 1 of them: where each vertex's weights start */
+    const osn_scene_weight *weights;
+    const osn_scene_morph *morphs;
+    size_t morph_count;
+} osn_scene_vertices;
+
+/* A list of points, lines or triangles with one material. */
+typedef struct osn_scene_primitive {
+    const char *name; /* its mesh's */
+    int vertices;
+    int material;     /* or OSN_SCENE_NONE */
+    unsigned corners; /* 1, 2 or 3 */
+    const uint32_t *indices;
+    size_t index_count;
+    const json_t *extras, *mesh_extras;
+} osn_scene_primitive;
+
+/* A primitive at a node. Each becomes a submesh, in this order. */
+typedef struct osn_scene_instance {
+    int node, primitive;
+    int skin;                   /* or OSN_SCENE_NONE: it follows its node */
+    const float *morph_weights; /* of each target where it has no keys, or NULL for zeros */
+} osn_scene_instance;
+
+typedef enum osn_scene_wrap { OSN_WRAP_REPEAT, OSN_WRAP_CLAMP, OSN_WRAP_MIRROR } osn_scene_wrap;
+
+typedef struct osn_scene_texture {
+    /* The path that the file gives, unchecked; "*N" for its embedded image N if that has none; NULL
+     * without a texture. */
+    const char *path;
+    const char *name; /* the image's own, or "" */
+    const void *data; /* an image file such as a PNG, if it is embedded; else NULL */
+    size_t size;
+    unsigned uv_set;
+    osn_scene_wrap wrap[2]; /* across and down */
+} osn_scene_texture;
+
+typedef enum osn_scene_alpha {
+    OSN_SCENE_OPAQUE,
+    OSN_SCENE_MASKED, /* what is below `alpha_cutoff` is not drawn */
+    OSN_SCENE_BLENDED
+} osn_scene_alpha;
+
+typedef struct osn_scene_material {
+    const char *name;
+    float colour[4], emissive[3];
+    float roughness, metallic; /* from 0 to 1 */
+    osn_scene_alpha alpha;
+    float alpha_cutoff;
+    bool two_sided, unlit;
+    osn_scene_texture base, normal;
+    const json_t *extras;
+} osn_scene_material;
 
 typedef enum osn_key_path {
     OSN_PATH_POSITION,
     OSN_PATH_ROTATION,
     OSN_PATH_SCALE,
-    OSN_PATHS
+    OSN_TRANSFORM_PATHS,
+    OSN_PATH_WEIGHT = OSN_TRANSFORM_PATHS
 } osn_key_path;
 
-/* Doubtful input. Each kind gives one warning, with its count. */
-typedef enum osn_scene_doubt {
-    OSN_SCENE_SHARED_NAMES,
-    OSN_SCENE_LOOSE_CHANNELS,
-    OSN_SCENE_UNGROUPED,
-    OSN_SCENE_DROPPED_MORPHS,
-    OSN_SCENE_STRAIGHTENED,
-    OSN_SCENE_TWINS,
-    OSN_SCENE_FOLDED,
-    OSN_SCENE_MANY_WEIGHTS,
-    OSN_SCENE_NO_WEIGHTS,
-    OSN_SCENE_BAD_WEIGHTS,
-    OSN_SCENE_BAD_ATTRIBUTES,
-    OSN_SCENE_DROPPED_FACES,
-    OSN_SCENE_DOUBT_KINDS
-} osn_scene_doubt;
-
-/* A twin is a child that never moves from its joint, for a mesh that binds that joint elsewhere. */
-typedef struct osn_scene_node {
-    const struct aiNode *source; /* NULL for a twin */
-    int parent;
-    osn_matrix rest;     /* relative to the parent */
-    osn_transform parts; /* of `rest` */
-    osn_matrix world;    /* at rest; later, in the pose at hand */
-    osn_matrix binding;  /* in model space */
-    int next_twin;
-    bool pivot; /* one of the steps that Assimp makes of an FBX node's transform */
-    bool name_shared, joint, animated, bound, kept;
-    int bone; /* its own if it is kept, else the nearest above */
-
-    /* In the animation at hand. */
-    osn_keys keys[OSN_PATHS];
-    osn_keys *weights; /* for each morph target */
-    size_t weight_count;
-    bool bypassed; /* a pivot whose step is already in the keys of the node below */
-    bool uneven;   /* it, or something above it, has shear or uneven scale */
-} osn_scene_node;
-
-typedef struct osn_scene_bone {
-    int node, depth;
-    osn_transform model;   /* the binding pose as Ogre has it */
-    osn_matrix unbind;     /* the inverse of the node's binding */
-    osn_box reach;         /* of its vertices */
-    osn_transform derived; /* in the pose at hand */
-} osn_scene_bone;
-
-/* A mesh at a node, which becomes a submesh. */
-typedef struct osn_scene_part {
-    const struct aiMesh *mesh;
+typedef struct osn_scene_channel {
     int node;
-    int *joints; /* the node for each of the mesh's bones; NULL for a rigid mesh */
-    bool has_loose_vertices;
-    osn_matrix placement;
-    int first_pose;
-} osn_scene_part;
+    osn_key_path path;
+    size_t morph; /* for a weight: which target of the primitives at the node */
+    osn_keys keys;
+} osn_scene_channel;
 
-struct osn_import {
-    osn_env env;
-    osn_skeleton *skeleton;
-    osn_mesh *mesh;
-    osn_import_material *materials;
-    size_t material_count, submesh_count;
-    uint32_t *submesh_materials;
-};
+typedef struct osn_scene_animation {
+    const char *name;
+    float length;
+    float start, end; /* the times for which keys are made; they take in 0 and the length */
+    size_t first_channel, channel_count;
+    const json_t *extras;
+} osn_scene_animation;
+
+/* What an import changes or leaves out. Each kind gives one warning, with its count. */
+typedef enum osn_scene_warning {
+    OSN_WARN_SHARED_NAMES,
+    OSN_WARN_LOOSE_CHANNELS,
+    OSN_WARN_UNGROUPED_CLIPS,
+    OSN_WARN_DROPPED_MORPHS,
+    OSN_WARN_STRAIGHTENED,
+    OSN_WARN_OTHER_SCENES,
+    OSN_WARN_NO_POSITIONS,
+    OSN_WARN_GPU_INSTANCES,
+    OSN_WARN_UNPLAYED_WEIGHTS,
+    OSN_WARN_TWINS,
+    OSN_WARN_MERGED_NODES,
+    OSN_WARN_MANY_WEIGHTS,
+    OSN_WARN_NO_WEIGHTS,
+    OSN_WARN_BAD_WEIGHTS,
+    OSN_WARN_BAD_ATTRIBUTES,
+    OSN_WARN_DROPPED_FACES,
+    OSN_SCENE_WARNINGS
+} osn_scene_warning;
+
+#define OSN_SCENE_LIST(type)    \
+    struct {                    \
+        type *items;            \
+        size_t count, capacity; \
+    }
 
 typedef struct osn_scene {
     const osn_env *env;
-    osn_error *error;
-    osn_foreign *source;
-    const struct aiScene *ai;
-    osn_import *import;
-    size_t doubts[OSN_SCENE_DOUBT_KINDS];
-
-    osn_scene_node *nodes; /* parents first */
-    size_t node_count, node_capacity;
-    osn_names node_names, submesh_names;
-    osn_scene_part *parts;
-    size_t part_count, part_capacity;
-    osn_scene_bone *bones;
-    int bone_count;
-    float size; /* of the model */
-
-    /* The animation at hand, from its first key or 0 to its last key or its length. */
-    float start, end, length;
-    osn_times corners;
-    osn_curve curve;
-    float shear_error; /* in model units */
+    OSN_SCENE_LIST(osn_scene_node) nodes; /* parents first, depth first */
+    OSN_SCENE_LIST(osn_scene_skin) skins;
+    OSN_SCENE_LIST(osn_scene_vertices) vertices;
+    OSN_SCENE_LIST(osn_scene_primitive) primitives;
+    OSN_SCENE_LIST(osn_scene_instance) instances;
+    OSN_SCENE_LIST(osn_scene_material) materials;
+    OSN_SCENE_LIST(osn_scene_channel) channels;
+    OSN_SCENE_LIST(osn_scene_animation) animations;
+    const json_t *extras; /* of the file's default scene */
+    json_t *gltf;         /* the whole document, or NULL for the other formats */
+    size_t warnings[OSN_SCENE_WARNINGS];
+    osn_arena arena;
+    uint64_t bytes_left; /* that the scene, and what is made of it, may still take */
 } osn_scene;
 
-/* import.c: takes over the source, which is not yet open. */
-osn_import *osn_import_from(osn_foreign *source, const osn_import_options *options,
-                            osn_error *error);
+/* An empty scene. A small file can describe a vast one, so it may take no more memory than the
+ * limit on a file's bytes, and what the bytes that were really read account for. */
+osn_scene osn_scene_make(const osn_env *env);
+void osn_scene_credit(osn_scene *scene, size_t file_bytes);
+bool osn_scene_charge(osn_scene *scene, uint64_t count, uint64_t size, osn_error *error);
+void osn_scene_discard(osn_scene *scene);
 
-/* scene_nodes.c */
-bool osn_scene_list_nodes(osn_scene *scene);
-int osn_scene_add_node(osn_scene *scene, const struct aiNode *source, int parent);
-int osn_scene_find_node(const osn_scene *scene, const char *name);
-osn_matrix osn_scene_matrix(const struct aiMatrix4x4 *matrix);
-bool osn_matrix_is_finite(const osn_matrix *matrix);
-float osn_matrix_determinant(const osn_matrix *matrix);
+/* Zeroed memory, and a copy of text, that last as long as the scene. */
+void *osn_scene_take(osn_scene *scene, size_t count, size_t size, osn_error *error);
+const char *osn_scene_text(osn_scene *scene, const char *text, size_t length, osn_error *error);
+#define OSN_SCENE_ARRAY(scene, array, count, error) \
+    (((array) = osn_scene_take(scene, count, sizeof *(array), error)) != NULL)
 
-/* Whether a matrix only moves, turns and scales evenly. */
-bool osn_matrix_is_even(const osn_matrix *matrix);
+/* Appends `*item` to one of the lists. */
+#define OSN_SCENE_ADD(scene, list, item, error)                             \
+    (osn_scene_charge(scene, 1, sizeof *(item), error) &&                   \
+     OSN_RESERVE((scene)->env, (scene)->list.items, (scene)->list.capacity, \
+                 (scene)->list.count + 1, error) &&                         \
+     ((scene)->list.items[(scene)->list.count++] = *(item), true))
 
-/* A name that Ogre's files can hold: `fallback` and `number` for an empty one, and with `number`
- * added once more for each of `retries`. */
-typedef struct osn_scene_name {
-    char text[1200];
-} osn_scene_name;
-osn_scene_name osn_scene_make_name(const char *name, const char *fallback, size_t number,
-                                   size_t retries);
+/* A node with this transform, numbered by its place, or OSN_NO_NODE. The name is not copied. */
+int osn_scene_add_node(osn_scene *scene, const char *name, int parent, const osn_transform *parts,
+                       osn_error *error);
 
-/* scene_bind.c: lists the parts, places the skinned ones, and binds their joints. */
-bool osn_scene_bind_parts(osn_scene *scene);
+/* Makes node 0 an implicit root that changes nothing. */
+bool osn_scene_add_root(osn_scene *scene, const char *name, osn_error *error);
 
-/* scene_bones.c: chooses the bones, binds the other nodes, and makes the skeleton. */
-bool osn_scene_make_skeleton(osn_scene *scene);
+/* Adds a channel to the last animation, after checking and sorting its keys, and widens that
+ * animation's `start` and `end` to take them in. */
+bool osn_scene_add_channel(osn_scene *scene, const osn_scene_channel *channel, osn_error *error);
 
-/* scene_mesh.c */
-bool osn_scene_make_mesh(osn_scene *scene);
+/* Weights in any order, for the formats that list them by joint. The caller frees `items`. */
+typedef struct osn_vertex_weight {
+    size_t vertex;
+    osn_scene_weight weight;
+} osn_vertex_weight;
 
-/* scene_materials.c */
-bool osn_scene_make_materials(osn_scene *scene);
-osn_scene_name osn_scene_material_name(const osn_scene *scene, unsigned material);
+typedef OSN_SCENE_LIST(osn_vertex_weight) osn_weight_list;
 
-/* scene_channels.c: gives the nodes one animation's keys. `clip` may be NULL. */
-bool osn_scene_take_animation(osn_scene *scene, unsigned index, const osn_foreign_clip *clip);
-void osn_scene_drop_animation(osn_scene *scene);
+bool osn_weight_list_add(osn_scene *scene, osn_weight_list *list, size_t vertex,
+                         osn_scene_weight weight, osn_error *error);
+bool osn_scene_set_weights(osn_scene *scene, osn_scene_vertices *set, const osn_weight_list *list,
+                           osn_error *error);
 
-/* scene_clips.c */
-bool osn_scene_make_clips(osn_scene *scene);
+/* White, opaque and rough, with no name. */
+osn_scene_material osn_scene_plain_material(void);
 
-/* Fits `scene->curve` to the corners that were added, for the animation at hand. */
-bool osn_scene_fit(osn_scene *scene, osn_curve_kind kind, size_t width, osn_sample_fn *sample,
-                   void *user);
+/* Gives one warning for each kind that was counted. */
+void osn_scene_warn(const osn_scene *scene, const char *file);
 
-/* scene_tracks.c: the bone tracks of the animation at hand. */
-bool osn_scene_make_tracks(osn_scene *scene, osn_animation *animation);
+/* sharing.c. Ogre has one set of shared vertices, so of the sets that several primitives draw, one
+ * stays. Every other such primitive gets a set of its own, of only the vertices that it draws. */
+bool osn_scene_separate_vertices(osn_scene *scene, osn_error *error);
 
-/* scene_poses.c. `originals` has the source vertex of each of the submesh's. */
-bool osn_scene_make_poses(osn_scene *scene, size_t part, const uint32_t *originals, size_t count);
-bool osn_scene_make_pose_tracks(osn_scene *scene, const char *name);
+/* Does the same for each primitive from `first` on. They must all draw one set. */
+bool osn_scene_separate_from(osn_scene *scene, size_t first, osn_error *error);
 
-/* A part's normal in model space, of unit length or zero. */
-osn_vec3 osn_scene_place_normal(const osn_scene_part *part, struct aiVector3D normal);
-
-static inline osn_vec3 osn_scene_vector(struct aiVector3D v) {
-    return osn_vec3_make((float)v.x, (float)v.y, (float)v.z);
-}
+/* weld.c. For those same primitives, whose set has a vertex for each corner of a face: joins the
+ * vertices that are alike in every way, and gives each primitive a set of its own. */
+bool osn_scene_weld_from(osn_scene *scene, size_t first, osn_error *error);
 
 #endif

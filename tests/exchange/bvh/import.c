@@ -25,8 +25,7 @@ START_TEST(bvh_frames_become_seconds) {
 END_TEST
 
 START_TEST(a_cut_bvh_file_is_refused) {
-    ASSERT_FAILS(import_bytes(arm_bvh, strlen(arm_bvh) - 10), OSN_ERROR_FORMAT,
-                 "fixture: Assimp rejects it: ");
+    ASSERT_FAILS(import_bytes(arm_bvh, strlen(arm_bvh) - 10), OSN_ERROR_FORMAT, "fixture: line ");
     ASSERT_FAILS(import_text(test_replaced(arm_bvh, "Time: 0.25", "Time: 0")), OSN_ERROR_FORMAT,
                  "frame time");
 }
@@ -170,7 +169,7 @@ START_TEST(others_still_and_broken_files_are_refused) {
     ASSERT_FAILS(import_path(MODELS "Collada/duck.zae"), OSN_ERROR_UNSUPPORTED, "nothing in it is");
     ASSERT_FAILS(import_path(MODELS "FBX/box.fbx"), OSN_ERROR_UNSUPPORTED, "nothing in it is");
     ASSERT_FAILS(import_path(MODELS "glTF2/wrongTypes/badArray.gltf"), OSN_ERROR_FORMAT,
-                 "badArray.gltf: Assimp rejects it: ");
+                 "badArray.gltf: meshes[0]: ");
 }
 END_TEST
 

@@ -1,6 +1,6 @@
-/* COLLADA's clips. Assimp 5.2 ignores <animation_clip>, and groups channels by their lengths, so
+/* COLLADA's clips. Assimp ignores <animation_clip>, and groups channels by their lengths, so
  * that one clip can fall into many. The document is rewritten with an <animation> for each clip. */
-#include "exchange/assimp/collada_tree.h"
+#include "exchange/assimp/document.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -13,7 +13,7 @@ enum {
 };
 
 typedef struct grouping {
-    osn_foreign *source;
+    osn_collada *file;
     osn_error *error;
     xmlNode *root, *library; /* which takes the new animations, and is not yet in the tree */
     xmlNode **named;
@@ -29,7 +29,7 @@ static bool made(const grouping *group, const void *object) {
 }
 
 static bool list_ids(grouping *group) {
-    const osn_env *env = group->source->env;
+    const osn_env *env = group->file->env;
     for (xmlNode *node = group->root; node; node = osn_dom_next(node, group->root)) {
         if (!osn_dom_is(node, "animation") && !osn_dom_is(node, "sampler"))
             continue;
@@ -48,7 +48,7 @@ static xmlNode *follow(const grouping *group, const xmlNode *node, const char *n
     size_t at = osn_names_find(&group->ids, osn_dom_reference(node, name));
     if (at < group->named_count && osn_dom_is(group->named[at], kind))
         return group->named[at];
-    group->source->loose_references++;
+    group->file->scene->warnings[OSN_WARN_LOOSE_CHANNELS]++;
     return NULL;
 }
 
@@ -57,7 +57,7 @@ static bool gather(grouping *group, xmlNode *top, bool also_moved) {
     for (xmlNode *node = top; node; node = osn_dom_next(node, top)) {
         if (!osn_dom_is(node, "channel") || (node->_private && !also_moved))
             continue;
-        if (!OSN_RESERVE(group->source->env, group->channels, group->channel_capacity,
+        if (!OSN_RESERVE(group->file->env, group->channels, group->channel_capacity,
                          group->channel_count + 1, group->error))
             return false;
         group->channels[group->channel_count++] = node;
@@ -83,7 +83,7 @@ static bool add_animation(grouping *group, const char *name) {
         xmlNode *sampler = follow(group, group->channels[i], "source", "sampler");
         char url[40];
         snprintf(url, sizeof url, "#(sampler)%012zu", group->copies++);
-        if (group->copies > group->source->env->limits.file_bytes / COPY_BYTES + FEW_CHANNELS)
+        if (group->copies > group->file->env->limits.file_bytes / COPY_BYTES + FEW_CHANNELS)
             return osn_fail(group->error, OSN_ERROR_LIMIT,
                             "the clips pass the limit on a file's bytes");
         if (sampler && (!add_copy(group, animation, sampler, "id", url + 1) ||
@@ -96,20 +96,20 @@ static bool add_animation(grouping *group, const char *name) {
 /* Assimp joins animations of one node each, unless two of them drive the same node. So a clip that
  * may be such gets a double, which is never read. */
 static bool add_clip(grouping *group, const char *name, float start, float end) {
-    osn_foreign *source = group->source;
-    size_t at = source->clip_count;
-    if (!OSN_RESERVE(source->env, source->clips, source->clip_capacity, at + 1, group->error) ||
-        !(source->clips[at].name = osn_string_copy(source->env, name, group->error)))
+    osn_collada *file = group->file;
+    size_t at = file->clip_count;
+    if (!OSN_RESERVE(file->env, file->clips, file->clip_capacity, at + 1, group->error) ||
+        !(file->clips[at].name = osn_scene_text(file->scene, name, strlen(name), group->error)))
         return false;
-    source->clips[at].start = start;
-    source->clips[source->clip_count++].end = end;
+    file->clips[at].start = start;
+    file->clips[file->clip_count++].end = end;
     char mark[40];
     snprintf(mark, sizeof mark, CLIP_MARK "%zu", at);
     if (!add_animation(group, mark))
         return false;
-    size_t loose = source->loose_references;
+    size_t loose = file->scene->warnings[OSN_WARN_LOOSE_CHANNELS];
     bool ok = group->end - group->first > FEW_CHANNELS || add_animation(group, CLIP_MARK "double");
-    source->loose_references = loose;
+    file->scene->warnings[OSN_WARN_LOOSE_CHANNELS] = loose;
     return ok;
 }
 
@@ -146,7 +146,7 @@ static const char *outermost_name(const xmlNode *channel) {
  * to animations of one name. It parts no <animation> if it can help it. */
 static bool find_run(grouping *group, bool by_name) {
     xmlNode *const *channels = group->channels;
-    const osn_env *env = group->source->env;
+    const osn_env *env = group->file->env;
     osn_names targets = {0};
     size_t end = group->first, whole = end;
     bool ok = true;
@@ -191,8 +191,8 @@ static bool hide_originals(const grouping *group) {
     return true;
 }
 
-bool osn_foreign_group_clips(osn_foreign *source, xmlDoc *document, osn_error *error) {
-    grouping group = {.source = source,
+bool osn_collada_group_clips(osn_collada *file, xmlDoc *document, osn_error *error) {
+    grouping group = {.file = file,
                       .error = error,
                       .root = xmlDocGetRootElement(document),
                       .library =
@@ -202,21 +202,21 @@ bool osn_foreign_group_clips(osn_foreign *source, xmlDoc *document, osn_error *e
         ok = !osn_dom_is(node, "animation_clip") || take_clip(&group, node);
     ok = ok && take_rest(&group) && hide_originals(&group);
     xmlAddChild(group.root, group.library);
-    osn_free(source->env, group.named);
-    osn_free(source->env, group.channels);
-    osn_names_free(&group.ids, source->env);
+    osn_free(file->env, group.named);
+    osn_free(file->env, group.channels);
+    osn_names_free(&group.ids, file->env);
     return ok;
 }
 
-bool osn_foreign_find_clip(const osn_foreign *source, const char *name,
-                           const osn_foreign_clip **clip) {
+bool osn_collada_find_clip(const osn_collada *file, const char *name,
+                           const osn_collada_clip **clip) {
     *clip = NULL;
     name = strrchr(name, CLIP_MARK[0]); /* Assimp may put another name before it */
-    if (!source->clip_count || !name || strncmp(name, CLIP_MARK, strlen(CLIP_MARK)) != 0)
+    if (!file->clip_count || !name || strncmp(name, CLIP_MARK, strlen(CLIP_MARK)) != 0)
         return true;
     char *end;
     unsigned long index = strtoul(name + strlen(CLIP_MARK), &end, 10);
-    if (!*end && index < source->clip_count)
-        *clip = &source->clips[index];
+    if (!*end && index < file->clip_count)
+        *clip = &file->clips[index];
     return *clip != NULL;
 }

@@ -1,0 +1,95 @@
+/* COLLADA through Assimp. The document is first checked and rewritten, since Assimp has no limits,
+ * ignores clips, and reads morph controllers differently in each version. */
+#ifndef OSN_EXCHANGE_ASSIMP_COLLADA_H
+#define OSN_EXCHANGE_ASSIMP_COLLADA_H
+
+#include "base/buffer.h"
+#include "base/names.h"
+#include "base/report.h"
+#include "exchange/source.h"
+
+#include <assimp/cimport.h>
+#include <assimp/scene.h>
+
+/* The ids of the nodes that stand for morphs. A number follows each. */
+#define OSN_MORPH_MARK "(morphed)" /* a child of each node that uses that morph */
+#define OSN_TARGET_MARK "(target)" /* holds that target's geometry, and has its weight as x */
+
+/* In seconds. An end that is not after the start means the last key. */
+typedef struct osn_collada_clip {
+    const char *name;
+    float start, end;
+} osn_collada_clip;
+
+typedef struct osn_collada_morph {
+    const char *geometry;
+    bool relative;
+    size_t first_target, target_count;
+    size_t last_use; /* its index in `uses` plus 1, or 0 */
+} osn_collada_morph;
+
+typedef struct osn_collada_target {
+    const char *name;
+    size_t morph;
+    float weight;
+    const struct aiNode *node;
+} osn_collada_target;
+
+typedef struct osn_collada_use {
+    int node;
+    size_t earlier; /* as `last_use` */
+} osn_collada_use;
+
+typedef struct osn_collada {
+    const osn_env *env;
+    osn_scene *scene;
+    osn_error *error;
+
+    /* From the document. */
+    size_t source_size;
+    osn_collada_clip *clips;
+    size_t clip_count, clip_capacity;
+    bool ungrouped;   /* its clips could not be read */
+    osn_names shapes; /* by geometry: where its skin puts it for binding */
+    osn_matrix *shape_matrices;
+    size_t shape_capacity;
+    OSN_SCENE_LIST(osn_collada_morph) morphs;
+    OSN_SCENE_LIST(osn_collada_target) targets;
+
+    /* From Assimp. */
+    const struct aiScene *ai;
+    OSN_SCENE_LIST(const struct aiNode *) nodes; /* in the scene's order */
+    OSN_SCENE_LIST(osn_collada_use) uses;
+    osn_names node_names, shared_names;
+} osn_collada;
+
+/* document.c: what Assimp should be given in place of these bytes. */
+bool osn_collada_rewrite(osn_collada *file, const void *data, size_t size, osn_buffer *text);
+
+/* assimp.c: sets `ai`. */
+bool osn_collada_run_assimp(osn_collada *file, const char *name, const unsigned char *data,
+                            size_t size);
+
+/* clips.c: the clip behind one of Assimp's animations, or NULL. False for an animation to pass
+ * over. */
+bool osn_collada_find_clip(const osn_collada *file, const char *name,
+                           const osn_collada_clip **clip);
+
+/* nodes.c */
+bool osn_collada_take_nodes(osn_collada *file);
+osn_matrix osn_collada_matrix(const struct aiMatrix4x4 *matrix);
+const char *osn_collada_text(osn_collada *file, const struct aiString *text);
+
+/* The node of a joint or a channel, or OSN_NO_NODE. */
+int osn_collada_find_node(osn_collada *file, const char *name);
+
+/* The number after the mark, if the name has the mark and that is below `count`; else OSN_ABSENT.
+ */
+size_t osn_collada_marked(const char *name, const char *mark, size_t count);
+
+/* materials.c, meshes.c and animations.c */
+bool osn_collada_take_materials(osn_collada *file);
+bool osn_collada_take_meshes(osn_collada *file);
+bool osn_collada_take_animations(osn_collada *file);
+
+#endif
