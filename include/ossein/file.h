@@ -48,8 +48,9 @@ typedef struct osn_write_options {
     /* By default that of the binary file that was read, else little-endian. */
     osn_byte_order byte_order;
     /* "1.10" or "1.80" for a skeleton; "1.41", "1.8" or "1.100" for a mesh. One that would lose
-     * data is an error. By default that of the binary file that was read, if it holds the data;
-     * else for a skeleton the oldest that does, and for a mesh the newest. XML ignores it. */
+     * data is an error. By default that of the binary file that was read, or the oldest after it
+     * that can be written and holds the data. Without such a file, a skeleton gets the oldest that
+     * holds the data, and a mesh the newest. XML ignores it. */
     const char *version;
     uint64_t reserved[6];
 } osn_write_options;

@@ -26,6 +26,7 @@ lib_sources += files(
   'mesh/binary/write_geometry.c',
   'mesh/builder.c',
   'mesh/file.c',
+  'mesh/repair.c',
   'mesh/version.c',
   'mesh/xml/read.c',
   'mesh/xml/read_animation.c',

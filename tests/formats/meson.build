@@ -7,6 +7,7 @@ test_programs += {
     'mesh/assemble.c',
     'mesh/binary.c',
     'mesh/faults.c',
+    'mesh/repair.c',
     'mesh/written.c',
     'mesh/xml.c',
   ),

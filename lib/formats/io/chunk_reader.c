@@ -168,13 +168,22 @@ const char *osn_read_name(osn_chunk_reader *reader) {
     return name && osn_task_check_name(task, reader->text.size) ? name : "";
 }
 
-/* Some tools round a file's size up. */
-static bool drop_padding(osn_chunk_reader *reader, size_t start) {
-    for (size_t i = start; i < reader->size; i++)
-        if (reader->data[i])
+/* Some tools round a file's size up with zeros, or add a line end. Fewer zeros than a header has
+ * could be the start of one. */
+static bool drop_padding(osn_chunk_reader *reader) {
+    size_t left = reader->size - reader->at, zeros = 0;
+    for (size_t i = reader->at; i < reader->size; i++) {
+        if (reader->data[i] && reader->data[i] != '\n' && reader->data[i] != '\r')
             return false;
-    osn_task_warn(reader->task, "the file ends in %zu zero bytes", reader->size - start);
-    reader->at = reader->size = start;
+        zeros += !reader->data[i];
+    }
+    if (zeros && left < OSN_CHUNK_HEADER_BYTES)
+        return false;
+    if (zeros)
+        osn_task_warn(reader->task, "the file ends in %zu zero bytes", zeros);
+    else
+        osn_task_warn(reader->task, "a line end follows the data, and is left out");
+    reader->size = reader->at;
     return true;
 }
 
@@ -183,9 +192,11 @@ bool osn_chunk_next(osn_chunk_reader *reader, osn_chunk *chunk) {
     if (reader->at == reader->size || reader->task->failed)
         return false;
     reader->task->place = reader->at;
+    if (drop_padding(reader))
+        return false;
     chunk->id = osn_read_u16(reader);
     chunk->length = osn_read_u32(reader);
-    return !reader->task->failed && (chunk->id || !drop_padding(reader, chunk->start));
+    return !reader->task->failed;
 }
 
 void osn_chunk_back(osn_chunk_reader *reader, const osn_chunk *chunk) {

@@ -3,8 +3,6 @@
 #include "base/os/file.h"
 #include "base/report.h"
 #include "formats/io/gzip.h"
-#include "formats/skeleton/format.h"
-#include "model/skeleton/skeleton.h"
 
 osn_write_options osn_options_for_path(const osn_write_options *options, const char *path) {
     osn_write_options chosen = options ? *options : (osn_write_options){0};
@@ -41,21 +39,4 @@ bool osn_file_load(const char *path, const osn_options *options, osn_bytes *byte
         return false;
     return !osn_is_gzip(bytes->data, bytes->size) ||
            recode(osn_gzip_inflate, &env, path, bytes, error);
-}
-
-osn_skeleton *osn_skeleton_load(const char *path, const osn_options *options, osn_error *error) {
-    osn_bytes bytes;
-    if (!osn_file_load(path, options, &bytes, error))
-        return NULL;
-    osn_skeleton *skeleton = osn_skeleton_read(bytes.data, bytes.size, path, options, error);
-    osn_bytes_release(&bytes);
-    return skeleton;
-}
-
-bool osn_skeleton_save(const osn_skeleton *skeleton, const char *path,
-                       const osn_write_options *options, osn_error *error) {
-    osn_write_options chosen = osn_options_for_path(options, path);
-    osn_bytes bytes;
-    return osn_skeleton_write_as(skeleton, path, &chosen, &bytes, error) &&
-           osn_store_bytes(&skeleton->env, path, &bytes, error);
 }

@@ -7,6 +7,8 @@ void osn_build_begin(osn_mesh_build *build, osn_task *task, osn_mesh *mesh) {
 }
 
 void osn_build_end(osn_mesh_build *build) {
+    if (build->needs_repair && !build->task->failed)
+        osn_build_repair(build);
     osn_buffer_free(&build->vertices);
     osn_buffer_free(&build->points);
     osn_buffer_free(&build->normals);
@@ -69,14 +71,36 @@ bool osn_build_buffer(osn_mesh_build *build, osn_geometry *geometry, osn_vertex_
         task, osn_geometry_attach(geometry, elements, count, data, stride, &task->cause));
 }
 
+void osn_build_missing_vertex(osn_mesh_build *build, const char *what, int target, uint32_t vertex,
+                              size_t vertex_count) {
+    osn_task_warn_as(build->task, what,
+                     "%s of %s names vertex %u, but there are %zu vertices; it is left out", what,
+                     osn_target_describe(target).text, vertex, vertex_count);
+    build->needs_repair = true;
+}
+
+void osn_build_check_indices(osn_mesh_build *build, const osn_submesh *submesh,
+                             osn_index_list *list) {
+    size_t vertex_count = osn_submesh_vertex_count(submesh);
+    for (size_t i = 0; i < list->count; i++) {
+        if (list->items[i] >= vertex_count)
+            osn_build_missing_vertex(build, "a face", (int)submesh->index + 1, list->items[i],
+                                     vertex_count);
+        else
+            list->wide |= list->items[i] > UINT16_MAX;
+    }
+}
+
 void osn_build_assignment(osn_mesh_build *build, int target, const osn_bone_assignment *assignment,
                           bool counted) {
     osn_error *cause = &build->task->cause;
     osn_geometry *geometry = osn_mesh_require_geometry(build->mesh, target, cause);
     if (!geometry)
         osn_error_prefix(cause, "a bone assignment");
+    else if (counted && assignment->vertex >= geometry->vertex_count)
+        osn_build_missing_vertex(build, "a bone assignment", target, assignment->vertex,
+                                 geometry->vertex_count);
     bool ok = geometry &&
-              (!counted || osn_assignment_check(assignment, geometry->vertex_count, cause)) &&
               OSN_RESERVE(&build->mesh->env, geometry->assignments, geometry->assignment_capacity,
                           geometry->assignment_count + 1, cause);
     if (osn_task_check(build->task, ok))
@@ -92,9 +116,13 @@ osn_submesh *osn_build_submesh(osn_mesh_build *build, uint32_t index, const char
 }
 
 void osn_build_submesh_name(osn_mesh_build *build, uint32_t index, const char *name) {
-    osn_submesh *submesh = osn_build_submesh(build, index, "a name");
-    if (!submesh)
+    osn_submesh *submesh = osn_mesh_submesh(build->mesh, index);
+    if (!submesh) {
+        osn_task_warn(build->task,
+                      "the name '%s' is for submesh %u, but there are %zu; it is left out", name,
+                      index, osn_mesh_submesh_count(build->mesh));
         return;
+    }
     if (submesh->name && strcmp(submesh->name, name) != 0)
         osn_task_warn(build->task, "submesh %u has two names; '%s' gives way to '%s'", index,
                       submesh->name, name);
@@ -117,12 +145,7 @@ void osn_build_lod_part(osn_mesh_build *build, osn_lod_part part) {
     osn_task *task = build->task;
     osn_mesh *mesh = build->mesh;
     osn_lod_record *record = &mesh->contents.lods[mesh->contents.lod_count - 1];
-    size_t vertex_count = osn_submesh_vertex_count(mesh->contents.submeshes[part.submesh]);
-    if (!task->failed && !osn_index_list_check(&part.list, vertex_count, &task->cause)) {
-        osn_error_prefix(&task->cause, "submesh %u at level of detail %zu", part.submesh,
-                         mesh->contents.lod_count);
-        osn_task_adopt_cause(task);
-    }
+    osn_build_check_indices(build, mesh->contents.submeshes[part.submesh], &part.list);
     if (!task->failed &&
         osn_task_check(task, OSN_RESERVE(&mesh->env, record->parts, record->part_capacity,
                                          record->part_count + 1, &task->cause)))
@@ -153,10 +176,12 @@ void osn_build_pose_begin(osn_mesh_build *build, const char *name, int target) {
 
 void osn_build_pose_offset(osn_mesh_build *build, uint32_t vertex, osn_vec3 offset,
                            const osn_vec3 *normal) {
-    if (vertex >= build->vertex_count)
-        osn_task_set_error(build->task, OSN_ERROR_FORMAT,
-                           "pose '%s' names vertex %u, but there are %zu vertices",
-                           build->pose_name, vertex, build->vertex_count);
+    if (vertex >= build->vertex_count) {
+        osn_task_warn(build->task,
+                      "pose '%s' names vertex %u, but there are %zu vertices; that is left out",
+                      build->pose_name, vertex, build->vertex_count);
+        return;
+    }
     if (build->vertices.size && build->pose_has_normals != (normal != NULL))
         osn_task_warn(build->task, "pose '%s' has normals for some vertices only",
                       build->pose_name);
@@ -194,7 +219,12 @@ void osn_build_track_begin(osn_mesh_build *build, osn_animation *animation, osn_
 void osn_build_pose_ref(osn_mesh_build *build, uint32_t pose, float influence) {
     osn_task *task = build->task;
     const osn_pose *named = osn_mesh_pose(build->mesh, (int)pose);
-    if (named && named->count == 0 && named->target != build->target) {
+    if (!named) {
+        osn_task_warn(task, "a key names pose %u, but there are %d; that is left out", pose,
+                      osn_mesh_pose_count(build->mesh));
+        return;
+    }
+    if (named->count == 0 && named->target != build->target) {
         osn_task_warn(task, "a key names the empty pose '%s' of other vertices; that is left out",
                       named->name);
         return;

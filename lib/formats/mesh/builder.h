@@ -16,6 +16,7 @@ typedef struct osn_mesh_build {
     int target; /* of the pose or the track */
     size_t vertex_count;
     bool pose_has_normals;
+    bool needs_repair; /* some face or bone assignment names a vertex that is not there */
     size_t key_points, key_normals, key_refs; /* bytes that earlier keys took */
 } osn_mesh_build;
 
@@ -29,6 +30,16 @@ bool osn_build_has_memory(osn_mesh_build *build, const osn_buffer *buffer);
  * change. */
 bool osn_build_buffer(osn_mesh_build *build, osn_geometry *geometry, osn_vertex_element *elements,
                       size_t count, const void *data, size_t stride);
+
+/* Warns that `what`, such as "a face", names a vertex past the target's. Ending the build then
+ * calls osn_build_repair, which leaves all such out. */
+void osn_build_missing_vertex(osn_mesh_build *build, const char *what, int target, uint32_t vertex,
+                              size_t vertex_count);
+void osn_build_repair(osn_mesh_build *build);
+
+/* Warns so of a list of indices, and marks it wide if it must be. */
+void osn_build_check_indices(osn_mesh_build *build, const osn_submesh *submesh,
+                             osn_index_list *list);
 
 /* Until the vertices are `counted`, checking the assignment's vertex is left to the caller. */
 void osn_build_assignment(osn_mesh_build *build, int target, const osn_bone_assignment *assignment,

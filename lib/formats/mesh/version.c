@@ -1,7 +1,7 @@
 /* The versions of the binary .mesh format, and what each can hold. */
 #include "formats/mesh/binary/binary.h"
 
-static const char *const version_texts[] = {"1.20", "1.30", "1.40", "1.41", "1.8", "1.100"};
+static const char *const version_texts[] = {"1.10", "1.20", "1.30", "1.40", "1.41", "1.8", "1.100"};
 
 const char *osn_mesh_version_text(osn_mesh_version version) {
     return version_texts[version];
@@ -85,17 +85,33 @@ static const char *obstacle(const osn_mesh *mesh, osn_mesh_version version) {
     return found || version == OSN_MESH_1_8 ? found : animation_obstacle(mesh);
 }
 
+/* Old games refuse newer files, so a mesh from a binary file stays as old as it can. */
+static osn_mesh_version default_version(osn_task *task, const osn_mesh *mesh) {
+    osn_mesh_version source;
+    if (!osn_mesh_version_find(mesh->contents.origin.version, &source))
+        return OSN_MESH_1_100;
+    osn_mesh_version version = source < OSN_MESH_1_41 ? OSN_MESH_1_41 : source;
+    const char *cause = NULL;
+    for (const char *lost; (lost = obstacle(mesh, version)); version++)
+        cause = lost;
+    if (version != source)
+        osn_task_warn(task,
+                      "mesh version %s cannot %s%s, so this is version %s, which a game as old as "
+                      "the source may refuse",
+                      version_texts[source], cause ? "hold " : "be written", cause ? cause : "",
+                      version_texts[version]);
+    return version;
+}
+
 osn_mesh_version osn_mesh_choose_version(osn_task *task, const osn_mesh *mesh, const char *asked) {
+    if (!asked)
+        return default_version(task, mesh);
     osn_mesh_version version = OSN_MESH_1_100;
-    bool writable =
-        osn_mesh_version_find(asked ? asked : mesh->contents.origin.version, &version) &&
-        version >= OSN_MESH_1_41;
-    const char *lost = writable ? obstacle(mesh, version) : NULL;
-    if (asked && !writable)
+    if (!osn_mesh_version_find(asked, &version) || version < OSN_MESH_1_41)
         osn_task_set_error(task, OSN_ERROR_UNSUPPORTED,
                            "cannot write mesh version '%s': choose 1.41, 1.8 or 1.100", asked);
-    else if (asked && lost)
+    else if (obstacle(mesh, version))
         osn_task_set_error(task, OSN_ERROR_UNSUPPORTED, "mesh version %s cannot hold %s", asked,
-                           lost);
-    return writable && !lost ? version : OSN_MESH_1_100;
+                           obstacle(mesh, version));
+    return version;
 }

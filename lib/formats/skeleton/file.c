@@ -1,3 +1,4 @@
+#include "formats/io/paths.h"
 #include "formats/skeleton/builder.h"
 #include "formats/skeleton/format.h"
 #include "model/skeleton/skeleton.h"
@@ -22,6 +23,10 @@ osn_file_format osn_skeleton_format(const osn_skeleton *skeleton) {
 }
 
 static void survey_bones(osn_task *task, const osn_skeleton *skeleton) {
+    enum { OGRE_MOST_BONES = 256 };
+    if (skeleton->bone_count > OGRE_MOST_BONES)
+        osn_task_warn(task, "it has %zu bones, and Ogre refuses a skeleton with more than %d",
+                      skeleton->bone_count, OGRE_MOST_BONES);
     for (size_t i = 0; i < skeleton->bone_count; i++) {
         const osn_node *bone = skeleton->bones[i];
         if (!osn_node_inherits_orientation(bone) || !osn_node_inherits_scale(bone))
@@ -55,8 +60,8 @@ static size_t survey_animation(osn_task *task, const osn_animation *animation) {
     return key_count;
 }
 
-bool osn_skeleton_write_as(const osn_skeleton *skeleton, const char *name,
-                           const osn_write_options *options, osn_bytes *bytes, osn_error *error) {
+static bool write_as(const osn_skeleton *skeleton, const char *name,
+                     const osn_write_options *options, osn_bytes *bytes, osn_error *error) {
     osn_task task;
     osn_task_begin(&task, name, &skeleton->env, error);
     osn_write_options plan = osn_task_plan(&task, options, &skeleton->origin);
@@ -72,5 +77,22 @@ bool osn_skeleton_write_as(const osn_skeleton *skeleton, const char *name,
 
 bool osn_skeleton_write(const osn_skeleton *skeleton, const osn_write_options *options,
                         osn_bytes *bytes, osn_error *error) {
-    return osn_skeleton_write_as(skeleton, skeleton->name, options, bytes, error);
+    return write_as(skeleton, skeleton->name, options, bytes, error);
+}
+
+osn_skeleton *osn_skeleton_load(const char *path, const osn_options *options, osn_error *error) {
+    osn_bytes bytes;
+    if (!osn_file_load(path, options, &bytes, error))
+        return NULL;
+    osn_skeleton *skeleton = osn_skeleton_read(bytes.data, bytes.size, path, options, error);
+    osn_bytes_release(&bytes);
+    return skeleton;
+}
+
+bool osn_skeleton_save(const osn_skeleton *skeleton, const char *path,
+                       const osn_write_options *options, osn_error *error) {
+    osn_write_options chosen = osn_options_for_path(options, path);
+    osn_bytes bytes;
+    return write_as(skeleton, path, &chosen, &bytes, error) &&
+           osn_store_bytes(&skeleton->env, path, &bytes, error);
 }

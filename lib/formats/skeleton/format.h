@@ -4,6 +4,8 @@
 
 #include "formats/io/task.h"
 
+#include <math.h>
+
 enum {
     OSN_SKELETON_BLEND_MODE = 0x1010,
     OSN_SKELETON_BONE = 0x2000,
@@ -25,9 +27,11 @@ static inline bool osn_has_scale(const osn_transform *transform) {
     return transform->scale.x != 1 || transform->scale.y != 1 || transform->scale.z != 1;
 }
 
-/* As osn_skeleton_write, with `name` starting each message. */
-bool osn_skeleton_write_as(const osn_skeleton *skeleton, const char *name,
-                           const osn_write_options *options, osn_bytes *bytes, osn_error *error);
+/* XML's angle and axis as Ogre reads them, for an axis that is unit but for rounding. */
+static inline osn_quat osn_xml_rotation(float angle, osn_vec3 axis) {
+    axis = osn_vec3_scale(axis, (float)sin(0.5 * angle));
+    return osn_quat_make((float)cos(0.5 * angle), axis.x, axis.y, axis.z);
+}
 
 /* Each returns what it wrote, for osn_task_deliver. `key_count` is that of all node tracks. */
 osn_buffer osn_skeleton_write_binary(osn_task *task, const osn_skeleton *skeleton,

@@ -30,9 +30,7 @@ static void begin_axis(osn_xml *xml, void *user) {
     osn_vec3 axis = osn_xml_vec3(xml);
     float length = sqrtf(osn_vec3_dot(axis, axis));
     if (fabsf(length - 1) <= OSN_UNIT_SLACK) {
-        double half = 0.5 * state->angle;
-        axis = osn_vec3_scale(axis, (float)sin(half));
-        state->transform->orientation = osn_quat_make((float)cos(half), axis.x, axis.y, axis.z);
+        state->transform->orientation = osn_xml_rotation(state->angle, axis);
     } else if (state->angle != 0) {
         state->transform->orientation = osn_quat_from_axis_angle(axis, state->angle);
         length = osn_vec3_length(axis);

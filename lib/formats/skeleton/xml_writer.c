@@ -4,31 +4,80 @@
 
 #include <math.h>
 
-enum { TYPICAL_KEY_BYTES = 256 };
+enum { TYPICAL_KEY_BYTES = 256, MOST_PUSHES = 10 };
+
+/* Both are in the units of a quaternion, which near it are half radians. */
+#define HALF_TURN_SLACK 1e-6f
+#define PUSH 3e-8
+
+typedef struct rotation {
+    float angle;
+    osn_vec3 axis;
+} rotation;
 
 /* The angle runs to 2 pi, so that the quaternion keeps its sign, on which splines depend. */
-static void write_rotation(osn_xml_writer *out, const char *name, osn_quat q) {
-    double x = q.x, y = q.y, z = q.z, w = q.w;
-    double square = x * x + y * y + z * z, sine = sqrt(square);
-    if (fabs(square + w * w - 1) > 2 * OSN_UNIT_SLACK + 1e-5)
-        osn_task_warn(out->task,
-                      "a rotation has the length %s, which XML cannot hold; it becomes 1",
-                      osn_float_text((float)sqrt(square + w * w)).text);
-    osn_xml_open(out, name);
-    osn_xml_put_float(out, "angle", sine > 0 || w < 0 ? (float)(2 * atan2(sine, w)) : 0);
-    osn_xml_vec3_element(
-        out, "axis",
-        sine > 0 ? osn_vec3_make((float)(x / sine), (float)(y / sine), (float)(z / sine))
-                 : osn_vec3_make(1, 0, 0));
-    osn_xml_close(out);
+static rotation rotation_of(double w, double x, double y, double z) {
+    double sine = sqrt(x * x + y * y + z * z);
+    return (rotation){sine > 0 || w < 0 ? (float)(2 * atan2(sine, w)) : 0,
+                      sine > 0
+                          ? osn_vec3_make((float)(x / sine), (float)(y / sine), (float)(z / sine))
+                          : osn_vec3_make(1, 0, 0)};
 }
 
-static void write_transform(osn_xml_writer *out, const char *position, const char *rotation,
-                            const osn_transform *transform) {
+/* A rotation that another is blended with, as it is and as it will be read back. */
+typedef struct neighbour {
+    osn_quat exact, read;
+} neighbour;
+
+static bool keeps_arcs(osn_quat exact, rotation written, const neighbour *others, size_t count) {
+    osn_quat read = osn_xml_rotation(written.angle, written.axis);
+    for (size_t i = 0; i < count; i++)
+        if ((osn_quat_dot(others[i].exact, exact) < 0) != (osn_quat_dot(others[i].read, read) < 0))
+            return false;
+    return true;
+}
+
+/* A blend takes the shorter arc. At half a turn from a neighbour, rounding would decide which that
+ * is, so the rotation is pushed, by less than 1e-6 rad, until it stays on its own side. */
+static rotation round_rotation(osn_quat q, const neighbour *others, size_t count) {
+    rotation nearest = rotation_of(q.w, q.x, q.y, q.z);
+    osn_quat push = {0};
+    for (size_t i = 0; i < count; i++) {
+        float dot = osn_quat_dot(others[i].exact, q);
+        float side = fabsf(dot) >= HALF_TURN_SLACK ? 0.0f : dot < 0 ? -1.0f : 1.0f;
+        osn_quat by = others[i].read;
+        push = osn_quat_make(push.w + side * by.w, push.x + side * by.x, push.y + side * by.y,
+                             push.z + side * by.z);
+    }
+    double length = sqrt((double)osn_quat_dot(push, push));
+    for (int step = 0; length > 0 && step <= MOST_PUSHES; step++) {
+        double by = step * PUSH / length;
+        rotation pushed =
+            rotation_of(q.w + by * push.w, q.x + by * push.x, q.y + by * push.y, q.z + by * push.z);
+        if (keeps_arcs(q, pushed, others, count))
+            return pushed;
+    }
+    return nearest;
+}
+
+/* Returns the orientation as it will be read back. */
+static osn_quat write_transform(osn_xml_writer *out, const char *position, const char *orientation,
+                                const osn_transform *transform, const neighbour *others,
+                                size_t count) {
+    float square = osn_quat_dot(transform->orientation, transform->orientation);
+    if (fabsf(square - 1) > 2 * OSN_UNIT_SLACK + 1e-5)
+        osn_task_warn(out->task,
+                      "a rotation has the length %s, which XML cannot hold; it becomes 1",
+                      osn_float_text(sqrtf(square)).text);
+    rotation written = round_rotation(transform->orientation, others, count);
     osn_xml_vec3_element(out, position, transform->position);
-    write_rotation(out, rotation, transform->orientation);
+    osn_xml_open(out, orientation);
+    osn_xml_put_float(out, "angle", written.angle);
+    osn_xml_vec3_element(out, "axis", written.axis);
+    osn_xml_close(out);
     if (osn_has_scale(transform))
         osn_xml_vec3_element(out, "scale", transform->scale);
+    return osn_xml_rotation(written.angle, written.axis);
 }
 
 static void write_bones(osn_xml_writer *out, const osn_skeleton *skeleton) {
@@ -38,7 +87,7 @@ static void write_bones(osn_xml_writer *out, const osn_skeleton *skeleton) {
         osn_xml_open(out, "bone");
         osn_xml_put_uint(out, "id", (uint32_t)bone);
         osn_xml_put_text(out, "name", osn_skeleton_bone_name(skeleton, bone));
-        write_transform(out, "position", "rotation", &binding);
+        write_transform(out, "position", "rotation", &binding, NULL, 0);
         osn_xml_close(out);
     }
     osn_xml_close(out);
@@ -64,10 +113,17 @@ static void write_track(osn_xml_writer *out, const osn_skeleton *skeleton, const
     osn_xml_put_text(out, "bone", osn_skeleton_bone_name(skeleton, osn_track_handle(track)));
     osn_xml_open(out, "keyframes");
     const osn_transform_key *keys = osn_track_transform_keys(track);
+    /* A key is blended with no rotation at a partial weight, with the key before it, and if it is
+     * the last, with the first. */
+    neighbour others[3] = {{osn_quat_identity(), osn_quat_identity()}};
     for (size_t i = 0, count = osn_track_key_count(track); i < count; i++) {
         osn_xml_open(out, "keyframe");
         osn_xml_put_float(out, "time", keys[i].time);
-        write_transform(out, "translate", "rotate", &keys[i].offset);
+        size_t known = i == 0 ? 1 : i + 1 < count ? 2 : 3;
+        osn_quat read = write_transform(out, "translate", "rotate", &keys[i].offset, others, known);
+        others[1] = (neighbour){keys[i].offset.orientation, read};
+        if (i == 0)
+            others[2] = others[1];
         osn_xml_close(out);
     }
     osn_xml_close(out);

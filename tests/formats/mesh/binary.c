@@ -15,7 +15,8 @@ START_TEST(version_1_20_has_a_chunk_for_each_attribute) {
     osn_mesh *mesh = read_clean(words_1_20, _i);
     ck_assert_str_eq(osn_mesh_format(mesh).version, "1.20");
     mesh = mesh_through(mesh, (osn_write_options){0});
-    ck_assert_str_eq(osn_mesh_format(mesh).version, "1.100");
+    assert_heard("version 1.20 cannot be written, so this is version 1.41");
+    ck_assert_str_eq(osn_mesh_format(mesh).version, "1.41");
     ck_assert_int_eq(osn_mesh_format(mesh).byte_order,
                      _i ? OSN_BYTE_ORDER_BIG : OSN_BYTE_ORDER_LITTLE);
     const osn_geometry *geometry = osn_mesh_geometry(mesh, 1);
@@ -29,6 +30,15 @@ START_TEST(version_1_20_has_a_chunk_for_each_attribute) {
     ck_assert_str_eq(osn_submesh_name(osn_mesh_submesh(mesh, 0)), "head");
     ck_assert_float_eq(osn_mesh_lod(mesh, 1).value, 10);
     ck_assert_str_eq(osn_mesh_lod(mesh, 1).mesh_name, "far.mesh");
+    osn_mesh_release(mesh);
+}
+END_TEST
+
+START_TEST(version_1_10_has_its_textures_upside_down) {
+    osn_mesh *mesh = read_clean(changed(words_1_20, "1.20", "1.10"), _i);
+    ck_assert_str_eq(osn_mesh_format(mesh).version, "1.10");
+    ASSERT_ATTRIBUTE(osn_mesh_geometry(mesh, 1), TEXCOORD, 0, 2, 0, 0.75f, 1, 0.5f, 2, 0.25f);
+    ASSERT_ATTRIBUTE(osn_mesh_geometry(mesh, 1), TEXCOORD, 1, 1, 7, 8, 9);
     osn_mesh_release(mesh);
 }
 END_TEST
@@ -162,8 +172,6 @@ END_TEST
 
 static const mesh_change broken[] = {
     {"[3000", "[4010 h4 ] [3000", "expected the mesh"},
-    {"i3 b1 i0 1 2", "i3 b1 i0 1 3",
-     "byte 189: submesh 0: index 2 names vertex 3, but there are 3"},
     {"i3 b1 i0", "i-1 b1 i0", "cut short"},
     {"[5000 i3", "[5000 i-1", "cut short"},
     {"h2 1 [5000", "h2 1 [4010 h4 ] [5000", "expected a submesh's vertices"},
@@ -178,35 +186,23 @@ static const mesh_change broken[] = {
     {"[5200 h0 12", "[5200 h0 12 [5110 ]", "expected a vertex buffer's data"},
     {"f0 0 0 2", "f0 0 0 finf", "position of vertex 1 is not finite"},
     {"[4010 h2", "[4010 h70", "unknown operation type 70"},
-    {"[4100 i1", "[4100 i3", "names vertex 3, but there are 3"},
     {"h7 f0.25", "h7 fnan", "not finite"},
     {"[4010 h4 ]", "[4100 i0 h0 f1 ]", "submesh 0 has no vertices of its own"},
-    {"[7000 i2", "[7000 i9", "names vertex 9"},
     {"[7000", "[D113 ] [7000", "chunk 0xD113 does not belong here"},
     {"[7000", "[1234=5 ] [7000", "impossible length"},
-    {"h0 1 2 1 0", "h0 1 2 1 5", "submesh 0 at level of detail 1: index 4 names vertex 5"},
     {"f6 i3 2 1", "f6 i3 3 1", "3 indices from 3 on, in a list of 5"},
     {"f6 i3 2 1", "f6 i3 2 2", "shares the indices of level 2"},
     {"f6 i3 2 1", "f6 i3 2 0", "shares the indices of level 0"},
     {"'distance_box h4", "'distance_box h5", "expected a level of detail"},
     {"'far.mesh", "'", "names no mesh"},
     {"[9000", "[8000 'x h1 ] [9000", "second table of levels"},
-    {"[A100 h1", "[A100 h2", "a name for submesh 2, but there are 2"},
     {"[B100 h3 b1", "[B100 h4 b1", "level of detail 4, but there are 4"},
     {"[B100 h3 b1", "[B100 h0 b1", "out of order"},
     {"[B100 h3 b1", "[B100 h3 b0", "has edges but is another mesh"},
     {"b0 i1 1 i0", "b0 i99999999 1 i0", "cut short"},
     {"b0 i1 1 i0", "b0 i1 2 i0", "expected an edge group"},
-    {"i0 0 0 1 2 0", "i0 0 0 1 3 0", "edge list of level 0: it names vertex 3"},
-    {"i0 0 0 1 2 0", "i0 2 0 1 2 0", "no vertex set 2"},
-    {"[B110 i0 0 1 1", "[B110 i5 0 1 1", "no vertex set 5"},
-    {"[B110 i0 0 1 1", "[B110 i0 1 1 1", "1 triangles from 1 on"},
-    {"0 1 0 1 b1", "0 1 0 1 b0", "names triangle 4294967295"},
-    {"i0 -1 0 1", "i0 -1 0 8", "names vertex 8"},
     {"'p h0", "'p h3", "pose 'p': there is no submesh 2"},
     {"'p h0", "'p h2", "names pose 0 'p', which is for submesh 1"},
-    {"[C111 i1", "[C111 i3", "pose 'p' names vertex 3"},
-    {"[D113 h0", "[D113 h1", "names pose 1, but there are 1"},
     {"[D110 h2 0", "[D110 h3 0", "unknown vertex track type 3"},
     {"[D110 h2 0", "[D110 h2 1", "animation 'go': submesh 0 has no vertices"},
     {"[D110 h2 0", "[D110 h2 0 ] [D110 h2 0", "animation 'go'"},
@@ -232,12 +228,8 @@ START_TEST(broken_old_files_and_other_versions) {
                  OSN_ERROR_FORMAT, "does not belong");
     ASSERT_FAILS(mesh_from_words(changed(words_1_20, "f100", "f-1"), &error), OSN_ERROR_FORMAT,
                  "not finite");
-    ASSERT_FAILS(mesh_from_words(changed(words_1_30, "i2 2 i1 1", "i2 2 i1 2"), &error),
-                 OSN_ERROR_FORMAT, "in group 2, but there are 2");
-    ASSERT_FAILS(mesh_from_words(changed(words_1_30, "i1 1 i0 77", "i1 1 i9 77"), &error),
-                 OSN_ERROR_FORMAT, "names triangle 9");
-    ASSERT_FAILS(mesh_from_words("1.10 [3000 b0 ]", &error), OSN_ERROR_UNSUPPORTED,
-                 "version 1.10,");
+    ASSERT_FAILS(mesh_from_words("1.00 [3000 b0 ]", &error), OSN_ERROR_UNSUPPORTED,
+                 "version 1.00,");
     const char next[] = "\0\x10[MeshSerializer_v2.1 R2]\n";
     ASSERT_FAILS(mesh_from_bytes(next, sizeof next - 1, &error), OSN_ERROR_UNSUPPORTED, "2.1 R2");
 }
@@ -246,6 +238,7 @@ END_TEST
 void add_binary_tests(Suite *suite) {
     TCase *tests = test_case(suite, "binary");
     tcase_add_loop_test(tests, version_1_20_has_a_chunk_for_each_attribute, 0, 2);
+    tcase_add_loop_test(tests, version_1_10_has_its_textures_upside_down, 0, 2);
     tcase_add_loop_test(tests, versions_1_30_and_1_40_come_up_to_1_41, 0, 2);
     tcase_add_loop_test(tests, version_1_41_has_no_normals_flags, 0, 2);
     tcase_add_loop_test(tests, version_1_100_comes_back_byte_for_byte_in_either_order, 0, 4);

@@ -204,6 +204,7 @@ Suite *test_suite(void) {
     Suite *suite = suite_create("mesh files");
     add_binary_tests(suite);
     add_xml_tests(suite);
+    add_repair_tests(suite);
     add_written_tests(suite);
     TCase *tests = test_case(suite, "faults");
     tcase_add_loop_test(tests, a_binary_cut_at_any_byte_is_noticed, 0, COUNT(all_words));

@@ -221,6 +221,64 @@ START_TEST(the_text_that_is_written_is_ogres) {
 }
 END_TEST
 
+static int add_numbered_bone(osn_skeleton *skeleton) {
+    char name[16];
+    snprintf(name, sizeof name, "b%d", osn_skeleton_bone_count(skeleton));
+    return osn_skeleton_add_bone(skeleton, name, OSN_NO_BONE, NULL, NULL);
+}
+
+/* Keys half a turn from the binding pose and from each other, give or take the last bits. */
+START_TEST(half_turns_keep_their_direction) {
+    enum { KEYS = 4, TRACKS = 200 };
+    osn_error error;
+    test_random random = {(uint64_t)_i + 1};
+    osn_skeleton *skeleton = osn_skeleton_create("t", NULL, NULL);
+    osn_animation *clip = osn_skeleton_add_animation(skeleton, "go", KEYS, NULL);
+    osn_transform_key keys[TRACKS][KEYS];
+    for (int bone = 0; bone < TRACKS; bone++) {
+        ck_assert_int_eq(add_numbered_bone(skeleton), bone);
+        osn_track *track = osn_animation_add_track(clip, OSN_TRACK_NODE, bone, &error);
+        osn_quat rotation = _i ? test_random_quat(&random) : osn_quat_identity();
+        for (int k = 0; k < KEYS; k++) {
+            osn_vec3 axis = test_random_vec3(&random, -1, 1);
+            rotation = osn_quat_mul(rotation, osn_quat_from_axis_angle(axis, TEST_PI));
+            keys[bone][k] = (osn_transform_key){(float)k, osn_transform_identity()};
+            keys[bone][k].offset.orientation = rotation;
+        }
+        ASSERT_OK(osn_track_add_transform_keys(track, keys[bone], KEYS, &error));
+    }
+    osn_skeleton *again = pass_through(osn_skeleton_retain(skeleton), OSN_FORM_XML);
+    assert_same_skeleton(skeleton, again, 1e-6);
+    for (size_t bone = 0; bone < TRACKS; bone++) {
+        const osn_transform_key *read =
+            osn_track_transform_keys(osn_animation_track(osn_skeleton_animation(again, 0), bone));
+        for (int k = 0; k < KEYS; k++) {
+            osn_quat before = keys[bone][k].offset.orientation, after = read[k].offset.orientation;
+            int next = (k + 1) % KEYS;
+            ck_assert((before.w < 0) == (after.w < 0));
+            ck_assert((osn_quat_dot(before, keys[bone][next].offset.orientation) < 0) ==
+                      (osn_quat_dot(after, read[next].offset.orientation) < 0));
+        }
+    }
+    osn_skeleton_release(again);
+    osn_skeleton_release(skeleton);
+}
+END_TEST
+
+START_TEST(more_bones_than_ogre_takes_are_written_with_a_warning) {
+    osn_skeleton *skeleton = read_sample();
+    for (int count = 3; count <= 257; count++) {
+        ck_assert_int_eq(add_numbered_bone(skeleton), count - 1);
+        if (count < 256)
+            continue;
+        osn_bytes bytes = write_as(skeleton, (osn_write_options){.form = (osn_form)_i});
+        assert_warning(count > 256 ? "257 bones, and Ogre refuses" : NULL);
+        osn_bytes_release(&bytes);
+    }
+    osn_skeleton_release(skeleton);
+}
+END_TEST
+
 Suite *test_suite(void) {
     Suite *suite = suite_create("skeleton_xml");
     TCase *tests = test_case(suite, "xml");
@@ -232,5 +290,8 @@ Suite *test_suite(void) {
     tcase_add_loop_test(tests, odd_lengths_pass_through_both_forms_with_a_warning, 0, 2);
     tcase_add_test(tests, a_cut_anywhere_is_an_error);
     tcase_add_test(tests, the_text_that_is_written_is_ogres);
+    tcase_add_loop_test(tests, half_turns_keep_their_direction, 0, 2);
+    tcase_add_loop_test(tests, more_bones_than_ogre_takes_are_written_with_a_warning,
+                        OSN_FORM_BINARY, OSN_FORM_XML + 1);
     return suite;
 }

@@ -60,6 +60,7 @@ osn_mesh *mesh_from_words(const char *text, osn_error *error);
 extern const char words_1_20[], words_1_30[], words_1_41[], words_1_100[];
 
 void add_binary_tests(Suite *suite);
+void add_repair_tests(Suite *suite);
 void add_written_tests(Suite *suite);
 void add_xml_tests(Suite *suite);
 void add_vertex_tests(Suite *suite);

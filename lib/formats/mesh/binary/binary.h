@@ -6,6 +6,7 @@
 #include "formats/mesh/builder.h"
 
 typedef enum osn_mesh_version {
+    OSN_MESH_1_10, /* texture coordinates start at the bottom */
     OSN_MESH_1_20, /* a chunk for each attribute */
     OSN_MESH_1_30, /* vertex declarations, edge lists */
     OSN_MESH_1_40, /* edge groups have triangle ranges */
@@ -97,6 +98,9 @@ void osn_mesh_read_lods(osn_mesh_reader *reader);
 void osn_mesh_read_edge_lists(osn_mesh_reader *reader);
 void osn_mesh_read_poses(osn_mesh_reader *reader);
 void osn_mesh_read_animations(osn_mesh_reader *reader);
+
+/* Once all vertices are read. Edge lists that do not fit them are left out, with a warning. */
+void osn_mesh_check_edge_lists(osn_mesh_reader *reader);
 
 typedef struct osn_mesh_writer {
     osn_chunk_writer out;

@@ -32,8 +32,7 @@ static void read_group(osn_mesh_reader *reader, osn_edge_group *group) {
 
 static void read_list(osn_mesh_reader *reader, osn_edge_list *list) {
     osn_chunk_reader *in = &reader->in;
-    bool ranged = reader->version >= OSN_MESH_1_40;
-    list->closed = ranged && osn_read_bool(in);
+    list->closed = reader->version >= OSN_MESH_1_40 && osn_read_bool(in);
     size_t triangle_count = osn_read_u32(in);
     size_t group_count = osn_read_u32(in);
     list->triangles = allocate_for(reader, triangle_count, TRIANGLE_BYTES, sizeof *list->triangles);
@@ -50,9 +49,6 @@ static void read_list(osn_mesh_reader *reader, osn_edge_list *list) {
     for (size_t g = 0; g < list->group_count; g++)
         if (osn_mesh_expect_chunk(reader, MESH_CHUNK_EDGE_GROUP, "an edge group"))
             read_group(reader, &list->groups[g]);
-    if (!ranged && !reader->task->failed)
-        osn_task_check(reader->task, osn_edge_list_group_triangles(list, &reader->mesh->env,
-                                                                   &reader->task->cause));
 }
 
 static bool check_level(osn_mesh_reader *reader, const osn_edge_list *list) {
@@ -87,6 +83,24 @@ void osn_mesh_read_edge_lists(osn_mesh_reader *reader) {
             read_list(reader, &list);
         contents->edge_lists[contents->edge_list_count++] = list;
     }
+}
+
+void osn_mesh_check_edge_lists(osn_mesh_reader *reader) {
+    osn_task *task = reader->task;
+    osn_mesh *mesh = reader->mesh;
+    if (task->failed || !osn_mesh_has_edge_lists(mesh))
+        return;
+    task->place = reader->edge_lists_at;
+    bool ok = true;
+    for (size_t i = 0; ok && i < mesh->contents.edge_list_count; i++)
+        if (reader->version < OSN_MESH_1_40 && !mesh->contents.edge_lists[i].manual)
+            ok = osn_edge_list_group_triangles(&mesh->contents.edge_lists[i], &mesh->env,
+                                               &task->cause);
+    if (ok && osn_mesh_bind_edge_lists(mesh, &task->cause))
+        return;
+    if (osn_task_check(task, task->cause.code != OSN_ERROR_MEMORY))
+        osn_task_warn(task, "%s; the edge lists are left out", task->cause.message);
+    osn_mesh_remove_edge_lists(mesh);
 }
 
 static void write_group(osn_chunk_writer *out, const osn_edge_group *group) {

@@ -69,7 +69,7 @@ static bool skip_trailing_bytes(osn_mesh_reader *reader) {
 
 bool osn_mesh_next_chunk(osn_mesh_reader *reader, uint16_t first, uint16_t last, osn_chunk *chunk) {
     while (!skip_trailing_bytes(reader) && osn_chunk_next(&reader->in, chunk)) {
-        if (reader->version == OSN_MESH_1_20)
+        if (reader->version <= OSN_MESH_1_20)
             chunk->id = renumber_old_chunk(chunk->id);
         if (!is_known(chunk->id)) {
             osn_chunk_skip_unknown(&reader->in, chunk);
@@ -156,10 +156,7 @@ static void read_submesh(osn_mesh_reader *reader, const osn_chunk *own) {
         osn_mesh_expect_chunk(reader, MESH_CHUNK_GEOMETRY, "a submesh's vertices"))
         osn_mesh_read_geometry(reader, submesh->geometry);
     task->place = own->start;
-    if (!osn_index_list_check(&submesh->indices, osn_submesh_vertex_count(submesh), &task->cause)) {
-        osn_error_prefix(&task->cause, "submesh %zu", submesh->index);
-        osn_task_adopt_cause(task);
-    }
+    osn_build_check_indices(&reader->build, submesh, &submesh->indices);
     osn_chunk chunk;
     while (osn_mesh_next_chunk(reader, MESH_CHUNK_OPERATION, MESH_CHUNK_TEXTURE_ALIAS, &chunk)) {
         if (chunk.id == MESH_CHUNK_SUBMESH_ASSIGNMENT)
@@ -293,9 +290,7 @@ static void read_mesh(osn_mesh_reader *reader) {
     while (osn_mesh_next_chunk(reader, 0, UINT16_MAX, &chunk))
         read_part(reader, &chunk);
     check_end(reader, &top);
-    reader->task->place = reader->edge_lists_at;
-    if (!reader->task->failed && osn_mesh_has_edge_lists(reader->mesh))
-        osn_task_check(reader->task, osn_mesh_bind_edge_lists(reader->mesh, &reader->task->cause));
+    osn_mesh_check_edge_lists(reader);
 }
 
 bool osn_mesh_read_binary(osn_task *task, osn_mesh *mesh) {
@@ -303,7 +298,7 @@ bool osn_mesh_read_binary(osn_task *task, osn_mesh *mesh) {
     osn_chunk_reader_begin(&reader.in, task);
     if (!osn_mesh_version_find(task->format.version, &reader.version))
         osn_task_fail(task, OSN_ERROR_UNSUPPORTED,
-                      "cannot read mesh version %s, only 1.20, 1.30, 1.40, 1.41, 1.8 and "
+                      "cannot read mesh version %s, only 1.10, 1.20, 1.30, 1.40, 1.41, 1.8 and "
                       "1.100",
                       task->format.version);
     osn_build_begin(&reader.build, task, mesh);

@@ -115,7 +115,18 @@ static void read_declared_geometry(osn_mesh_reader *reader, osn_geometry *geomet
 static void read_old_attribute(osn_mesh_reader *reader, osn_geometry *geometry,
                                osn_semantic semantic, uint32_t index, osn_vertex_type type) {
     osn_vertex_element element = {semantic, index, type, 0, 0};
-    read_vertices(reader, geometry, &element, 1, osn_vertex_type_size(type));
+    if (!read_vertices(reader, geometry, &element, 1, osn_vertex_type_size(type)) ||
+        reader->version > OSN_MESH_1_10 || type != OSN_VERTEX_FLOAT2)
+        return;
+    /* As in Ogre, only coordinates of two dimensions are turned upside down. */
+    for (size_t vertex = 0; vertex < geometry->vertex_count; vertex++) {
+        unsigned char *bytes =
+            osn_element_bytes(geometry, &geometry->elements[geometry->element_count - 1], vertex);
+        float uv[2];
+        memcpy(uv, bytes, sizeof uv);
+        uv[1] = 1 - uv[1];
+        memcpy(bytes, uv, sizeof uv);
+    }
 }
 
 static void read_old_geometry(osn_mesh_reader *reader, osn_geometry *geometry) {
@@ -145,7 +156,7 @@ static void read_old_geometry(osn_mesh_reader *reader, osn_geometry *geometry) {
 void osn_mesh_read_geometry(osn_mesh_reader *reader, osn_geometry *geometry) {
     size_t start = reader->task->place;
     geometry->vertex_count = osn_read_u32(&reader->in);
-    if (reader->version == OSN_MESH_1_20)
+    if (reader->version <= OSN_MESH_1_20)
         read_old_geometry(reader, geometry);
     else
         read_declared_geometry(reader, geometry);

@@ -12,9 +12,8 @@ static void check_reach(osn_mesh_xml *reader, const osn_xml_reach *reach, const 
     if (!reach->any || reach->index < vertex_count || reader->task->failed)
         return;
     reader->task->place = reach->line;
-    osn_task_set_error(reader->task, OSN_ERROR_FORMAT,
-                       "%s of submesh %zu names vertex %u, but there are %zu vertices", what,
-                       reader->submesh->index, reach->index, vertex_count);
+    osn_build_missing_vertex(&reader->build, what, (int)reader->submesh->index + 1, reach->index,
+                             vertex_count);
 }
 
 static osn_operation read_operation(osn_xml *xml) {
@@ -78,7 +77,8 @@ static void end_submesh(osn_xml *xml, void *user) {
     share_by_default(reader);
     check_reach(reader, &reader->face_reach, "a face");
     check_reach(reader, &reader->assignment_reach, "a bone assignment");
-    if (reader->face_reach.index > UINT16_MAX && !indices->wide) {
+    if (reader->face_reach.index > UINT16_MAX && !indices->wide &&
+        osn_submesh_vertex_count(reader->submesh) > UINT16_MAX + 1) {
         osn_task_warn(reader->task, "vertex %u needs use32bitindexes, which is taken as true",
                       reader->face_reach.index);
         indices->wide = true;
