@@ -18,6 +18,7 @@ subdir('model')
 subdir('formats')
 subdir('runtime')
 subdir('bake')
+subdir('scene')
 subdir('skinning')
 subdir('resource')
 subdir('control')
@@ -26,6 +27,7 @@ subdir('edit')
 kernel_levels = {'scalar': []}
 if host_machine.cpu_family() == 'x86_64'
   kernel_levels += {'sse2': [], 'avx2': ['-mavx2', '-mfma']}
+  kernel_levels += {'avx512': ['-mavx512f', '-mavx512vl', '-mavx512dq', '-mavx512bw', '-mfma']}
 elif host_machine.cpu_family() == 'aarch64' and host_machine.endian() == 'little'
   kernel_levels += {'neon': []}
 endif

@@ -94,7 +94,8 @@ typedef enum osn_cpu {
     OSN_CPU_SCALAR,
     OSN_CPU_SSE2,
     OSN_CPU_AVX2,
-    OSN_CPU_NEON
+    OSN_CPU_NEON,
+    OSN_CPU_AVX512
 } osn_cpu;
 
 /* An object keeps the options it was made with, and passes them to what is made from it. The
@@ -118,7 +119,7 @@ OSN_API const char *osn_version(void);
  * is a second cap. Any thread. */
 OSN_API osn_cpu osn_cpu_select(osn_cpu cap);
 
-/* "scalar", "sse2", "avx2", "neon" or "best". Static. */
+/* "scalar", "sse2", "avx2", "avx512", "neon" or "best". Static. */
 OSN_API const char *osn_cpu_name(osn_cpu level);
 
 OSN_END_DECLS

@@ -6,6 +6,7 @@
 #ifndef OSSEIN_INSTANCE_H
 #define OSSEIN_INSTANCE_H
 
+#include <ossein/pose.h>
 #include <ossein/state.h>
 
 OSN_BEGIN_DECLS
@@ -15,7 +16,22 @@ OSN_BEGIN_DECLS
 OSN_API osn_instance *osn_instance_create(osn_skeleton *skeleton, osn_error *error);
 OSN_API void osn_instance_destroy(osn_instance *instance);
 
-OSN_API osn_skeleton *osn_instance_skeleton(const osn_instance *instance);
+typedef struct osn_instance_options {
+    /* A clip's state is made when it is first played or asked for, so that a large library costs a
+     * character nothing. osn_states_find and osn_states_at may then allocate, need the instance
+     * alone, and give NULL when memory runs out. */
+    bool states_on_demand;
+    uint64_t reserved[4];
+} osn_instance_options;
+
+/* Has a state for each clip, and holds a reference to the animset. Any thread. */
+OSN_API osn_instance *osn_instance_create_from(osn_animset *animset,
+                                               const osn_instance_options *options,
+                                               osn_error *error);
+
+OSN_API osn_animset *osn_instance_animset(const osn_instance *instance);
+OSN_API osn_skeleton *
+osn_instance_skeleton(const osn_instance *instance); /* NULL for a packed file's */
 OSN_API osn_states *osn_instance_states(osn_instance *instance);
 OSN_API osn_state *osn_instance_find_state(osn_instance *instance, const char *name);
 
@@ -31,6 +47,15 @@ OSN_API size_t osn_instance_evaluate(osn_instance *instance, osn_matrix *matrice
 OSN_API size_t osn_instance_transforms(osn_instance *instance, osn_space space,
                                        osn_transform *transforms, size_t capacity);
 
+/* One evaluation for both outputs, each of `capacity` bones. Either may be NULL. */
+OSN_API size_t osn_instance_evaluate_both(osn_instance *instance, osn_matrix *matrices,
+                                          osn_space space, osn_transform *transforms,
+                                          size_t capacity);
+
+/* Evaluates into a pose buffer. False, with nothing done, if that was made for other bones than
+ * osn_instance_rig now gives. */
+OSN_API bool osn_instance_pose(osn_instance *instance, osn_pose_buffer *pose);
+
 /* Starts as the skeleton's. */
 OSN_API osn_blend_mode osn_instance_blend_mode(const osn_instance *instance);
 OSN_API bool osn_instance_set_blend_mode(osn_instance *instance, osn_blend_mode mode);
@@ -42,7 +67,10 @@ OSN_API bool osn_instance_matrix_inheritance(const osn_instance *instance);
 OSN_API void osn_instance_set_matrix_inheritance(osn_instance *instance, bool enabled);
 
 /* The bones as this instance plays them. Unlike the skeleton's own getters, these are safe while
- * another thread reloads it. */
+ * another thread reloads it. Those that take a const instance answer for the data that it has, and
+ * do not take a reload themselves. What they return is borrowed until it does. */
+OSN_API const osn_rig *osn_instance_rig(const osn_instance *instance);
+OSN_API const osn_clip *osn_instance_find_clip(osn_instance *instance, const char *name);
 OSN_API int osn_instance_bone_count(osn_instance *instance);
 OSN_API int osn_instance_find_bone(osn_instance *instance, const char *name);
 OSN_API const char *osn_instance_bone_name(const osn_instance *instance, int bone);
@@ -52,7 +80,7 @@ OSN_API osn_transform osn_instance_binding(const osn_instance *instance, int bon
 /* Changes whenever the instance takes new data from its skeleton. Handles may differ after that. */
 OSN_API uint32_t osn_instance_revision(osn_instance *instance);
 
-/* Bytes that this instance alone holds. */
+/* Bytes that this instance alone holds, with its controller or graph, its solvers and its nodes. */
 OSN_API size_t osn_instance_memory(const osn_instance *instance);
 
 OSN_API void *osn_instance_user_data(const osn_instance *instance);
@@ -66,7 +94,10 @@ OSN_API void osn_instance_set_user_data(osn_instance *instance, void *data);
  * the instance. */
 OSN_API osn_node *osn_instance_node(osn_instance *instance, osn_error *error);
 
-/* A bone as a read-only node that shows the last evaluation. It lasts as long as the instance. */
+/* A bone as a read-only node that shows the last evaluation. It lasts as long as the instance, and
+ * costs a frame only that bone's chain. The other bones get their nodes when something first walks
+ * from one bone's node to another, or listens to one: that allocates, and needs the instance alone.
+ * A node that is made after an evaluation starts from the states as they are. */
 OSN_API osn_node *osn_instance_bone(osn_instance *instance, int bone, osn_error *error);
 
 /* A plain node under the named bone, for a sword or a rider. `offset` may be NULL. The node is the

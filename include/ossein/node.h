@@ -15,8 +15,15 @@ OSN_BEGIN_DECLS
 
 typedef struct osn_node osn_node;
 
-/* For the bones of an instance's posture, OSN_SPACE_WORLD is model space. */
-typedef enum osn_space { OSN_SPACE_LOCAL, OSN_SPACE_PARENT, OSN_SPACE_WORLD } osn_space;
+/* For the bones of an instance or a pose, prefer the last two names: there OSN_SPACE_LOCAL is an
+ * offset from the bind pose, as a key is, and OSN_SPACE_WORLD is the model's space. */
+typedef enum osn_space {
+    OSN_SPACE_LOCAL,
+    OSN_SPACE_PARENT,
+    OSN_SPACE_WORLD,
+    OSN_SPACE_BIND_OFFSET = OSN_SPACE_LOCAL,
+    OSN_SPACE_MODEL = OSN_SPACE_WORLD
+} osn_space;
 
 typedef enum osn_node_event {
     OSN_NODE_UPDATED, /* its derived transform was worked out again */

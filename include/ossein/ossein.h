@@ -4,6 +4,7 @@
 
 #include <ossein/animable.h>
 #include <ossein/animation.h>
+#include <ossein/animset.h>
 #include <ossein/armature.h>
 #include <ossein/bone_map.h>
 #include <ossein/controller.h>
@@ -28,10 +29,12 @@
 #include <ossein/nearest.h>
 #include <ossein/node.h>
 #include <ossein/optimise.h>
+#include <ossein/pose.h>
 #include <ossein/posture.h>
 #include <ossein/reduce.h>
 #include <ossein/resource.h>
 #include <ossein/retarget.h>
+#include <ossein/rig.h>
 #include <ossein/skeleton.h>
 #include <ossein/skinning.h>
 #include <ossein/spline.h>

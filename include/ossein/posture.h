@@ -37,6 +37,12 @@ OSN_API bool osn_instance_remove_modifier(osn_instance *instance, osn_modifier_f
 
 OSN_API const osn_instance *osn_posture_instance(const osn_posture *posture);
 
+/* The seconds that the instance was advanced by since its last evaluation. */
+OSN_API float osn_posture_seconds(const osn_posture *posture);
+
+/* The same bones as a pose buffer, for the calls of pose.h. */
+OSN_API osn_pose_buffer *osn_posture_buffer(osn_posture *posture);
+
 /* A bone's transform in model space for OSN_SPACE_WORLD, relative to its parent for
  * OSN_SPACE_PARENT, and as an offset from its binding pose, like a key, for OSN_SPACE_LOCAL.
  * Children follow a bone that is set. */

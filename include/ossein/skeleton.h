@@ -7,6 +7,7 @@
 #define OSSEIN_SKELETON_H
 
 #include <ossein/animation.h>
+#include <ossein/animset.h>
 
 OSN_BEGIN_DECLS
 
@@ -45,9 +46,14 @@ OSN_API osn_skeleton *osn_skeleton_retain(osn_skeleton *skeleton);
 OSN_API void osn_skeleton_release(osn_skeleton *skeleton);
 
 /* Bakes the skeleton, and those that link to it, for playing. Each live instance takes the new data
- * at its next call, which may allocate, and keeps its states, masks and bones by name. Warns of
- * linked tracks that bind by name or not at all. On failure instances keep the old data. */
+ * at its next advance, evaluation or look-up by name, which may allocate, and keeps its states,
+ * masks and bones by name. Warns of linked tracks that bind by name or not at all, and of clips
+ * that share a name. On failure instances keep the old data. */
 OSN_API bool osn_skeleton_commit(osn_skeleton *skeleton, osn_error *error);
+
+/* What its instances play, which it first commits if it has edits pending. Borrowed for as long as
+ * the skeleton lives. Several threads may call it at once. */
+OSN_API osn_animset *osn_skeleton_animset(osn_skeleton *skeleton, osn_error *error);
 
 OSN_API const char *osn_skeleton_name(const osn_skeleton *skeleton);
 
@@ -130,7 +136,8 @@ OSN_API size_t osn_skeleton_link_count(const osn_skeleton *skeleton);
 OSN_API osn_link osn_skeleton_link(const osn_skeleton *skeleton, size_t index);
 
 /* Own animations first, then each link's in order, links of links included; the first of a name
- * wins. Writes at most `capacity` and returns how many there are. */
+ * wins. Writes at most `capacity` and returns how many there are. One that lost its name to an
+ * earlier one is not listed, but is found, as a state too, as "LINK:name", by its link's name. */
 OSN_API size_t osn_skeleton_playables(const osn_skeleton *skeleton, osn_playable *playables,
                                       size_t capacity);
 OSN_API bool osn_skeleton_find_playable(const osn_skeleton *skeleton, const char *name,

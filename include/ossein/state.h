@@ -6,6 +6,7 @@
 #ifndef OSSEIN_STATE_H
 #define OSSEIN_STATE_H
 
+#include <ossein/rig.h>
 #include <ossein/skeleton.h>
 
 OSN_BEGIN_DECLS
@@ -13,7 +14,8 @@ OSN_BEGIN_DECLS
 typedef struct osn_state osn_state;
 typedef struct osn_states osn_states;
 
-/* A state starts disabled and looping, at time 0, with weight 1 and speed 1. */
+/* A state starts disabled and looping, at time 0, with weight 1 and speed 1. Every osn_state_ call
+ * takes NULL, so that the result of a look-up can be passed straight in: a setter then fails. */
 
 OSN_API const char *osn_state_name(const osn_state *state);
 OSN_API float osn_state_length(const osn_state *state);
@@ -33,8 +35,7 @@ OSN_API bool osn_state_set_weight(osn_state *state, float weight);
 OSN_API float osn_state_speed(const osn_state *state);
 OSN_API bool osn_state_set_speed(osn_state *state, float speed);
 
-/* Enabled states blend in the order they were enabled; enabling again moves a state last. Setting
- * returns false for NULL, so that the result of a look-up can be passed straight in. */
+/* Enabled states blend in the order they were enabled; enabling again moves a state last. */
 OSN_API bool osn_state_enabled(const osn_state *state);
 OSN_API bool osn_state_set_enabled(osn_state *state, bool enabled);
 
@@ -43,8 +44,8 @@ OSN_API void osn_state_set_loop(osn_state *state, bool loop);
 
 /* For OSN_BLEND_LAYERED. Within a layer each bone takes the weighted mean of the states that have a
  * track for it, in no order. Layers then apply from 0 up, each as strongly as its weights for that
- * bone sum to, at most 1. A layer replaces what is below it; its additive states add to that.
- * Layers run from 0 to 255, and negative weights count as 0. */
+ * bone sum to, at most 1. A layer replaces what is below it; then each of its additive states adds
+ * to that. Layers run from 0 to 255, and negative weights count as 0. */
 OSN_API int osn_state_layer(const osn_state *state);
 OSN_API bool osn_state_additive(const osn_state *state);
 OSN_API bool osn_state_set_layer(osn_state *state, int layer, bool additive);
@@ -57,6 +58,10 @@ OSN_API bool osn_state_set_mask(osn_state *state, int bone, float weight, osn_er
 /* By name; with `subtree`, for all bones below it too. */
 OSN_API bool osn_state_set_mask_by_name(osn_state *state, const char *bone, bool subtree,
                                         float weight, osn_error *error);
+
+/* Shares a mask, in place of one of the state's own; NULL removes it. A mask made for other bones
+ * is copied by name, and so is a shared one when the calls above, or a reload, would change it. */
+OSN_API bool osn_state_use_mask(osn_state *state, const osn_mask *mask, osn_error *error);
 OSN_API void osn_state_remove_mask(osn_state *state);
 OSN_API bool osn_state_has_mask(const osn_state *state);
 OSN_API float osn_state_mask(const osn_state *state, int bone); /* 1 without a mask */

@@ -1,51 +1,34 @@
-/* The steps of baking a clip. */
+/* From a skeleton to what an animset is made of. */
 #ifndef OSN_BAKE_H
 #define OSN_BAKE_H
 
-#include "model/animation/animation.h"
-#include "runtime/clip/clip.h"
+#include "model/skeleton/playable.h"
+#include "runtime/animset/animset.h"
 
-/* A track on its way into a clip. */
-typedef struct osn_bake_track {
-    uint32_t slot;
-    const osn_track *source;
-    osn_transform base;
-    osn_transform_key *keys; /* baked, with one more at the clip's length if the track wraps */
-    size_t key_count;
-} osn_bake_track;
+/* rig.c. Bones are sorted depth first, and siblings by handle, so the order follows from the
+ * handles and parents alone. */
+const osn_rig *osn_bake_rig(const osn_skeleton *skeleton, osn_error *error);
 
-typedef struct osn_bake {
+/* clips.c. Clips for an animset, as they are gathered. Zero, with the first two set, is empty. */
+typedef struct osn_clip_batch {
+    const osn_skeleton *skeleton;
     const osn_rig *rig;
-    osn_arena *arena;
-    osn_error *error;
-    osn_clip *clip;
-    osn_clip_group *groups;
-    osn_bake_track *tracks; /* by slot */
-    size_t track_count;
-} osn_bake;
-
-/* `handles` gives the rig's bone for each of the playable's owner's. */
-bool osn_clip_bake(osn_clip *clip, const osn_playable *playable, const osn_playable *base,
-                   const int *handles, const osn_rig *rig, osn_arena *arena, osn_error *error);
-
-bool osn_bake_rows(const osn_bake *bake);
-bool osn_bake_curves(const osn_bake *bake);
-
-static inline bool osn_bake_in_group(const osn_bake *bake, const osn_bake_track *track,
-                                     const osn_clip_group *group) {
-    return track < bake->tracks + bake->track_count && track->slot / OSN_GROUP == group->index;
-}
-
-/* Sorted. A time appears twice where some track steps: for the value there, and just after. */
-typedef struct osn_key_times {
-    float *times;
+    osn_clip_desc *clips; /* their data is held */
     size_t count, capacity;
-} osn_key_times;
+    bool has_bases, lacks_bases;
+    osn_arena names; /* of hidden clips */
+} osn_clip_batch;
 
-bool osn_key_times_unite(const osn_bake *bake, const osn_key_times *a, const osn_key_times *b,
-                         osn_key_times *both);
-bool osn_key_times_add_track(const osn_bake *bake, osn_key_times *list, const osn_bake_track *track,
-                             osn_key_times *spare);
-void osn_key_times_swap(osn_key_times *a, osn_key_times *b);
+/* All that the skeleton reaches through its links. */
+bool osn_batch_add_all(osn_clip_batch *batch, osn_error *error);
+
+/* Some animations of one owner. */
+bool osn_batch_add(osn_clip_batch *batch, osn_skeleton *owner, osn_animation *const *animations,
+                   size_t count, float link_scale, osn_error *error);
+
+/* A clip to be taken away. */
+bool osn_batch_add_removal(osn_clip_batch *batch, const char *name, osn_error *error);
+
+void osn_batch_free(osn_clip_batch *batch);
 
 #endif

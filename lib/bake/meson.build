@@ -1,7 +1,11 @@
 lib_sources += files(
-  'clip.c',
-  'clip_curves.c',
-  'clip_rows.c',
-  'clip_times.c',
+  'clips.c',
   'commit.c',
+  'curves.c',
+  'instance.c',
+  'key_times.c',
+  'keys.c',
+  'rig.c',
+  'rows.c',
+  'shared_keys.c',
 )

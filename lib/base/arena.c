@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { VECTOR_BYTES = 32, PAGE_BYTES = 2048 };
+enum { VECTOR_BYTES = OSN_CACHE_LINE, PAGE_BYTES = 2048 };
 
 static char *add_block(osn_arena *arena, size_t bytes, osn_error *error) {
     bytes += sizeof(void *) + OSN_CACHE_LINE;

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char *const names[] = {"best", "scalar", "sse2", "avx2", "neon"};
+static const char *const names[] = {"best", "scalar", "sse2", "avx2", "neon", "avx512"};
 
 const char *osn_cpu_name(osn_cpu level) {
     return names[(size_t)level < OSN_COUNT_OF(names) ? level : OSN_CPU_BEST];
@@ -12,8 +12,12 @@ const char *osn_cpu_name(osn_cpu level) {
 
 static osn_cpu detect(void) {
 #if defined(OSN_HAVE_AVX2)
+    /* These also ask whether the system saves the wider registers. */
     if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma"))
-        return OSN_CPU_AVX2;
+        return __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512dq") &&
+                       __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512bw")
+                   ? OSN_CPU_AVX512
+                   : OSN_CPU_AVX2;
 #endif
 #if defined(OSN_HAVE_SSE2)
     return OSN_CPU_SSE2;
@@ -28,8 +32,11 @@ static osn_cpu detect(void) {
 static osn_cpu apply_cap(osn_cpu level, osn_cpu cap) {
     if (cap == OSN_CPU_SCALAR)
         return OSN_CPU_SCALAR;
-    bool four_wide = cap == OSN_CPU_SSE2 || cap == OSN_CPU_NEON;
-    return four_wide && level == OSN_CPU_AVX2 ? OSN_CPU_SSE2 : level;
+    if (level != OSN_CPU_AVX2 && level != OSN_CPU_AVX512)
+        return level;
+    if (cap == OSN_CPU_SSE2 || cap == OSN_CPU_NEON)
+        return OSN_CPU_SSE2;
+    return cap == OSN_CPU_AVX2 ? OSN_CPU_AVX2 : level;
 }
 
 static osn_cpu environment_cap(void) {

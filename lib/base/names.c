@@ -1,13 +1,11 @@
 #include "base/names.h"
 
+#include "base/hash.h"
+
 #include <string.h>
 
 static uint32_t hash_name(uint64_t seed, const char *name) {
-    uint64_t hash = seed;
-    for (; *name; name++) {
-        hash = (hash ^ (unsigned char)*name) * UINT64_C(0x9E3779B97F4A7C15);
-        hash ^= hash >> 29;
-    }
+    uint64_t hash = osn_hash_text(seed, name);
     return (uint32_t)(hash ^ hash >> 32);
 }
 

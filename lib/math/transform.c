@@ -1,4 +1,4 @@
-#include <ossein/math.h>
+#include "math/inherit.h"
 
 osn_transform osn_transform_combine(const osn_transform *parent, const osn_transform *local) {
     /* Normalising keeps rounding from growing down a long chain. */
@@ -14,4 +14,24 @@ osn_transform osn_transform_relative(const osn_transform *parent, const osn_tran
     return (osn_transform){osn_vec3_div(offset, parent->scale),
                            osn_quat_normalise(osn_quat_mul(back, derived->orientation)),
                            osn_vec3_div(derived->scale, parent->scale)};
+}
+
+osn_transform osn_inherit(const osn_transform *parent, const osn_transform *local, bool orientation,
+                          bool scale) {
+    osn_transform derived = osn_transform_combine(parent, local);
+    if (!orientation)
+        derived.orientation = osn_quat_normalise(local->orientation);
+    if (!scale)
+        derived.scale = local->scale;
+    return derived;
+}
+
+osn_transform osn_disinherit(const osn_transform *parent, const osn_transform *derived,
+                             bool orientation, bool scale) {
+    osn_transform local = osn_transform_relative(parent, derived);
+    if (!orientation)
+        local.orientation = osn_quat_normalise(derived->orientation);
+    if (!scale)
+        local.scale = derived->scale;
+    return local;
 }

@@ -2,6 +2,7 @@ lib_sources += files(
   'animation/animable.c',
   'animation/animation.c',
   'animation/base_key.c',
+  'animation/journal.c',
   'animation/list.c',
   'animation/sample.c',
   'animation/spline_tangents.c',

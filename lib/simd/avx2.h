@@ -23,6 +23,7 @@ OSN_INLINE vf vf_abs(vf a) { return _mm256_andnot_ps(vf_set(-0.0f), a); }
 OSN_INLINE vf vf_flip(vf a, vf sign) { return _mm256_xor_ps(a, _mm256_and_ps(sign, vf_set(-0.0f))); }
 OSN_INLINE vm vf_less(vf a, vf b) { return _mm256_cmp_ps(a, b, _CMP_LT_OQ); }
 OSN_INLINE bool vm_any(vm m) { return _mm256_movemask_ps(m) != 0; }
+OSN_INLINE vm vm_from_bits(unsigned bits) { __m256i each = _mm256_set_epi32(128, 64, 32, 16, 8, 4, 2, 1); return _mm256_castsi256_ps(_mm256_cmpeq_epi32(_mm256_and_si256(_mm256_set1_epi32((int)bits), each), each)); }
 OSN_INLINE vf vf_select(vm m, vf a, vf b) { return _mm256_blendv_ps(b, a, m); }
 OSN_INLINE vf vf_fma(vf a, vf b, vf c) { return _mm256_fmadd_ps(a, b, c); }
 OSN_INLINE vf vf_fnma(vf a, vf b, vf c) { return _mm256_fnmadd_ps(a, b, c); }
@@ -31,7 +32,7 @@ OSN_INLINE vf vf_join(v4 low, v4 high) { return _mm256_insertf128_ps(_mm256_cast
 // clang-format on
 
 /* Transposes the low halves of four registers, and the high halves. */
-OSN_INLINE void vf_transpose_halves(vf v[4]) {
+OSN_INLINE void vf_transpose_fours(vf v[4]) {
     vf low_01 = _mm256_unpacklo_ps(v[0], v[1]), high_01 = _mm256_unpackhi_ps(v[0], v[1]);
     vf low_23 = _mm256_unpacklo_ps(v[2], v[3]), high_23 = _mm256_unpackhi_ps(v[2], v[3]);
     v[0] = _mm256_shuffle_ps(low_01, low_23, 0x44);
@@ -43,12 +44,12 @@ OSN_INLINE void vf_transpose_halves(vf v[4]) {
 OSN_INLINE void vf_load_rows(vf out[4], const float *const rows[WIDTH], size_t offset) {
     for (int i = 0; i < 4; i++)
         out[i] = vf_join(v4_load(rows[i] + offset), v4_load(rows[i + 4] + offset));
-    vf_transpose_halves(out);
+    vf_transpose_fours(out);
 }
 
 OSN_INLINE void vf_store_rows(float *first, size_t stride, vf a, vf b, vf c, vf d) {
     vf rows[4] = {a, b, c, d};
-    vf_transpose_halves(rows);
+    vf_transpose_fours(rows);
     for (size_t i = 0; i < 4; i++) {
         v4_store(first + i * stride, _mm256_castps256_ps128(rows[i]));
         v4_store(first + (i + 4) * stride, _mm256_extractf128_ps(rows[i], 1));

@@ -5,12 +5,13 @@
 #include <ossein/core.h>
 
 #define OSN_DECLARE_KERNELS(type, name) \
-    extern const type name##_scalar, name##_sse2, name##_avx2, name##_neon
+    extern const type name##_scalar, name##_sse2, name##_avx2, name##_avx512, name##_neon
 
 #if defined(OSN_HAVE_AVX2)
-#define OSN_PICK_KERNELS(name, level)         \
-    ((level) == OSN_CPU_AVX2   ? &name##_avx2 \
-     : (level) == OSN_CPU_SSE2 ? &name##_sse2 \
+#define OSN_PICK_KERNELS(name, level)           \
+    ((level) == OSN_CPU_AVX512 ? &name##_avx512 \
+     : (level) == OSN_CPU_AVX2 ? &name##_avx2   \
+     : (level) == OSN_CPU_SSE2 ? &name##_sse2   \
                                : &name##_scalar)
 #elif defined(OSN_HAVE_NEON)
 #define OSN_PICK_KERNELS(name, level) ((level) == OSN_CPU_NEON ? &name##_neon : &name##_scalar)

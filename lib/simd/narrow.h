@@ -26,6 +26,7 @@ typedef v4_mask vm;
 #define vf_flip v4_flip
 #define vf_less v4_less
 #define vm_any v4_any
+#define vm_from_bits v4_from_bits
 #define vf_select v4_select
 #define vf_fma v4_fma
 #define vf_fnma v4_fnma

@@ -25,6 +25,9 @@ OSN_INLINE v4 v4_select(v4_mask m, v4 a, v4 b) { return vbslq_f32(m, a, b); }
 OSN_INLINE v4 v4_only_last(v4 a) { return vcopyq_laneq_f32(vdupq_n_f32(0), 3, a, 3); }
 OSN_INLINE v4 v4_fma(v4 a, v4 b, v4 c) { return vfmaq_f32(c, a, b); }
 OSN_INLINE v4 v4_fnma(v4 a, v4 b, v4 c) { return vfmsq_f32(c, a, b); }
+OSN_INLINE v4_mask v4_from_bits(unsigned bits) { static const uint32_t each[] = {1, 2, 4, 8}; return vtstq_u32(vdupq_n_u32(bits), vld1q_u32(each)); }
+OSN_INLINE v4 v4_swap_pairs(v4 a) { return vrev64q_f32(a); }
+OSN_INLINE v4 v4_swap_halves(v4 a) { return vextq_f32(a, a, 2); }
 #define v4_splat(a, lane) vdupq_laneq_f32(a, lane)
 // clang-format on
 

@@ -30,6 +30,7 @@ OSN_INLINE vf vf_abs(vf a) { return fabsf(a); }
 OSN_INLINE vf vf_flip(vf a, vf sign) { return a * copysignf(1, sign); }
 OSN_INLINE vm vf_less(vf a, vf b) { return a < b; }
 OSN_INLINE bool vm_any(vm m) { return m; }
+OSN_INLINE vm vm_from_bits(unsigned bits) { return bits & 1; }
 OSN_INLINE vf vf_select(vm m, vf a, vf b) { return m ? a : b; }
 OSN_INLINE vf vf_fma(vf a, vf b, vf c) { return a * b + c; }
 OSN_INLINE vf vf_fnma(vf a, vf b, vf c) { return c - a * b; }
@@ -43,6 +44,8 @@ OSN_INLINE v4 v4_mul(v4 a, v4 b) { return V4_EACH(a, *, b); }
 OSN_INLINE v4 v4_only_last(v4 a) { return (v4){{0, 0, 0, a.at[3]}}; }
 OSN_INLINE v4 v4_fma(v4 a, v4 b, v4 c) { return v4_add(v4_mul(a, b), c); }
 OSN_INLINE v4 v4_fnma(v4 a, v4 b, v4 c) { return v4_sub(c, v4_mul(a, b)); }
+OSN_INLINE v4 v4_swap_pairs(v4 a) { return (v4){{a.at[1], a.at[0], a.at[3], a.at[2]}}; }
+OSN_INLINE v4 v4_swap_halves(v4 a) { return (v4){{a.at[2], a.at[3], a.at[0], a.at[1]}}; }
 #define v4_splat(a, lane) v4_set((a).at[lane])
 // clang-format on
 

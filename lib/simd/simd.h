@@ -1,13 +1,14 @@
 /* The vector operations that kernels are written in. A kernel source is compiled once for each CPU
- * level, with OSN_LEVEL_SCALAR, _SSE2, _AVX2 or _NEON defined, and names its table
- * OSN_KERNEL(name).
+ * level, with OSN_LEVEL_SCALAR, _SSE2, _AVX2, _AVX512 or _NEON defined, and names its table
+ * OSN_KERNEL(name). A source that gains nothing from 16 lanes defines OSN_AT_MOST_8_LANES first.
  *
  *   vf  WIDTH floats, one for each bone or vertex      vm  a lane mask from a comparison
  *   v4  four floats, such as a matrix row
  *
  * No load or store needs alignment. fma(a, b, c) is a * b + c and fnma(a, b, c) is c - a * b; they
  * round once where the level has the instruction. vf_load_rows turns WIDTH rows of four floats into
- * four vectors, and vf_store_rows turns them back. */
+ * four vectors, and vf_store_rows turns them back. vm_from_bits sets lane i from bit i. The
+ * v4 shuffles give lanes 1032 (swap_pairs) and 2301 (swap_halves). */
 #ifndef OSN_SIMD_SIMD_H
 #define OSN_SIMD_SIMD_H
 
@@ -38,7 +39,14 @@ OSN_INLINE void osn_prefetch_range(uintptr_t first, size_t bytes) {
         OSN_PREFETCH((const void *)(first + at)); // NOLINT(performance-no-int-to-ptr)
 }
 
-#if defined(OSN_LEVEL_AVX2)
+#if defined(OSN_LEVEL_AVX512) && defined(OSN_AT_MOST_8_LANES)
+#define OSN_KERNEL(name) name##_avx512
+#define OSN_LEVEL_AVX2
+#include "simd/avx2.h"
+#elif defined(OSN_LEVEL_AVX512)
+#define OSN_KERNEL(name) name##_avx512
+#include "simd/avx512.h"
+#elif defined(OSN_LEVEL_AVX2)
 #define OSN_KERNEL(name) name##_avx2
 #include "simd/avx2.h"
 #elif defined(OSN_LEVEL_SSE2)

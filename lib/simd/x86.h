@@ -2,7 +2,7 @@
 #ifndef OSN_SIMD_X86_H
 #define OSN_SIMD_X86_H
 
-#if defined(OSN_LEVEL_AVX2)
+#if defined(OSN_LEVEL_AVX2) || defined(OSN_LEVEL_AVX512)
 #include <immintrin.h>
 #else
 #include <emmintrin.h>
@@ -28,13 +28,16 @@ OSN_INLINE v4_mask v4_less(v4 a, v4 b) { return _mm_cmplt_ps(a, b); }
 OSN_INLINE bool v4_any(v4_mask m) { return _mm_movemask_ps(m) != 0; }
 OSN_INLINE v4 v4_select(v4_mask m, v4 a, v4 b) { return _mm_or_ps(_mm_and_ps(m, a), _mm_andnot_ps(m, b)); }
 OSN_INLINE v4 v4_only_last(v4 a) { return _mm_and_ps(a, _mm_castsi128_ps(_mm_set_epi32(-1, 0, 0, 0))); }
-#if defined(OSN_LEVEL_AVX2)
+#if defined(OSN_LEVEL_AVX2) || defined(OSN_LEVEL_AVX512)
 #define v4_fma _mm_fmadd_ps
 #define v4_fnma _mm_fnmadd_ps
 #else
 OSN_INLINE v4 v4_fma(v4 a, v4 b, v4 c) { return _mm_add_ps(_mm_mul_ps(a, b), c); }
 OSN_INLINE v4 v4_fnma(v4 a, v4 b, v4 c) { return _mm_sub_ps(c, _mm_mul_ps(a, b)); }
 #endif
+OSN_INLINE v4_mask v4_from_bits(unsigned bits) { __m128i each = _mm_set_epi32(8, 4, 2, 1); return _mm_castsi128_ps(_mm_cmpeq_epi32(_mm_and_si128(_mm_set1_epi32((int)bits), each), each)); }
+OSN_INLINE v4 v4_swap_pairs(v4 a) { return _mm_castsi128_ps(_mm_shuffle_epi32(_mm_castps_si128(a), 0xB1)); }
+OSN_INLINE v4 v4_swap_halves(v4 a) { return _mm_castsi128_ps(_mm_shuffle_epi32(_mm_castps_si128(a), 0x4E)); }
 #define v4_splat(a, lane) _mm_castsi128_ps(_mm_shuffle_epi32(_mm_castps_si128(a), (lane) * 0x55))
 // clang-format on
 

@@ -69,7 +69,7 @@ void osn_add_pose_weights(const osn_track *track, float time, float scale, float
  * keeps such a copy for each of the mesh's animations, made on first use. */
 static const osn_animation *sorted_copy(const osn_animation *base, osn_animation **sorted,
                                         osn_error *error) {
-    osn_animation **copy = &sorted[osn_names_find(&base->list->names, base->name)];
+    osn_animation **copy = &sorted[osn_animation_list_index(base->list, base->name)];
     if (*copy)
         return *copy;
     *copy = osn_animation_clone(base, NULL, error);

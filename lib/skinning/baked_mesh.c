@@ -59,8 +59,8 @@ static bool prepare_targets(osn_prepared *prepared, const osn_mesh *source, osn_
     return true;
 }
 
-static void destroy(osn_baked_header *header) {
-    osn_prepared *prepared = (osn_prepared *)header;
+static void destroy(osn_shared *shared) {
+    osn_prepared *prepared = (osn_prepared *)shared;
     for (size_t method = 0; method < OSN_COUNT_OF(prepared->weightings); method++)
         for (size_t i = 0; i < OSN_MAX_INFLUENCES; i++)
             osn_weighting_destroy(atomic_load(&prepared->weightings[method][i]));
@@ -109,20 +109,14 @@ static osn_prepared *prepare(const osn_mesh *owner, const osn_mesh *source, osn_
     osn_prepared *prepared = osn_alloc_zero(&owner->env, 1, sizeof *prepared, error);
     if (!prepared)
         return NULL;
-    atomic_init(&prepared->header.references, 1);
-    prepared->header.destroy = destroy;
+    osn_shared_init(&prepared->header.shared, destroy);
     prepared->env = owner->env;
     prepared->arena.env = &prepared->env;
     prepared->kernels = OSN_PICK_KERNELS(osn_skin_kernels, owner->env.cpu);
     if (fill(prepared, osn_mesh_name(owner), source, error))
         return prepared;
-    destroy(&prepared->header);
+    osn_release(prepared);
     return NULL;
-}
-
-void osn_prepared_release(osn_prepared *prepared) {
-    if (prepared && atomic_fetch_sub(&prepared->header.references, 1) == 1)
-        destroy(&prepared->header);
 }
 
 /* Entities take the lock only after they see a new copy, so a frame does not wait for a reload. */
@@ -142,13 +136,12 @@ static void publish_and_unlock(osn_mesh *mesh, osn_prepared *prepared) {
         old = atomic_exchange(&mesh->baked, &prepared->header);
     }
     unlock(mesh);
-    osn_prepared_release((osn_prepared *)old);
+    osn_release(old);
 }
 
 osn_prepared *osn_mesh_prepared(osn_mesh *mesh) {
     lock(mesh);
-    osn_baked_header *header = atomic_load(&mesh->baked);
-    atomic_fetch_add(&header->references, 1);
+    osn_baked_header *header = osn_retain(atomic_load(&mesh->baked));
     unlock(mesh);
     return (osn_prepared *)header;
 }

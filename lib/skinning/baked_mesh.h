@@ -66,7 +66,6 @@ bool osn_prepare_animation(osn_prepared *prepared, const osn_mesh *source, osn_e
 
 /* A new reference to the mesh's published copy, which must exist. Any thread. */
 osn_prepared *osn_mesh_prepared(osn_mesh *mesh);
-void osn_prepared_release(osn_prepared *prepared);
 
 /* Adds `scale` times the influences of a pose track at a time to `weights`, which is by pose. */
 void osn_add_pose_weights(const osn_track *track, float time, float scale, float *weights);

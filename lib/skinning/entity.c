@@ -7,7 +7,7 @@
 
 static void free_data(osn_entity_data *data) {
     osn_arena_free(&data->arena);
-    osn_prepared_release(data->prepared);
+    osn_release(data->prepared);
 }
 
 static void warn_of_missing_bones(const osn_entity *entity, const osn_entity_data *data) {
@@ -145,7 +145,7 @@ static osn_entity *make(const osn_entity *model, osn_prepared *prepared, size_t 
         model->instance ? osn_alloc_copy(&model->env, model, 1, sizeof *model, error) : NULL;
     if (!entity) {
         osn_instance_destroy(model->owns_instance ? model->instance : NULL);
-        osn_prepared_release(prepared);
+        osn_release(prepared);
         return NULL;
     }
     osn_mesh_retain(entity->mesh);
@@ -177,7 +177,7 @@ osn_entity *osn_entity_stand_in(const osn_entity *entity, osn_error *error) {
     const osn_entity_data *data = &entity->data;
     osn_entity model = {.env = entity->env, .mesh = entity->mesh, .owns_instance = true};
     model.instance = osn_instance_create(osn_instance_skeleton(entity->instance), error);
-    atomic_fetch_add(&data->prepared->header.references, 1);
+    osn_retain(data->prepared);
     return make(&model, data->prepared, data->weighting->limit, data->weighting->method, error);
 }
 

@@ -1,4 +1,5 @@
 /* Skinning, a vertex to each lane. Compiled once for each CPU level. */
+#define OSN_AT_MOST_8_LANES
 #include "simd/vertices.h"
 #include "skinning/kernel_blend.h"
 

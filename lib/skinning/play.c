@@ -33,7 +33,7 @@ static void follow_lengths(const osn_prepared *prepared, const osn_prepared *old
         const osn_animation *animation = prepared->clips[i].animation;
         osn_state *state = osn_states_find(states, animation->name);
         size_t before = osn_names_find(&old->clip_names, animation->name);
-        if (before == OSN_ABSENT || state->clip->baked ||
+        if (before == OSN_ABSENT || state->clip->data ||
             state->clip->length != old->clips[before].animation->length)
             continue;
         ((osn_clip *)state->clip)->length = animation->length; /* the state's own */

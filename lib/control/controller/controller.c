@@ -5,16 +5,24 @@
 
 #include <string.h>
 
+static size_t osn_states_index(const osn_states *states, const char *name) {
+    const osn_state *state = osn_states_find(states, name);
+    for (size_t i = 0; state && i < osn_states_count(states); i++)
+        if (osn_states_at(states, i) == state)
+            return i;
+    return OSN_ABSENT;
+}
+
 static osn_voice *make_voices(const osn_states *states, osn_error *error) {
-    size_t bytes = states->total * sizeof(osn_voice);
-    for (size_t i = 0; i < states->total; i++)
-        bytes += strlen(osn_state_name(states->table[i])) + 1;
+    size_t bytes = osn_states_count(states) * sizeof(osn_voice);
+    for (size_t i = 0; i < osn_states_count(states); i++)
+        bytes += strlen(osn_state_name(osn_states_at(states, i))) + 1;
     osn_voice *voices = osn_alloc(states->env, bytes, 1, error);
     if (!voices)
         return NULL;
-    char *names = (char *)(voices + states->total);
-    for (size_t i = 0; i < states->total; i++) {
-        osn_state *state = states->table[i];
+    char *names = (char *)(voices + osn_states_count(states));
+    for (size_t i = 0; i < osn_states_count(states); i++) {
+        osn_state *state = osn_states_at(states, i);
         size_t size = strlen(osn_state_name(state)) + 1;
         voices[i] = (osn_voice){.state = state,
                                 .name = memcpy(names, osn_state_name(state), size),
@@ -64,12 +72,12 @@ bool osn_controller_ready(osn_controller *controller, osn_error *error) {
         carry_over(controller, voices);
     osn_free(controller->env, controller->voices);
     controller->voices = voices;
-    controller->voice_count = states->total;
+    controller->voice_count = osn_states_count(states);
     controller->enabled = NULL;
     controller->instance_revision = instance->revision;
     controller->states_revision = states->revision;
     if (controller->root_name &&
-        osn_rig_handle(osn_instance_rig(instance), controller->root_name) == OSN_NO_BONE)
+        osn_rig_find_bone(osn_instance_rig(instance), controller->root_name) == OSN_NO_BONE)
         osn_warn(controller->env, "no root motion: the bone '%s' is gone", controller->root_name);
     return true;
 }
@@ -79,7 +87,7 @@ osn_voice *osn_controller_voice(osn_controller *controller, const char *clip, os
         return NULL;
     const osn_states *states = &controller->instance->states;
     size_t index = osn_states_index(states, clip);
-    if (index < states->listed)
+    if (index != OSN_ABSENT)
         return &controller->voices[index];
     osn_error_set(error, OSN_ERROR_NOT_FOUND, "no animation '%s'", clip);
     return NULL;
@@ -94,12 +102,13 @@ osn_controller *osn_controller_create(osn_instance *instance, osn_error *error) 
         osn_error_set(error, OSN_ERROR_EXISTS, "the instance has a controller already");
         return NULL;
     }
+    static const osn_driver_calls calls = {.advance = drive};
     const osn_env *env = instance->states.env;
     osn_controller *controller = osn_alloc(env, 1, sizeof *controller, error);
     if (!controller)
         return NULL;
-    *controller =
-        (osn_controller){.driver = {drive}, .instance = instance, .env = env, .gatherings = 1};
+    *controller = (osn_controller){
+        .driver = {&calls, false}, .instance = instance, .env = env, .gatherings = 1};
     if (!osn_controller_ready(controller, error)) {
         osn_free(env, controller);
         return NULL;

@@ -6,7 +6,7 @@
 #include <string.h>
 
 static bool only_added(const osn_state *state) {
-    return state->added && !state->clip->baked;
+    return state->added && !state->clip->data;
 }
 
 /* Whether playing one replaces the other. */

@@ -23,7 +23,7 @@ typedef struct root {
 
 static bool find_root(const osn_controller *controller, root *found) {
     const osn_rig *rig = osn_instance_rig(controller->instance);
-    const osn_rig_bone *bone = osn_rig_find(rig, osn_rig_handle(rig, controller->root_name));
+    const osn_rig_bone *bone = osn_rig_find(rig, osn_rig_find_bone(rig, controller->root_name));
     bool has_parent = bone && bone->parent != OSN_NO_BONE;
     *found = (root){controller, bone,
                     has_parent ? rig->bones[bone->parent].model : osn_transform_identity()};
@@ -185,7 +185,7 @@ static const osn_voice *set_shares(const osn_controller *controller, double seco
         double weight =
             voice->fade.seconds > 0 ? osn_voice_weight(voice, seconds) : voice->state->weight;
         voice->share = weight * voice->root_mask;
-        total += voice->state->clip->baked ? weight : 0;
+        total += voice->state->clip->data ? weight : 0;
     }
     if (mode == OSN_BLEND_LAYERED)
         share_by_layer(controller);
@@ -255,7 +255,7 @@ bool osn_controller_set_root_motion(osn_controller *controller,
         (options->turn & (options->turn - 1)))
         return osn_fail(error, OSN_ERROR_ARGUMENT,
                         "root motion needs a bone, axes of travel, and at most one axis of turn");
-    if (osn_rig_handle(osn_instance_rig(controller->instance), options->bone) == OSN_NO_BONE)
+    if (osn_rig_find_bone(osn_instance_rig(controller->instance), options->bone) == OSN_NO_BONE)
         return osn_fail(error, OSN_ERROR_NOT_FOUND, "no bone '%s'", options->bone);
     char *name = osn_string_copy(controller->env, options->bone, error);
     if (!name ||

@@ -25,7 +25,7 @@ static bool bind_bones(osn_ik *ik, osn_error *error) {
     ik->revision = ik->instance->revision;
     ik->bound = false;
     for (size_t i = 0; i < ik->count; i++) {
-        const osn_rig_bone *bone = osn_rig_find(rig, osn_rig_handle(rig, ik->names[i]));
+        const osn_rig_bone *bone = osn_rig_find(rig, osn_rig_find_bone(rig, ik->names[i]));
         if (!bone)
             return osn_fail(error, OSN_ERROR_NOT_FOUND, "no bone '%s'", ik->names[i]);
         const osn_rig_bone *above = i ? ik->bones[i - 1] : NULL;

@@ -116,7 +116,7 @@ static void pin_base(const reduction *r, const osn_animation *animation) {
     const osn_animation *base = osn_animation_base(animation);
     if (!base)
         return;
-    const clip_marks *marks = &r->marks[osn_names_find(&base->list->names, base->name)];
+    const clip_marks *marks = &r->marks[osn_animation_list_index(base->list, base->name)];
     float time = osn_animation_fold_time(base, animation->base_time);
     for (size_t i = 0; marks->tracks && i < base->track_count; i++) {
         osn_key_span span;
@@ -124,7 +124,7 @@ static void pin_base(const reduction *r, const osn_animation *animation) {
             marks->tracks[i][span.from] = marks->tracks[i][span.to] = OSN_KEY_PINNED;
     }
     /* Its own scales are divided by the base's, so a 1 there is not a 1 in the file. */
-    marks = &r->marks[osn_names_find(&base->list->names, animation->name)];
+    marks = &r->marks[osn_animation_list_index(base->list, animation->name)];
     for (size_t i = 0; marks->tracks && i < animation->track_count; i++)
         if (node_keys(animation->tracks[i]))
             marks->tracks[i][0] = OSN_KEY_PINNED;

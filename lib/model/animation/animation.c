@@ -2,6 +2,7 @@
 #include "model/animation/animation.h"
 
 #include "base/report.h"
+#include "base/shared.h"
 
 #include <math.h>
 #include <string.h>
@@ -19,9 +20,21 @@ bool osn_check_name(const osn_env *env, const char *what, const char *name, osn_
                     what, name, (unsigned)env->limits.name_bytes);
 }
 
-void osn_animation_touch(const osn_animation *animation) {
-    if (animation->list && animation->list->changed)
-        animation->list->changed(animation->list->owner);
+static void drop_baked_forms(osn_animation *animation) {
+    for (osn_baked_form *form; (form = animation->baked_forms);) {
+        animation->baked_forms = form->next;
+        osn_release(form->keys);
+    }
+}
+
+void osn_animation_touch(osn_animation *animation) {
+    osn_animation_list *list = animation->list;
+    drop_baked_forms(animation);
+    if (!list)
+        return;
+    osn_journal_add(&list->journal, animation);
+    if (list->changed)
+        list->changed(list->owner);
 }
 
 osn_animation *osn_animation_new(osn_animation_list *list, const osn_options *options,
@@ -82,6 +95,9 @@ osn_animation *osn_animation_clone(const osn_animation *source, const char *name
 
 void osn_animation_free(osn_animation *animation) {
     const osn_env *env = animation->env;
+    drop_baked_forms(animation);
+    if (animation->list)
+        osn_journal_remove(&animation->list->journal, animation);
     for (size_t i = 0; i < animation->track_count; i++)
         osn_track_free(animation->tracks[i]);
     osn_free(env, animation->tracks);

@@ -22,6 +22,14 @@ struct osn_track {
     void *listener_user;
 };
 
+/* An animation as it was baked for some bind pose. It lies inside `keys`, which is an osn_shared
+ * that the animation holds until it is edited. Guarded by the link lock. */
+typedef struct osn_baked_form {
+    struct osn_baked_form *next;
+    const void *keys;
+    uint64_t signature; /* of all that went into it, apart from the animation */
+} osn_baked_form;
+
 struct osn_animation {
     const osn_env *env; /* the list's, or for a free animation its own */
     osn_animation_list *list;
@@ -33,7 +41,19 @@ struct osn_animation {
     osn_track **lookup; /* a hash table by kind and handle */
     size_t lookup_capacity;
     bool serves_as_base; /* scratch for osn_mesh_optimise */
+    uint32_t serial;     /* rises along its list, and stays when others are removed */
+    uint32_t clip_id;    /* one more than its id in its skeleton's animset, or 0 */
+    osn_baked_form *baked_forms;
 };
+
+/* The few changes to a list since its skeleton was baked, so that baking can go to just those. */
+enum { OSN_JOURNAL_ENTRIES = 16 };
+typedef struct osn_journal {
+    bool complete; /* otherwise anything may have changed */
+    uint8_t edited_count, removed_count;
+    osn_animation *edited[OSN_JOURNAL_ENTRIES]; /* or added */
+    uint32_t removed[OSN_JOURNAL_ENTRIES];      /* clip ids */
+} osn_journal;
 
 /* Zero, with `env` set, is an empty list. The owner's functions may be NULL. */
 struct osn_animation_list {
@@ -43,13 +63,16 @@ struct osn_animation_list {
     bool (*accepts_track)(void *owner, osn_track_kind kind, int handle, osn_error *error);
     osn_animation **items;
     size_t count, capacity;
-    osn_names names;
+    osn_names names; /* to serials */
+    osn_journal journal;
 };
 
 osn_animation *osn_animation_list_add(osn_animation_list *list, const char *name, float length,
                                       osn_error *error);
 osn_animation *osn_animation_list_copy(osn_animation_list *list, const osn_animation *source,
                                        const char *name, osn_error *error);
+size_t osn_animation_list_index(const osn_animation_list *list,
+                                const char *name); /* or OSN_ABSENT */
 osn_animation *osn_animation_list_find(const osn_animation_list *list, const char *name);
 bool osn_animation_list_remove(osn_animation_list *list, const char *name);
 size_t osn_animation_list_memory(const osn_animation_list *list);
@@ -62,8 +85,12 @@ void osn_animation_list_swap(osn_animation_list *a, osn_animation_list *b);
  */
 const osn_animation *osn_animation_base(const osn_animation *animation);
 
-/* Tells the owner of an edit. */
-void osn_animation_touch(const osn_animation *animation);
+/* Must follow every edit, or the old keys go on playing. */
+void osn_animation_touch(osn_animation *animation);
+
+/* Takes an animation that is about to end out of its list's journal. */
+void osn_journal_remove(osn_journal *journal, const osn_animation *animation);
+void osn_journal_add(osn_journal *journal, osn_animation *animation);
 
 /* Fails for a name past the limit. `what` is "bone", "animation" and so on. */
 bool osn_check_name(const osn_env *env, const char *what, const char *name, osn_error *error);

@@ -17,8 +17,9 @@ static osn_animation *add(osn_animation_list *list, const char *name, float leng
     osn_animation *animation = osn_animation_new(list, NULL, name, length, error);
     if (!animation)
         return NULL;
+    animation->serial = list->count ? list->items[list->count - 1]->serial + 1 : 0;
     if ((source && !osn_animation_copy_contents(animation, source, error)) ||
-        !osn_names_put(&list->names, list->env, animation->name, list->count, error)) {
+        !osn_names_put(&list->names, list->env, animation->name, animation->serial, error)) {
         osn_animation_free(animation);
         return NULL;
     }
@@ -37,21 +38,31 @@ osn_animation *osn_animation_list_copy(osn_animation_list *list, const osn_anima
     return add(list, name ? name : source->name, source->length, source, error);
 }
 
+/* A serial is its animation's index until something before that is removed. */
+size_t osn_animation_list_index(const osn_animation_list *list, const char *name) {
+    size_t serial = osn_names_find(&list->names, name), low = 0, high = list->count;
+    if (serial == OSN_ABSENT || (serial < high && list->items[serial]->serial == serial))
+        return serial;
+    while (high - low > 1) {
+        size_t middle = low + (high - low) / 2;
+        *(list->items[middle]->serial <= serial ? &low : &high) = middle;
+    }
+    return low;
+}
+
 osn_animation *osn_animation_list_find(const osn_animation_list *list, const char *name) {
-    size_t index = osn_names_find(&list->names, name);
+    size_t index = osn_animation_list_index(list, name);
     return index == OSN_ABSENT ? NULL : list->items[index];
 }
 
 bool osn_animation_list_remove(osn_animation_list *list, const char *name) {
-    size_t index = osn_names_find(&list->names, name);
+    size_t index = osn_animation_list_index(list, name);
     if (index == OSN_ABSENT)
         return false;
     osn_animation *animation = list->items[index];
     osn_names_remove(&list->names, name);
-    for (list->count--; index < list->count; index++) {
-        list->items[index] = list->items[index + 1];
-        osn_names_put(&list->names, list->env, list->items[index]->name, index, NULL);
-    }
+    memmove(&list->items[index], &list->items[index + 1],
+            (--list->count - index) * sizeof(osn_animation *));
     osn_animation_touch(animation);
     osn_animation_free(animation);
     return true;
@@ -78,6 +89,7 @@ static void take_items(osn_animation_list *list, const osn_animation_list *from)
     list->count = from->count;
     list->capacity = from->capacity;
     list->names = from->names;
+    list->journal = (osn_journal){0};
     for (size_t i = 0; i < list->count; i++) {
         list->items[i]->list = list;
         list->items[i]->env = list->env;
@@ -131,9 +143,9 @@ bool osn_animation_rename(osn_animation *animation, const char *name, osn_error 
         if (is_based_on(peers[i], old))
             memcpy(peers[i]->base_name, copy, size);
     if (list) {
-        size_t index = osn_names_find(&list->names, old);
         osn_names_remove(&list->names, old);
-        osn_names_put(&list->names, env, copy, index, NULL);
+        osn_names_put(&list->names, env, copy, animation->serial, NULL);
+        list->journal.complete = false;
     }
     animation->name = copy;
     osn_free(env, old);

@@ -4,6 +4,7 @@
 #include "math/checks.h"
 #include "math/curves.h"
 #include "model/animation/value.h"
+#include "runtime/clip/listener.h"
 
 float osn_animation_fold_time(const osn_animation *animation, float time) {
     return time > animation->length && animation->length > 0 ? fmodf(time, animation->length)
@@ -90,16 +91,6 @@ osn_transform osn_base_offset(const osn_animation *animation, const osn_track *b
     osn_transform base = osn_track_sample_transform(base_track, time);
     base.orientation = osn_quat_normalise(base.orientation);
     return base;
-}
-
-void osn_listen(osn_track_listener_fn *listener, void *user, osn_track_sample *sample) {
-    if (!listener)
-        return;
-    osn_track_sample heard = *sample;
-    listener(user, &heard);
-    if (osn_transform_is_finite(&heard.transform))
-        sample->transform = heard.transform;
-    sample->value = heard.value;
 }
 
 void osn_track_apply(const osn_track *track, const osn_track *base_track, osn_node *node,

@@ -21,9 +21,6 @@ osn_transform osn_rebase(const osn_transform *offset, const osn_transform *base)
 /* The base key frame of an animation's track, taken from `base_track`, which may be NULL. */
 osn_transform osn_base_offset(const osn_animation *animation, const osn_track *base_track);
 
-/* Lets a listener change a sample. */
-void osn_listen(osn_track_listener_fn *listener, void *user, osn_track_sample *sample);
-
 /* Adds a node track's offset to a node. */
 void osn_track_apply(const osn_track *track, const osn_track *base_track, osn_node *node,
                      float time, float weight, float scale);

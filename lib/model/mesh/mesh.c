@@ -47,9 +47,7 @@ osn_mesh *osn_mesh_retain(osn_mesh *mesh) {
 void osn_mesh_release(osn_mesh *mesh) {
     if (!mesh || atomic_fetch_sub(&mesh->references, 1) != 1)
         return;
-    osn_baked_header *baked = atomic_load(&mesh->baked);
-    if (baked && atomic_fetch_sub(&baked->references, 1) == 1)
-        baked->destroy(baked);
+    osn_release(atomic_load(&mesh->baked));
     osn_mesh_contents *contents = &mesh->contents;
     osn_animation_list_free(&mesh->animations);
     osn_mesh_remove_edge_lists(mesh);

@@ -110,6 +110,12 @@ typedef struct osn_mesh_contents {
     bool vertices_moved; /* since the edge lists' planes were worked out */
 } osn_mesh_contents;
 
+/* The start of the copy that skinning bakes: all that the model needs to know of it. */
+typedef struct osn_baked_header {
+    osn_shared shared;
+    size_t bytes;
+} osn_baked_header;
+
 struct osn_mesh {
     osn_env env;
     char *name;

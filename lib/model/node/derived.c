@@ -1,26 +1,6 @@
 /* Derived transforms: the dirty flags, the update traversal, and conversions between spaces. */
 #include "model/node/node.h"
 
-osn_transform osn_inherit(const osn_transform *parent, const osn_transform *local, bool orientation,
-                          bool scale) {
-    osn_transform derived = osn_transform_combine(parent, local);
-    if (!orientation)
-        derived.orientation = osn_quat_normalise(local->orientation);
-    if (!scale)
-        derived.scale = local->scale;
-    return derived;
-}
-
-osn_transform osn_disinherit(const osn_transform *parent, const osn_transform *derived,
-                             bool orientation, bool scale) {
-    osn_transform local = osn_transform_relative(parent, derived);
-    if (!orientation)
-        local.orientation = osn_quat_normalise(derived->orientation);
-    if (!scale)
-        local.scale = derived->scale;
-    return local;
-}
-
 static bool is_stale_below(osn_node *node) {
     return atomic_load_explicit(&node->stale_below, memory_order_relaxed);
 }
@@ -43,10 +23,13 @@ void osn_node_mark_stale(osn_node *node) {
 
 /* The parent must be up to date. */
 static void derive(osn_node *node) {
-    osn_transform local = osn_node_local(node);
-    node->derived = node->parent ? osn_inherit(&node->parent->derived, &local,
-                                               node->inherits_orientation, node->inherits_scale)
-                                 : local;
+    if (node->role && node->role->derive)
+        node->derived = node->role->derive(node);
+    else if (node->parent)
+        node->derived = osn_inherit(&node->parent->derived, &node->local,
+                                    node->inherits_orientation, node->inherits_scale);
+    else
+        node->derived = node->local;
     node->stale = false;
     osn_node_notify(node, OSN_NODE_UPDATED);
 }

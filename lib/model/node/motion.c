@@ -13,7 +13,7 @@ static void tell_owner(const osn_node *node) {
 }
 
 osn_transform osn_node_local(const osn_node *node) {
-    return is_read_only(node) ? node->role->local(node->owner, node->handle) : node->local;
+    return is_read_only(node) ? node->role->local(node) : node->local;
 }
 
 static bool store(osn_node *node, osn_vec3 position, osn_quat orientation, osn_vec3 scale) {

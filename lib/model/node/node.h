@@ -3,6 +3,7 @@
 #define OSN_MODEL_NODE_H
 
 #include "base/env.h"
+#include "math/inherit.h"
 
 #include <ossein/node.h>
 
@@ -10,10 +11,13 @@
 
 /* What a skeleton or an instance says of the nodes that it owns. */
 typedef struct osn_node_role {
-    bool hidden;                                     /* not shown as its children's parent */
-    bool fixed;                                      /* its parent is its owner's to choose */
-    void (*edited)(void *owner);                     /* the initial state or a flag changed */
-    osn_transform (*local)(void *owner, int handle); /* stands in for `local`: read-only */
+    bool hidden;                                   /* not shown as its children's parent */
+    bool fixed;                                    /* its parent is its owner's to choose */
+    void (*edited)(void *owner);                   /* the initial state or a flag changed */
+    osn_transform (*local)(const osn_node *node);  /* stands in for `local`: read-only */
+    osn_transform (*derive)(const osn_node *node); /* stands in for inheriting from the parent */
+    /* Makes the nodes around it that were left out, before anyone looks for them. */
+    void (*reveal)(void *owner);
 } osn_node_role;
 
 struct osn_node {
@@ -42,6 +46,11 @@ void osn_node_free(osn_node *node);
 /* Moves a node without any check; `parent` may be NULL. */
 void osn_node_link(osn_node *node, osn_node *parent);
 
+/* Moves a node to the front of its siblings. */
+void osn_node_put_first(osn_node *node);
+
+size_t osn_node_memory(const osn_node *node);
+
 /* Whether `other` is `node` or lies below it. */
 bool osn_node_contains(const osn_node *node, const osn_node *other);
 
@@ -53,11 +62,5 @@ osn_node *osn_node_walk(const osn_node *top, const osn_node *at, bool descend);
 void osn_node_mark_stale(osn_node *node);
 
 void osn_node_notify(osn_node *node, osn_node_event event);
-
-/* Ogre's inheritance with its two switches, and the way back. */
-osn_transform osn_inherit(const osn_transform *parent, const osn_transform *local, bool orientation,
-                          bool scale);
-osn_transform osn_disinherit(const osn_transform *parent, const osn_transform *derived,
-                             bool orientation, bool scale);
 
 #endif

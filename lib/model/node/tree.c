@@ -78,9 +78,29 @@ static void unlink_from_parent(osn_node *node) {
     node->parent = node->next = node->previous = NULL;
 }
 
+static osn_node *shown_parent(const osn_node *node) {
+    osn_node *parent = node->parent;
+    return parent && parent->role && parent->role->hidden ? NULL : parent;
+}
+
+void osn_node_put_first(osn_node *node) {
+    osn_node *parent = node->parent;
+    if (parent->first_child == node)
+        return;
+    unlink_from_parent(node);
+    node->parent = parent;
+    node->next = parent->first_child;
+    parent->first_child = node->next->previous = node;
+    parent->child_count++;
+}
+
+size_t osn_node_memory(const osn_node *node) {
+    return sizeof *node + strlen(node->name) + 1;
+}
+
 void osn_node_link(osn_node *node, osn_node *parent) {
     if (node->parent) {
-        bool shown = osn_node_parent(node) != NULL;
+        bool shown = shown_parent(node) != NULL;
         unlink_from_parent(node);
         osn_node_mark_stale(node);
         if (shown)
@@ -94,7 +114,7 @@ void osn_node_link(osn_node *node, osn_node *parent) {
     parent->last_child = node;
     parent->child_count++;
     osn_node_mark_stale(node);
-    if (osn_node_parent(node))
+    if (shown_parent(node))
         osn_node_notify(node, OSN_NODE_ATTACHED);
 }
 
@@ -171,16 +191,29 @@ int osn_node_bone_handle(const osn_node *node) {
     return node->handle;
 }
 
+static void reveal_children(const osn_node *node) {
+    if (node->role && node->role->reveal)
+        node->role->reveal(node->owner);
+}
+
+/* Only a bone can have a parent or siblings that were left out. */
+static void reveal_family(const osn_node *node) {
+    if (node->role && node->role->fixed)
+        reveal_children(node);
+}
+
 osn_node *osn_node_parent(const osn_node *node) {
-    osn_node *parent = node->parent;
-    return parent && parent->role && parent->role->hidden ? NULL : parent;
+    reveal_family(node);
+    return shown_parent(node);
 }
 
 size_t osn_node_child_count(const osn_node *node) {
+    reveal_children(node);
     return node->child_count;
 }
 
 osn_node *osn_node_child(const osn_node *node, size_t index) {
+    reveal_children(node);
     osn_node *child = node->first_child;
     for (; child && index; index--)
         child = child->next;
@@ -188,17 +221,20 @@ osn_node *osn_node_child(const osn_node *node, size_t index) {
 }
 
 osn_node *osn_node_next_sibling(const osn_node *node) {
+    reveal_family(node);
     return node->next;
 }
 
 osn_node *osn_node_find_child(const osn_node *node, const char *name) {
-    osn_node *child = node->first_child;
+    osn_node *child = osn_node_child(node, 0);
     while (child && strcmp(child->name, name) != 0)
         child = child->next;
     return child;
 }
 
 void osn_node_set_listener(osn_node *node, osn_node_listener_fn *listener, void *user) {
+    /* Revealed later, the bone would be heard to change its parent. */
+    reveal_family(node);
     node->listener = listener;
     node->listener_user = user;
 }

@@ -32,6 +32,7 @@ osn_skeleton *osn_links_forward(const osn_skeleton *skeleton) {
     first->came_from = first->next_forward = NULL;
     first->links_followed = first->reached_depth = 0;
     first->reached_scale = 1;
+    first->reached_by = NULL;
     first->seen_forward = true;
     for (osn_skeleton *at = first; at;) {
         if (at->links_followed == at->link_count) {
@@ -44,6 +45,7 @@ osn_skeleton *osn_links_forward(const osn_skeleton *skeleton) {
             continue;
         target->seen_forward = true;
         target->came_from = at;
+        target->reached_by = link;
         target->next_forward = NULL;
         target->links_followed = 0;
         target->reached_scale = at == first ? link->scale : at->reached_scale;
@@ -100,22 +102,22 @@ static osn_skeleton *retarget(osn_link_record *link, osn_skeleton *target) {
     return old;
 }
 
-static void doubt(osn_skeleton **doubtful, osn_skeleton *skeleton) {
-    if (!skeleton || skeleton->doubtful || skeleton->dead)
+static void add_suspect(osn_skeleton **suspects, osn_skeleton *skeleton) {
+    if (!skeleton || skeleton->suspect || skeleton->dead)
         return;
-    skeleton->doubtful = true;
-    skeleton->next_doubtful = *doubtful;
-    *doubtful = skeleton;
+    skeleton->suspect = true;
+    skeleton->next_suspect = *suspects;
+    *suspects = skeleton;
 }
 
 /* Ends a skeleton that nothing referenced leads to, and then whatever only it kept alive. */
 static void collect(osn_skeleton *skeleton) {
-    osn_skeleton *doubtful = NULL, *dead = NULL;
-    doubt(&doubtful, skeleton);
-    while (doubtful) {
-        osn_skeleton *suspect = doubtful;
-        doubtful = suspect->next_doubtful;
-        suspect->doubtful = false;
+    osn_skeleton *suspects = NULL, *dead = NULL;
+    add_suspect(&suspects, skeleton);
+    while (suspects) {
+        osn_skeleton *suspect = suspects;
+        suspects = suspect->next_suspect;
+        suspect->suspect = false;
         if (suspect->dead || walk_backward(suspect, true))
             continue;
         for (osn_skeleton *at = suspect; at; at = at->next_backward) {
@@ -123,7 +125,7 @@ static void collect(osn_skeleton *skeleton) {
             at->came_from = dead;
             dead = at;
             for (size_t i = 0; i < at->link_count; i++)
-                doubt(&doubtful, retarget(at->links[i], NULL));
+                add_suspect(&suspects, retarget(at->links[i], NULL));
         }
     }
     while (dead) {
@@ -156,7 +158,7 @@ size_t osn_skeleton_references(const osn_skeleton *skeleton) {
     return atomic_load(&((osn_skeleton *)skeleton)->references);
 }
 
-void osn_skeleton_touch(osn_skeleton *skeleton) {
+void osn_skeleton_announce(osn_skeleton *skeleton) {
     if (atomic_load_explicit(&skeleton->announced, memory_order_relaxed))
         return;
     osn_links_lock();
@@ -164,6 +166,16 @@ void osn_skeleton_touch(osn_skeleton *skeleton) {
         atomic_store(&at->stale, true);
     atomic_store(&skeleton->announced, true);
     osn_links_unlock();
+}
+
+void osn_skeleton_touch_settings(osn_skeleton *skeleton) {
+    skeleton->animations.journal.complete = false;
+    osn_skeleton_announce(skeleton);
+}
+
+void osn_skeleton_touch(osn_skeleton *skeleton) {
+    skeleton->edits++;
+    osn_skeleton_touch_settings(skeleton);
 }
 
 bool osn_skeleton_append_link(osn_skeleton *skeleton, const char *name, osn_skeleton *target,
@@ -195,7 +207,7 @@ bool osn_skeleton_append_link(osn_skeleton *skeleton, const char *name, osn_skel
 osn_link_record *osn_link_take(osn_skeleton *skeleton, size_t index) {
     osn_link_record **slot = &skeleton->links[index], *link = *slot;
     memmove(slot, slot + 1, (--skeleton->link_count - index) * sizeof *slot);
-    osn_skeleton_touch(skeleton);
+    osn_skeleton_touch_settings(skeleton);
     return link;
 }
 
@@ -203,7 +215,7 @@ void osn_link_restore(osn_link_record *link, size_t index) {
     osn_link_record **slot = &link->owner->links[index];
     memmove(slot + 1, slot, (link->owner->link_count++ - index) * sizeof *slot);
     *slot = link;
-    osn_skeleton_touch(link->owner);
+    osn_skeleton_touch_settings(link->owner);
 }
 
 void osn_link_free(osn_link_record *link) {
@@ -218,7 +230,7 @@ bool osn_skeleton_resolve_link(osn_skeleton *skeleton, size_t index, osn_skeleto
     bool exists = index < skeleton->link_count;
     if (exists && skeleton->links[index]->target != target) {
         osn_skeleton *old = retarget(skeleton->links[index], target);
-        osn_skeleton_touch(skeleton);
+        osn_skeleton_touch_settings(skeleton);
         collect(old);
     }
     osn_links_unlock();

@@ -12,7 +12,7 @@ void osn_links_unlock(void);
 /* The rest need the lock. */
 
 /* Chains through next_forward the skeleton and all that it can play from, in playing order, with
- * their reached_scale and reached_depth. The chain lasts until the next such walk. */
+ * their reached_by, reached_scale and reached_depth. The chain lasts until the next such walk. */
 osn_skeleton *osn_links_forward(const osn_skeleton *skeleton);
 
 /* Chains through next_backward the skeleton and all whose links lead to it. */

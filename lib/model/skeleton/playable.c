@@ -6,6 +6,7 @@
 #include "model/skeleton/links.h"
 
 #include <math.h>
+#include <string.h>
 
 static bool find_before(osn_skeleton *first, const osn_skeleton *end, const char *name,
                         osn_playable *playable) {
@@ -20,9 +21,8 @@ static bool find_before(osn_skeleton *first, const osn_skeleton *end, const char
 
 /* Asking each earlier skeleton for each name would cost the square of the linked files, so names
  * go into a table. Asking remains for when there is no memory for that. */
-size_t osn_skeleton_playables(const osn_skeleton *skeleton, osn_playable *playables,
-                              size_t capacity) {
-    size_t count = 0;
+void osn_skeleton_each_playable(const osn_skeleton *skeleton, osn_playable_fn *visit,
+                                void *context) {
     osn_names seen = {0};
     osn_links_lock();
     osn_skeleton *first = osn_links_forward(skeleton);
@@ -31,24 +31,55 @@ size_t osn_skeleton_playables(const osn_skeleton *skeleton, osn_playable *playab
         for (size_t i = 0; i < at->animations.count; i++) {
             osn_playable earlier, playable = {at->animations.items[i], at, at->reached_scale};
             const char *name = playable.animation->name;
-            if (tabled ? osn_names_find(&seen, name) != OSN_ABSENT
-                       : find_before(first, at, name, &earlier))
-                continue;
+            bool hidden = tabled ? osn_names_find(&seen, name) != OSN_ABSENT
+                                 : find_before(first, at, name, &earlier);
             tabled = tabled && osn_names_put(&seen, &skeleton->env, name, 0, NULL);
-            if (count < capacity)
-                playables[count] = playable;
-            count++;
+            visit(context, &playable, hidden ? at->reached_by->name : NULL);
         }
     }
     osn_links_unlock();
     osn_names_free(&seen, &skeleton->env);
-    return count;
+}
+
+typedef struct listing {
+    osn_playable *playables;
+    size_t count, capacity;
+} listing;
+
+static void list(void *context, const osn_playable *playable, const char *link) {
+    listing *into = context;
+    if (!link && into->count++ < into->capacity)
+        into->playables[into->count - 1] = *playable;
+}
+
+size_t osn_skeleton_playables(const osn_skeleton *skeleton, osn_playable *playables,
+                              size_t capacity) {
+    listing into = {playables, 0, capacity};
+    osn_skeleton_each_playable(skeleton, list, &into);
+    return into.count;
+}
+
+/* By "LINK:name". */
+static bool find_hidden(osn_skeleton *first, const char *name, osn_playable *playable) {
+    for (osn_skeleton *at = first->next_forward; at; at = at->next_forward) {
+        size_t length = strlen(at->reached_by->name);
+        if (strncmp(name, at->reached_by->name, length) != 0 || name[length] != ':')
+            continue;
+        osn_playable earlier,
+            found = {osn_skeleton_find_animation(at, name + length + 1), at, at->reached_scale};
+        if (found.animation && find_before(first, at, found.animation->name, &earlier)) {
+            *playable = found;
+            return true;
+        }
+    }
+    return false;
 }
 
 bool osn_skeleton_find_playable(const osn_skeleton *skeleton, const char *name,
                                 osn_playable *playable) {
     osn_links_lock();
-    bool found = find_before(osn_links_forward(skeleton), NULL, name, playable);
+    osn_skeleton *first = osn_links_forward(skeleton);
+    bool found = find_before(first, NULL, name, playable) || find_hidden(first, name, playable);
     osn_links_unlock();
     return found;
 }

@@ -7,6 +7,12 @@
 /* Fails if a link within reach is unresolved, or too deep. */
 bool osn_skeleton_check_links(const osn_skeleton *skeleton, osn_error *error);
 
+/* Visits all that a skeleton reaches, in playing order and under the link lock. `link` is NULL,
+ * unless an earlier animation hides this one: then it is the name of the link that leads to it. */
+typedef void osn_playable_fn(void *context, const osn_playable *playable, const char *link);
+void osn_skeleton_each_playable(const osn_skeleton *skeleton, osn_playable_fn *visit,
+                                void *context);
+
 /* The animation that the playable's base key frame names: its owner's, or one that links give. */
 bool osn_playable_base(const osn_playable *playable, osn_playable *base);
 

@@ -8,7 +8,7 @@
 #include <string.h>
 
 static void changed(void *skeleton) {
-    osn_skeleton_touch(skeleton);
+    osn_skeleton_announce(skeleton);
 }
 
 static bool accepts_track(void *owner, osn_track_kind kind, int handle, osn_error *error) {
@@ -32,8 +32,7 @@ osn_skeleton *osn_skeleton_create(const char *name, const osn_options *options, 
     atomic_init(&skeleton->references, 1);
     atomic_init(&skeleton->stale, true);
     atomic_init(&skeleton->announced, true);
-    atomic_init(&skeleton->baked, NULL);
-    atomic_flag_clear(&skeleton->publishing);
+    atomic_init(&skeleton->animset, NULL);
     skeleton->name = osn_string_copy(&env, name ? name : "skeleton", error);
     skeleton->root = osn_node_new(&skeleton->env, NULL, &root_role, skeleton, error);
     if (!skeleton->name || !skeleton->root) {
@@ -45,7 +44,7 @@ osn_skeleton *osn_skeleton_create(const char *name, const osn_options *options, 
 
 void osn_skeleton_free(osn_skeleton *skeleton) {
     const osn_env *env = &skeleton->env;
-    osn_baked_release(atomic_load(&skeleton->baked));
+    osn_release(atomic_load(&skeleton->animset));
     for (size_t i = 0; i < skeleton->link_count; i++)
         osn_link_free(skeleton->links[i]);
     osn_animation_list_free(&skeleton->animations);
@@ -115,6 +114,7 @@ static void claim_parts(osn_skeleton *skeleton) {
 
 void osn_skeleton_swap(osn_skeleton *a, osn_skeleton *b) {
     SWAP(osn_origin, origin);
+    SWAP(uint64_t, edits);
     SWAP(osn_blend_mode, blend_mode);
     SWAP(osn_node *, root);
     SWAP(osn_node **, bones);
@@ -134,12 +134,12 @@ const char *osn_skeleton_name(const osn_skeleton *skeleton) {
 }
 
 size_t osn_skeleton_memory(const osn_skeleton *skeleton) {
-    size_t bytes = sizeof *skeleton + strlen(skeleton->name) + 1 + sizeof(osn_node) + 1 +
+    size_t bytes = sizeof *skeleton + strlen(skeleton->name) + 1 + osn_node_memory(skeleton->root) +
                    (skeleton->bone_capacity + skeleton->link_capacity) * sizeof(void *) +
                    osn_names_memory(&skeleton->bone_names) +
                    osn_animation_list_memory(&skeleton->animations);
     for (size_t i = 0; i < skeleton->bone_count; i++)
-        bytes += sizeof(osn_node) + strlen(skeleton->bones[i]->name) + 1;
+        bytes += osn_node_memory(skeleton->bones[i]);
     for (size_t i = 0; i < skeleton->link_count; i++)
         bytes += sizeof(osn_link_record) + strlen(skeleton->links[i]->name) + 1;
     return bytes;
@@ -153,7 +153,7 @@ bool osn_skeleton_set_blend_mode(osn_skeleton *skeleton, osn_blend_mode mode) {
     if (mode != OSN_BLEND_AVERAGE && mode != OSN_BLEND_CUMULATIVE)
         return false;
     skeleton->blend_mode = mode;
-    osn_skeleton_touch(skeleton);
+    osn_skeleton_touch_settings(skeleton);
     return true;
 }
 

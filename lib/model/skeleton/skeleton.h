@@ -2,6 +2,7 @@
 #ifndef OSN_MODEL_SKELETON_H
 #define OSN_MODEL_SKELETON_H
 
+#include "base/shared.h"
 #include "model/animation/animation.h"
 #include "model/origin.h"
 
@@ -16,18 +17,6 @@ typedef struct osn_link_record {
     osn_skeleton *owner, *target;
     struct osn_link_record *next_in, *previous_in;
 } osn_link_record;
-
-/* The start of the runtime's baked copy: all that the model needs to know of it. */
-typedef struct osn_baked_header {
-    atomic_size_t references;
-    size_t bytes;
-    void (*destroy)(struct osn_baked_header *baked);
-} osn_baked_header;
-
-static inline void osn_baked_release(osn_baked_header *baked) {
-    if (baked && atomic_fetch_sub(&baked->references, 1) == 1)
-        baked->destroy(baked);
-}
 
 struct osn_skeleton {
     osn_env env;
@@ -44,21 +33,31 @@ struct osn_skeleton {
     /* Guarded by the link lock. */
     osn_link_record **links, *first_in;
     size_t link_count, link_capacity;
-    struct osn_skeleton *next_forward, *came_from, *next_backward, *next_doubtful;
+    struct osn_skeleton *next_forward, *came_from, *next_backward, *next_suspect;
     size_t links_followed;
+    const osn_link_record *reached_by;
     float reached_scale;
     uint32_t reached_depth;
-    bool seen_forward, seen_backward, doubtful, dead;
+    bool seen_forward, seen_backward, suspect, dead;
 
     atomic_size_t references;
     atomic_bool stale;     /* it, or something it links to, has edits that are not baked */
     atomic_bool announced; /* those that link here know of the latest edit */
-    atomic_flag publishing;
-    _Atomic(osn_baked_header *) baked;
+    uint64_t edits;        /* by osn_skeleton_touch */
+
+    /* Baking's own, which the skeleton only releases. It is set once. */
+    _Atomic(osn_animset *) animset;
+    bool has_bases, lacks_bases; /* among the base key frames of what was last baked */
 };
 
-/* Notes an edit. */
+/* Notes an edit to anything, the keys of its animations included. */
 void osn_skeleton_touch(osn_skeleton *skeleton);
+
+/* Notes an edit that leaves its bones and keys as they were, such as one to its links. */
+void osn_skeleton_touch_settings(osn_skeleton *skeleton);
+
+/* Tells the skeleton and those that link to it that they need baking. */
+void osn_skeleton_announce(osn_skeleton *skeleton);
 
 /* The bone after `bone`, parents first: the first for NULL, NULL at the end. */
 const osn_node *osn_skeleton_next_bone(const osn_skeleton *skeleton, const osn_node *bone);
@@ -76,7 +75,7 @@ size_t osn_skeleton_references(const osn_skeleton *skeleton);
 bool osn_skeleton_append_link(osn_skeleton *skeleton, const char *name, osn_skeleton *target,
                               float scale, osn_error *error);
 
-/* For reloading; it lives in the runtime. Exchanges bones, animations and links with `fresh`, which
+/* For reloading; it lives in bake/. Exchanges bones, animations and links with `fresh`, which
  * has the same allocator, and commits. Instances may be created and evaluated meanwhile. On failure
  * both are as they were. The caller then releases `fresh`. */
 bool osn_skeleton_replace(osn_skeleton *skeleton, osn_skeleton *fresh, osn_error *error);

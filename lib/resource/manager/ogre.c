@@ -84,7 +84,7 @@ static size_t mesh_references(const void *mesh) {
 static size_t mesh_memory(const void *object) {
     osn_prepared *prepared = osn_mesh_prepared((osn_mesh *)object);
     size_t bytes = osn_mesh_memory(object) + prepared->header.bytes;
-    osn_prepared_release(prepared);
+    osn_release(prepared);
     return bytes;
 }
 

@@ -1,173 +1,175 @@
-/* Moving a live instance to its skeleton's new data. All that can fail is prepared first, so the
- * instance either moves whole or stays as it was. */
+/* Moving a live instance to its animset's new table. All that can fail is prepared first, so the
+ * instance either moves whole or stays as it was. While clips are only added, the work grows with
+ * their number alone. */
 #include "runtime/instance/instance.h"
 
-/* What one of the old states will have. */
-typedef struct change {
-    osn_clip *empty_clip; /* if its baked clip is gone */
-    float *mask;
-} change;
-
 typedef struct plan {
-    osn_baked *baked;
-    change *changes;
-    osn_state **table; /* starts with a state for each new clip */
-    size_t capacity;
-    osn_names extra_names;
-    void *scales;
-    osn_posture_buffers buffers;
+    osn_animset_version next;
+    const osn_rig *new_rig; /* NULL if it stays */
+    size_t later_count;     /* the states prepared past the set's own count */
+    osn_mask **masks;       /* in the order of next_state */
+    size_t mask_count;
     osn_manual *manuals;
-    size_t manual_count;
-    osn_scene_nodes nodes;
+    void *workspace;
 } plan;
 
-static bool has_clip(const osn_baked *baked, const osn_state *state) {
-    return osn_names_find(&baked->clip_names, state->clip->name) != OSN_ABSENT;
+/* Visits the named states and then the slots, from a zeroed cursor. */
+typedef struct cursor {
+    size_t named;
+    bool in_slots;
+    osn_state *slot;
+} cursor;
+
+static osn_state *next_state(const osn_states *states, cursor *at) {
+    osn_state *state = at->in_slots ? NULL : osn_states_each(states, &at->named);
+    if (state)
+        return state;
+    at->slot = at->in_slots ? at->slot->next : states->first_enabled;
+    at->in_slots = true;
+    while (at->slot && !at->slot->unnamed)
+        at->slot = at->slot->next;
+    return at->slot;
 }
 
-static bool prepare_old_states(const osn_states *states, plan *next) {
-    size_t extras = 0;
-    for (size_t i = 0; i < states->total; i++) {
-        const osn_state *state = states->table[i];
-        change *to = &next->changes[i];
-        bool extra = !has_clip(next->baked, state);
-        extras += extra;
-        if (extra && state->clip->baked) {
-            to->empty_clip =
-                osn_clip_make_empty(states->env, state->clip->name, state->clip->length, NULL);
-            if (!to->empty_clip)
-                return false;
-        }
-        if (state->mask) {
-            to->mask = osn_mask_make(states->env, &next->baked->rig, state->mask,
-                                     &states->baked->rig, NULL);
-            if (!to->mask)
-                return false;
-        }
-    }
-    return osn_names_reserve(&next->extra_names, states->env, extras, NULL);
-}
-
-/* A new state belongs to no set until the move. */
-static bool prepare_new_states(const osn_states *states, plan *next) {
-    for (size_t i = 0; i < next->baked->clip_count; i++) {
-        const osn_clip *clip = &next->baked->clips[i];
-        size_t old = osn_states_index(states, clip->name);
-        osn_state fresh = osn_state_initial(NULL, clip);
-        fresh.separate = true;
-        next->table[i] = old != OSN_ABSENT
-                             ? states->table[old]
-                             : osn_alloc_copy(states->env, &fresh, 1, sizeof fresh, NULL);
-        if (!next->table[i])
+/* A new clip takes over an added state of its name. A new state belongs to no set until the move.
+ */
+static bool prepare_new_states(osn_states *states, plan *to) {
+    const osn_clip_view *view = &to->next.view;
+    for (uint32_t id = states->view.count; id < view->count; id++) {
+        const osn_added_state *added = osn_added_find(states, view->table->clips[id]->name);
+        if (!added && states->on_demand)
+            continue;
+        osn_more_states *more = osn_states_need_more(states, NULL);
+        if (!more || !OSN_RESERVE(states->env, more->later, more->later_capacity,
+                                  more->later_count + to->later_count + 1, NULL))
             return false;
+        osn_state initial = osn_state_initial(NULL, view->table->clips[id]);
+        osn_state *state =
+            added ? added->state : osn_alloc_copy(states->env, &initial, 1, sizeof initial, NULL);
+        if (!state)
+            return false;
+        more->later[more->later_count + to->later_count++] = (struct osn_later_state){id, state};
     }
     return true;
 }
 
-static bool prepare(osn_instance *instance, plan *next) {
-    const osn_states *states = &instance->states;
-    const osn_env *env = states->env;
-    const osn_rig *rig = &next->baked->rig;
-    next->capacity = next->baked->clip_count + states->total + 1;
-    next->changes = osn_alloc_zero(env, states->total, sizeof *next->changes, NULL);
-    next->table = osn_alloc_zero(env, next->capacity, sizeof *next->table, NULL);
-    if (osn_scales_bytes(rig))
-        next->scales = osn_alloc(env, osn_scales_bytes(rig), 1, NULL);
-    if (!next->changes || !next->table || (osn_scales_bytes(rig) && !next->scales) ||
-        !prepare_old_states(states, next) || !prepare_new_states(states, next))
-        return false;
-    if (instance->posture &&
-        !(osn_posture_buffers_make(&next->buffers, env, rig, NULL) &&
-          osn_manuals_remap(instance->posture, rig, &next->manuals, &next->manual_count, NULL)))
-        return false;
-    return !instance->scene || osn_scene_prepare(instance, rig, &next->nodes, NULL);
+static bool needs_new_mask(const osn_state *state, const plan *to) {
+    return state->mask && !osn_mask_fits(state->mask, to->new_rig);
 }
 
-static void abandon(const osn_instance *instance, plan *next) {
-    const osn_env *env = instance->states.env;
-    for (size_t i = 0; next->changes && i < instance->states.total; i++) {
-        osn_free(env, next->changes[i].empty_clip);
-        osn_free(env, next->changes[i].mask);
-    }
-    for (size_t i = 0; next->table && next->table[i]; i++)
-        if (!next->table[i]->set)
-            osn_free(env, next->table[i]);
-    osn_free(env, next->table);
-    osn_names_free(&next->extra_names, env);
-    osn_free(env, next->scales);
-    osn_free(env, next->buffers.block);
-    osn_free(env, next->manuals);
-    osn_scene_abandon(instance, &next->nodes);
-}
-
-static size_t list_extras(const osn_states *states, plan *next, size_t count, bool added) {
-    for (size_t i = 0; i < states->total; i++) {
-        osn_state *state = states->table[i];
-        if (state->added != added || has_clip(next->baked, state))
+static bool prepare_masks(const osn_states *states, plan *to) {
+    size_t capacity = 0;
+    cursor at = {0};
+    for (const osn_state *state; (state = next_state(states, &at));) {
+        if (!needs_new_mask(state, to))
             continue;
-        if (next->changes[i].empty_clip)
-            state->clip = next->changes[i].empty_clip;
-        osn_names_put(&next->extra_names, states->env, state->clip->name, count, NULL);
-        next->table[count++] = state;
+        if (!osn_reserve(states->env, &to->masks, &capacity, to->mask_count + 1, sizeof(osn_mask *),
+                         NULL) ||
+            !(to->masks[to->mask_count] = osn_mask_make(to->new_rig, state->mask, NULL)))
+            return false;
+        to->mask_count++;
     }
-    return count;
+    return true;
 }
 
-static void move_states(osn_states *states, plan *next) {
-    const osn_env *env = states->env;
-    for (size_t i = 0; i < states->total; i++) {
-        osn_free(env, states->table[i]->mask);
-        states->table[i]->mask = next->changes[i].mask;
-    }
-    size_t listed = list_extras(states, next, next->baked->clip_count, true);
-    size_t total = list_extras(states, next, listed, false);
-    for (size_t i = 0; i < next->baked->clip_count; i++) {
-        osn_state *state = next->table[i];
-        if (!state->clip->baked)
-            osn_free(env, state->clip);
-        state->set = states;
-        state->clip = &next->baked->clips[i];
-        osn_state_move(state, state->time);
-    }
-    if (states->capacity)
-        osn_free(env, states->table);
-    osn_names_free(&states->extra_names, env);
-    states->baked = next->baked;
-    states->table = next->table;
-    states->capacity = next->capacity;
-    states->listed = (uint32_t)listed;
-    states->total = (uint32_t)total;
-    states->extra_names = next->extra_names;
+static bool prepare_rig(osn_instance *instance, plan *to) {
+    size_t workspace_bytes = osn_workspace_bytes(to->new_rig);
+    return (!workspace_bytes ||
+            (to->workspace = osn_alloc(instance->states.env, workspace_bytes, 1, NULL))) &&
+           prepare_masks(&instance->states, to) &&
+           (!instance->steering ||
+            (to->manuals = osn_manuals_remap(instance, to->new_rig, NULL))) &&
+           (!instance->observer ||
+            instance->observer->calls->prepare(instance->observer, to->new_rig));
 }
 
-static void move_posture(osn_posture *posture, const plan *next) {
-    const osn_env *env = posture->instance->states.env;
-    osn_free(env, posture->buffers.block);
-    osn_free(env, posture->manuals);
-    posture->buffers = next->buffers;
-    posture->manuals = next->manuals;
-    posture->manual_count = posture->manual_capacity = next->manual_count;
+static void abandon(const osn_states *states, const plan *to) {
+    for (size_t i = 0; i < to->later_count; i++) {
+        const osn_state *state = states->more->later[states->more->later_count + i].state;
+        if (!state->set)
+            osn_free(states->env, state);
+    }
+    for (size_t i = 0; i < to->mask_count; i++)
+        osn_release(to->masks[i]);
+    osn_free(states->env, to->manuals);
+    osn_free(states->env, to->workspace);
+    osn_release(to->next.view.table);
+}
+
+static void move_to_rig(osn_instance *instance, const plan *to) {
+    const osn_rig *old_rig = instance->rig;
+    cursor at = {0};
+    size_t taken = 0;
+    for (osn_state *state;
+         taken < to->mask_count && (state = next_state(&instance->states, &at));) {
+        if (needs_new_mask(state, to)) {
+            osn_release(state->mask);
+            state->mask = to->masks[taken++];
+        }
+    }
+    if (instance->steering)
+        osn_manuals_move(instance, to->manuals);
+    osn_free(instance->states.env, instance->workspace);
+    instance->workspace = to->workspace;
+    instance->rig = to->new_rig;
+    instance->rig_revision++;
+    if (instance->observer)
+        instance->observer->calls->finish(instance->observer, old_rig);
+}
+
+static void follow_clip(const osn_clip_view *view, osn_state *state) {
+    if (state->clip->id == OSN_NO_CLIP)
+        return;
+    const osn_clip *clip = view->table->clips[state->clip->id];
+    if (state->added && !clip->data && !state->clip->data)
+        return;
+    float time = state->time;
+    state->clip = clip;
+    if (time >= clip->length)
+        osn_state_move(state, time);
+    state->moved |= state->time != time;
+}
+
+static void move_states(osn_states *states, const plan *to) {
+    const osn_clip_view *view = &to->next.view;
+    bool only_added = view->epoch == states->view.epoch, takes_added = false;
+    states->view = *view;
+    for (size_t i = 0; i < to->later_count; i++) {
+        const struct osn_later_state *later = &states->more->later[states->more->later_count++];
+        if (later->state->set) {
+            osn_added_find(states, later->state->clip->name)->clip.id = later->id;
+            takes_added = true;
+        }
+        later->state->set = states;
+    }
+    if (only_added && !takes_added)
+        return;
+    cursor at = {0};
+    for (osn_state *state; (state = next_state(states, &at));)
+        follow_clip(view, state);
+    if (states->more)
+        osn_added_follow_view(states);
 }
 
 void osn_instance_adopt(osn_instance *instance) {
-    const osn_env *env = instance->states.env;
-    osn_baked *old = (osn_baked *)instance->states.baked;
-    plan next = {.baked = osn_baked_acquire(instance->skeleton)};
-    bool ready = prepare(instance, &next);
-    if (ready) {
-        move_states(&instance->states, &next);
-        osn_free(env, instance->scales);
-        instance->scales = next.scales;
+    if (instance->posing || (instance->driver && instance->driver->busy))
+        return;
+    osn_states *states = &instance->states;
+    plan to = {.next = osn_animset_acquire(instance->animset)};
+    const osn_clip_table *old = states->view.table;
+    if (to.next.view.table->rig != instance->rig)
+        to.new_rig = to.next.view.table->rig;
+    if (prepare_new_states(states, &to) && (!to.new_rig || prepare_rig(instance, &to))) {
+        if (to.new_rig)
+            move_to_rig(instance, &to);
+        move_states(states, &to);
+        instance->animset_revision = to.next.revision;
         instance->revision++;
         if (!instance->own_blend_mode)
-            instance->blend_mode = (uint8_t)next.baked->blend_mode;
-        if (instance->posture)
-            move_posture(instance->posture, &next);
-        if (instance->scene)
-            osn_scene_move(instance, &next.nodes);
+            instance->blend_mode = (uint8_t)to.next.blend_mode;
+        osn_release(old);
     } else {
-        abandon(instance, &next);
+        abandon(states, &to);
     }
-    osn_free(env, next.changes);
-    osn_baked_release(ready ? &old->header : &next.baked->header);
+    osn_free(states->env, to.masks);
 }

@@ -17,7 +17,7 @@ static void evaluate_members(void *context, size_t first, size_t end) {
          * its matrices. */
         if (i + 2 < end) {
             OSN_PREFETCH(members[i + 2].instance);
-            OSN_PREFETCH(&members[i + 2].instance->states.baked);
+            OSN_PREFETCH(&members[i + 2].instance->states);
             OSN_PREFETCH(members[i + 1].instance->states.first_enabled);
             OSN_PREFETCH(members[i + 1].instance->states.last_enabled);
         }

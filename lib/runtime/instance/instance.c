@@ -1,64 +1,85 @@
 /* An instance's life and settings. */
 #include "runtime/instance/instance.h"
 
-size_t osn_scales_bytes(const osn_rig *rig) {
-    return rig->group_count > OSN_STACK_GROUPS
-               ? ((size_t)rig->group_count * OSN_GROUP + 1) * sizeof(float[4])
+size_t osn_workspace_bytes(const osn_rig *rig) {
+    return rig->block_count > OSN_STACK_BLOCKS
+               ? OSN_CACHE_LINE + OSN_POSE_BYTES((size_t)rig->block_count)
                : 0;
 }
 
-osn_instance *osn_instance_create(osn_skeleton *skeleton, osn_error *error) {
-    if (!osn_skeleton_freshen(skeleton, error))
-        return NULL;
-    const osn_env *env = &skeleton->env;
-    osn_baked *baked = osn_baked_acquire(skeleton);
-    size_t count = baked->clip_count, scales_bytes = osn_scales_bytes(&baked->rig);
-    size_t bytes = sizeof(osn_instance) + count * (sizeof(osn_state) + sizeof(osn_state *));
-    osn_instance *instance = osn_alloc(env, bytes, 1, error);
-    void *scales = instance && scales_bytes ? osn_alloc(env, scales_bytes, 1, error) : NULL;
-    if (!instance || (scales_bytes && !scales)) {
+osn_instance *osn_instance_create_from(osn_animset *animset, const osn_instance_options *options,
+                                       osn_error *error) {
+    const osn_env *env = &animset->env;
+    osn_animset_version version = osn_animset_acquire(animset);
+    const osn_clip_table *table = version.view.table;
+    bool on_demand = options && options->states_on_demand;
+    size_t count = on_demand ? 0 : version.view.count,
+           workspace_bytes = osn_workspace_bytes(table->rig);
+    osn_instance *instance = osn_alloc(env, sizeof *instance + count * sizeof(osn_state), 1, error);
+    void *workspace =
+        instance && workspace_bytes ? osn_alloc(env, workspace_bytes, 1, error) : NULL;
+    if (!instance || (workspace_bytes && !workspace)) {
         osn_free(env, instance);
-        osn_baked_release(&baked->header);
+        osn_release(table);
         return NULL;
     }
-    osn_state *states = (osn_state *)(instance + 1), **table = (osn_state **)(states + count);
-    *instance = (osn_instance){.skeleton = osn_skeleton_retain(skeleton),
-                               .blend_mode = (uint8_t)baked->blend_mode,
-                               .states = {.baked = baked,
-                                          .env = env,
-                                          .table = table,
-                                          .listed = (uint32_t)count,
-                                          .total = (uint32_t)count},
-                               .scales = scales,
-                               .block_bytes = bytes};
-    for (size_t i = 0; i < count; i++) {
-        states[i] = osn_state_initial(&instance->states, &baked->clips[i]);
-        table[i] = &states[i];
-    }
+    *instance = (osn_instance){.animset = osn_animset_retain(animset),
+                               .rig = table->rig,
+                               .animset_revision = version.revision,
+                               .blend_mode = (uint8_t)version.blend_mode,
+                               .states = {.view = version.view,
+                                          .on_demand = on_demand,
+                                          .block_count = (uint32_t)count,
+                                          .block = (osn_state *)(instance + 1),
+                                          .env = env},
+                               .workspace = workspace};
+    for (size_t id = 0; id < count; id++)
+        instance->states.block[id] = osn_state_initial(&instance->states, table->clips[id]);
     return instance;
 }
 
 void osn_instance_destroy(osn_instance *instance) {
     if (!instance)
         return;
-    osn_skeleton *skeleton = instance->skeleton;
-    osn_scene_free(instance);
-    osn_posture_free(instance->posture);
+    osn_animset *animset = instance->animset;
+    if (instance->observer)
+        instance->observer->calls->destroy(instance->observer);
+    osn_steering_free(instance);
     osn_states_free_contents(&instance->states);
-    osn_baked_release((osn_baked_header *)&instance->states.baked->header);
-    osn_free(&skeleton->env, instance->scales);
-    osn_free(&skeleton->env, instance);
-    osn_skeleton_release(skeleton);
+    osn_free(&animset->env, instance->workspace);
+    osn_free(&animset->env, instance);
+    osn_animset_release(animset);
 }
 
 size_t osn_instance_memory(const osn_instance *instance) {
-    return instance->block_bytes + osn_states_memory(&instance->states) +
-           osn_scales_bytes(osn_instance_rig(instance)) + osn_posture_memory(instance->posture) +
-           osn_scene_memory(instance->scene);
+    const osn_driver *driver = instance->driver;
+    const osn_observer *observer = instance->observer;
+    return sizeof *instance + osn_states_memory(&instance->states) +
+           osn_workspace_bytes(instance->rig) +
+           (instance->steering ? osn_steering_memory(instance->steering) : 0) +
+           (driver && driver->calls->memory ? driver->calls->memory(driver) : 0) +
+           (observer ? observer->calls->memory(observer) : 0);
 }
 
-osn_skeleton *osn_instance_skeleton(const osn_instance *instance) {
-    return instance->skeleton;
+void osn_states_announce_removal(osn_states *states, osn_state *state) {
+    if (!states->view.table)
+        return;
+    osn_driver *driver =
+        ((osn_instance *)((char *)states - offsetof(osn_instance, states)))->driver;
+    if (driver && driver->calls->forget)
+        driver->calls->forget(driver, state);
+}
+
+osn_animset *osn_instance_animset(const osn_instance *instance) {
+    return instance->animset;
+}
+
+const osn_rig *osn_instance_rig(const osn_instance *instance) {
+    return instance->rig;
+}
+
+const osn_clip *osn_instance_find_clip(osn_instance *instance, const char *name) {
+    return osn_view_find(&osn_instance_states(instance)->view, name);
 }
 
 osn_states *osn_instance_states(osn_instance *instance) {
@@ -97,28 +118,24 @@ void osn_instance_set_matrix_inheritance(osn_instance *instance, bool enabled) {
 
 int osn_instance_bone_count(osn_instance *instance) {
     osn_instance_keep_up(instance);
-    return (int)osn_instance_rig(instance)->bone_count;
+    return osn_rig_bone_count(instance->rig);
 }
 
 int osn_instance_find_bone(osn_instance *instance, const char *name) {
     osn_instance_keep_up(instance);
-    return osn_rig_handle(osn_instance_rig(instance), name);
+    return osn_rig_find_bone(instance->rig, name);
 }
 
 const char *osn_instance_bone_name(const osn_instance *instance, int bone) {
-    const osn_rig_bone *found = osn_rig_find(osn_instance_rig(instance), bone);
-    return found ? found->name : NULL;
+    return osn_rig_bone_name(instance->rig, bone);
 }
 
 int osn_instance_bone_parent(const osn_instance *instance, int bone) {
-    const osn_rig *rig = osn_instance_rig(instance);
-    const osn_rig_bone *found = osn_rig_find(rig, bone);
-    return found && found->parent != OSN_NO_BONE ? rig->handles[found->parent] : OSN_NO_BONE;
+    return osn_rig_bone_parent(instance->rig, bone);
 }
 
 osn_transform osn_instance_binding(const osn_instance *instance, int bone) {
-    const osn_rig_bone *found = osn_rig_find(osn_instance_rig(instance), bone);
-    return found ? found->local : osn_transform_identity();
+    return osn_rig_binding(instance->rig, bone);
 }
 
 uint32_t osn_instance_revision(osn_instance *instance) {

@@ -1,40 +1,58 @@
-/* The inside of an instance. One that only plays states is a single block; a posture and a scene
- * are added when something asks for them. */
+/* The inside of an instance. One that only plays states is a single block; steering, a driver and a
+ * scene are added when something asks for them. */
 #ifndef OSN_RUNTIME_INSTANCE_H
 #define OSN_RUNTIME_INSTANCE_H
 
+#include "runtime/animset/animset.h"
 #include "runtime/instance/states.h"
+#include "runtime/pose/bones.h"
 
 #include <ossein/posture.h>
 
-/* Up to this many groups, the scratch for inherited scales lies on the stack. */
-enum { OSN_STACK_GROUPS = 64 };
+/* Up to this many blocks, an evaluation's pose lies on the stack. */
+enum { OSN_STACK_BLOCKS = 16 };
 
-typedef struct osn_scene osn_scene;
-
-typedef struct osn_driver {
-    bool (*advance)(struct osn_driver *driver, float seconds);
-} osn_driver;
-
-struct osn_instance {
-    osn_skeleton *skeleton;
-    osn_posture *posture;
-    osn_driver *driver; /* moves the states in place of a plain step; or NULL */
-    uint8_t blend_mode;
-    bool own_blend_mode, matrix_inheritance;
-    uint32_t revision;
-    osn_states states;
-    float (*scales)[4];
-    osn_scene *scene;
-    void *user_data;
-    size_t block_bytes;
+/* What plays an instance in place of a plain step: a controller or a graph. It learns of new data
+ * from the instance's `revision`. All but `advance` may be NULL. */
+typedef struct osn_driver osn_driver;
+typedef struct osn_driver_calls {
+    bool (*advance)(osn_driver *driver, float seconds);
+    /* Blends into a started pose, in place of the states. It may call osn_instance_blend_states. */
+    void (*pose)(osn_driver *driver, osn_pose_buffer *pose);
+    /* Changes the settled pose, before manual bones and modifiers. */
+    void (*adjust)(osn_driver *driver, osn_pose_buffer *pose);
+    void (*forget)(osn_driver *driver, osn_state *state); /* an added state is being removed */
+    osn_transform (*motion)(const osn_driver *driver);    /* of the root, in the last step */
+    size_t (*memory)(const osn_driver *driver);
+} osn_driver_calls;
+struct osn_driver {
+    const osn_driver_calls *calls;
+    bool busy; /* it is calling the user, so the instance must not take new data now */
 };
 
+/* What follows an instance's pose: its nodes, which the runtime does not know. */
+typedef struct osn_observer osn_observer;
+typedef struct osn_observer_calls {
+    void (*posed)(osn_observer *observer, osn_pose_buffer *pose);
+    /* Gets ready for another rig. If that succeeds the instance moves, and `finish` follows. */
+    bool (*prepare)(osn_observer *observer, const osn_rig *rig);
+    void (*finish)(osn_observer *observer, const osn_rig *old_rig);
+    size_t (*memory)(const osn_observer *observer);
+    void (*destroy)(osn_observer *observer);
+} osn_observer_calls;
+struct osn_observer {
+    const osn_observer_calls *calls;
+};
+
+/* A manual bone that a reload took away keeps its name, through the rig that had it. */
+#define OSN_ABSENT_BONE UINT32_MAX
 typedef struct osn_manual {
-    uint32_t slot; /* first, for osn_first_at_least */
+    uint32_t index; /* first, for osn_first_at_least; or OSN_ABSENT_BONE */
     osn_manual_mode mode;
     osn_space space;
     osn_transform transform;
+    int last_index;
+    const osn_rig *last_rig; /* held, and NULL unless the bone is absent */
 } osn_manual;
 
 typedef struct osn_modifier {
@@ -43,86 +61,95 @@ typedef struct osn_modifier {
     int order;
 } osn_modifier;
 
-/* The whole pose, kept so that bones can be read and set, in one block sized for the rig. */
-typedef struct osn_posture_buffers {
-    void *block;
-    size_t bytes;
-    osn_lanes *lanes;
-    osn_transform *model; /* by slot; good where the stamp is the current one */
-    uint64_t *stamps;
-    uint16_t *path;
-} osn_posture_buffers;
+typedef struct osn_steering {
+    osn_modifier *modifiers;
+    size_t modifier_count, modifier_capacity;
+    osn_manual *manuals; /* by index */
+    size_t manual_count, manual_capacity;
+    size_t solver_bytes; /* what the library's own modifiers hold, for osn_instance_memory */
+} osn_steering;
+
+/* What a frame reads comes first. */
+struct osn_instance {
+    osn_animset *animset;
+    const osn_rig *rig;
+    osn_driver *driver;
+    osn_steering *steering;
+    osn_observer *observer;
+    unsigned animset_revision;
+    float elapsed; /* seconds advanced since the last evaluation */
+    uint8_t blend_mode;
+    bool own_blend_mode, matrix_inheritance;
+    bool posing; /* an evaluation is under way */
+    uint32_t revision;
+    osn_states states;
+    uint32_t rig_revision; /* changes only with the rig */
+    bool looking_ahead;
+    void *workspace;               /* for a pose too large for the stack */
+    struct osn_stateful *stateful; /* the drivers and solvers that a snapshot saves */
+    void *user_data;
+};
 
 struct osn_posture {
     osn_instance *instance;
-    osn_posture_buffers buffers;
-    uint64_t stamp;
-    osn_scaling scaling;
-    osn_manual *manuals; /* by slot */
-    size_t manual_count, manual_capacity;
-    osn_modifier *modifiers;
-    size_t modifier_count, modifier_capacity;
+    osn_pose_buffer *pose;
+    float seconds;
 };
-
-static inline const osn_rig *osn_instance_rig(const osn_instance *instance) {
-    return &instance->states.baked->rig;
-}
 
 /* adopt.c. If memory runs out the instance keeps its old data, and tries again next time. */
 void osn_instance_adopt(osn_instance *instance);
 
 static inline void osn_instance_keep_up(osn_instance *instance) {
-    if (atomic_load_explicit(&instance->skeleton->baked, memory_order_relaxed) !=
-        &instance->states.baked->header)
+    if (atomic_load_explicit(&instance->animset->revision, memory_order_relaxed) !=
+        instance->animset_revision)
         osn_instance_adopt(instance);
 }
 
-/* `seconds` is finite. */
+/* `seconds` is finite. A driver's own call to advance adds to `elapsed` itself. */
 static inline bool osn_instance_step(osn_instance *instance, float seconds) {
-    return instance->driver ? instance->driver->advance(instance->driver, seconds)
-                            : osn_states_step(&instance->states, seconds);
+    if (instance->driver)
+        return instance->driver->calls->advance(instance->driver, seconds);
+    instance->elapsed += seconds;
+    return osn_states_step(&instance->states, seconds);
 }
 
 /* instance.c */
-size_t osn_scales_bytes(const osn_rig *rig); /* 0 if the stack will do */
+size_t osn_workspace_bytes(const osn_rig *rig); /* 0 if the stack will do */
 
-/* mix.c: blending the states. A mix holds what is the same for every chunk. */
-typedef struct osn_mix {
-    float factor;
-    osn_scaling scaling;
-    bool scaled; /* the pose's scales are written */
-} osn_mix;
-osn_mix osn_mix_plan(const osn_instance *instance);
-void osn_mix_groups(osn_instance *instance, const osn_mix *mix, osn_groups groups, osn_lanes *pose);
+/* blend_states.c. Blends the enabled states and slots into a started pose, in the instance's mode.
+ */
+void osn_instance_blend_states(osn_instance *instance, osn_pose_buffer *pose);
 
-/* evaluate.c. Returns the bone count; it does not take new data first. */
+/* evaluate.c. None of these takes new data first. */
+
+/* Everything up to the modifiers, which are told `seconds`, into a started pose. It changes
+ * neither `elapsed` nor the instance's nodes. */
+void osn_instance_make_pose(osn_instance *instance, float seconds, osn_pose_buffer *pose);
+
+/* A started pose for the instance, in `stack` or in its workspace. */
+typedef struct osn_pose_room {
+    _Alignas(OSN_CACHE_LINE) unsigned char bytes[OSN_POSE_BYTES(OSN_STACK_BLOCKS)];
+} osn_pose_room;
+static inline osn_pose_buffer osn_instance_place_pose(const osn_instance *instance,
+                                                      osn_pose_room *stack) {
+    const osn_rig *rig = instance->rig;
+    return osn_pose_place(rig, rig->block_count > OSN_STACK_BLOCKS ? osn_align(instance->workspace)
+                                                                   : stack->bytes);
+}
+
+/* Returns the bone count. */
 size_t osn_instance_write(osn_instance *instance, osn_matrix *matrices, size_t capacity,
                           const osn_matrix *upcoming);
 
 /* posture.c */
-bool osn_posture_buffers_make(osn_posture_buffers *buffers, const osn_env *env, const osn_rig *rig,
-                              osn_error *error);
-osn_posture *osn_posture_need(osn_instance *instance, osn_error *error);
-void osn_posture_free(osn_posture *posture);
-size_t osn_posture_memory(const osn_posture *posture);
-osn_transform osn_posture_local(const osn_posture *posture, size_t slot);
+osn_steering *osn_steering_need(osn_instance *instance, osn_error *error);
+void osn_steering_apply(osn_posture *posture);
+void osn_steering_free(osn_instance *instance);
+size_t osn_steering_memory(const osn_steering *steering);
 
-/* manual.c */
-void osn_posture_steer(osn_posture *posture);
-bool osn_manuals_remap(const osn_posture *posture, const osn_rig *rig, osn_manual **manuals,
-                       size_t *count, osn_error *error);
-
-/* scene.c. A new rig's nodes are made first, so that moving to them cannot fail. */
-typedef struct osn_scene_nodes {
-    osn_node **nodes; /* the rig's by handle, then those of bones that an edit took away */
-    size_t count;
-} osn_scene_nodes;
-bool osn_scene_prepare(osn_instance *instance, const osn_rig *rig, osn_scene_nodes *nodes,
-                       osn_error *error);
-void osn_scene_abandon(const osn_instance *instance, const osn_scene_nodes *nodes);
-void osn_scene_move(osn_instance *instance, const osn_scene_nodes *nodes);
-void osn_scene_mark_stale(const osn_scene *scene);
-void osn_scene_free(osn_instance *instance);
-size_t osn_scene_memory(const osn_scene *scene);
+/* manual.c. Remapping gives the list for another rig; moving takes it, before the rig changes. */
+void osn_manuals_apply(const osn_steering *steering, osn_pose_buffer *pose);
+osn_manual *osn_manuals_remap(const osn_instance *instance, const osn_rig *rig, osn_error *error);
+void osn_manuals_move(osn_instance *instance, osn_manual *manuals);
 
 #endif

@@ -1,71 +1,93 @@
 /* One state's settings. */
 #include "runtime/instance/states.h"
 
-osn_state osn_state_initial(osn_states *set, const osn_clip *clip) {
-    return (osn_state){.clip = clip, .weight = 1, .speed = 1, .loop = true, .set = set};
+#include "base/report.h"
+
+#include <float.h>
+
+bool osn_state_check(const osn_state *state, osn_error *error) {
+    return state || osn_fail(error, OSN_ERROR_NOT_FOUND, "no such state");
 }
 
 const char *osn_state_name(const osn_state *state) {
-    return state->clip->name;
+    return state ? state->clip->name : NULL;
 }
 
 float osn_state_length(const osn_state *state) {
-    return state->clip->length;
+    return state ? state->clip->length : 0;
 }
 
 float osn_state_time(const osn_state *state) {
-    return state->time;
+    return state ? state->time : 0;
 }
 
-float osn_state_fit_time(const osn_state *state, float time) {
+/* A time that only rounds to the length counts as having reached it. */
+static double fit(const osn_state *state, double time) {
     float length = state->clip->length;
     if (length <= 0)
         return 0;
     if (!state->loop || isinf(length))
-        return time < 0 ? 0 : time < length ? time : length;
-    time = fmodf(time, length);
-    if (time < 0)
-        time += length;
-    return time < length ? time : nextafterf(length, 0);
+        return time < 0 ? 0 : (float)time < length ? time : length;
+    if ((float)time == length)
+        return fmax(time - length, 0);
+    time = fmod(time, length);
+    time += time < 0 ? length : 0;
+    return (float)time < length ? time : nextafterf(length, 0);
+}
+
+bool osn_state_fit_time(osn_state *state, double time) {
+    if (!(fabs(time) <= FLT_MAX))
+        return false;
+    time = fit(state, time);
+    state->time = (float)time;
+    state->time_residual = (float)(time - state->time);
+    return true;
+}
+
+static bool move_by_user(osn_state *state, double time) {
+    if (!osn_state_move(state, time))
+        return false;
+    state->moved = true;
+    return true;
 }
 
 bool osn_state_set_time(osn_state *state, float seconds) {
-    return osn_state_move(state, seconds);
+    return state && move_by_user(state, seconds);
 }
 
 bool osn_state_add_time(osn_state *state, float seconds) {
-    return osn_state_move(state, state->time + seconds);
+    return state && move_by_user(state, osn_state_exact_time(state) + seconds);
 }
 
 bool osn_state_ended(const osn_state *state) {
-    return !state->loop &&
+    return state && !state->loop &&
            (state->speed < 0 ? state->time <= 0 : state->time >= state->clip->length);
 }
 
 float osn_state_weight(const osn_state *state) {
-    return state->weight;
+    return state ? state->weight : 0;
 }
 
 bool osn_state_set_weight(osn_state *state, float weight) {
-    if (!isfinite(weight))
+    if (!state || !isfinite(weight))
         return false;
     state->weight = weight;
     return true;
 }
 
 float osn_state_speed(const osn_state *state) {
-    return state->speed;
+    return state ? state->speed : 0;
 }
 
 bool osn_state_set_speed(osn_state *state, float speed) {
-    if (!isfinite(speed))
+    if (!state || !isfinite(speed))
         return false;
     state->speed = speed;
     return true;
 }
 
 bool osn_state_enabled(const osn_state *state) {
-    return state->enabled;
+    return state && state->enabled;
 }
 
 static void leave_enabled(osn_state *state) {
@@ -93,24 +115,38 @@ bool osn_state_set_enabled(osn_state *state, bool enabled) {
     return true;
 }
 
+void osn_slot_start(osn_state *slot, osn_states *set, const osn_clip *clip) {
+    *slot = osn_state_initial(set, clip);
+    slot->unnamed = true;
+    osn_state_set_enabled(slot, true);
+}
+
+void osn_slot_stop(osn_state *slot) {
+    osn_state_set_enabled(slot, false);
+    osn_state_remove_mask(slot);
+}
+
 bool osn_state_loop(const osn_state *state) {
-    return state->loop;
+    return state && state->loop;
 }
 
 void osn_state_set_loop(osn_state *state, bool loop) {
+    if (!state)
+        return;
     state->loop = loop;
+    state->played_once = false;
 }
 
 int osn_state_layer(const osn_state *state) {
-    return state->layer;
+    return state ? state->layer : 0;
 }
 
 bool osn_state_additive(const osn_state *state) {
-    return state->additive;
+    return state && state->additive;
 }
 
 bool osn_state_set_layer(osn_state *state, int layer, bool additive) {
-    if (layer < 0 || layer > UINT8_MAX)
+    if (!state || layer < 0 || layer > UINT8_MAX)
         return false;
     state->layer = (uint8_t)layer;
     state->additive = additive;
@@ -118,19 +154,14 @@ bool osn_state_set_layer(osn_state *state, int layer, bool additive) {
 }
 
 bool osn_state_sample(const osn_state *state, int bone, float time, osn_transform *offset) {
-    const osn_baked *baked = state->set->baked;
-    const osn_clip *clip = state->clip;
+    const osn_clip *clip = state ? state->clip : NULL;
+    const osn_rig_bone *found = clip && clip->data ? osn_rig_find(clip->rig, bone) : NULL;
+    osn_transform baked;
     *offset = osn_transform_identity();
-    if (!clip->baked || !isfinite(time) || !osn_rig_find(&baked->rig, bone))
+    if (!found || !isfinite(time) ||
+        !osn_clip_sample_bone(clip->data, clip->rig->indices[bone], time, &baked))
         return false;
-    uint32_t slot = baked->rig.slots[bone], index = slot / OSN_GROUP;
-    const osn_clip_group *group = osn_clip_seek_group(clip, index);
-    if (group == clip->groups + clip->group_count || group->index != index ||
-        !(group->tracked >> slot % OSN_GROUP & 1))
-        return false;
-    osn_lanes lanes;
-    baked->kernels->sample(clip, time, (osn_groups){index, index + 1}, &lanes);
-    *offset = osn_lanes_get(&lanes, &baked->rig, slot);
+    *offset = osn_rig_unbake_offset(found, &baked);
     offset->position = osn_vec3_scale(offset->position, clip->link_scale);
     if (clip->link_scale != 1)
         offset->scale = osn_vec3_lerp(osn_vec3_make(1, 1, 1), offset->scale, clip->link_scale);

@@ -1,68 +1,93 @@
-/* The work of a frame, in the order it runs. Each CPU level has a table, from the same source. */
-#ifndef OSN_RUNTIME_KERNELS_KERNELS_H
-#define OSN_RUNTIME_KERNELS_KERNELS_H
+/* The work of a frame, in the order it runs. Each CPU level has a table, from the same source.
+ * Kernels leave alone the vectors that lie wholly past a rig's last bone. */
+#ifndef OSN_RUNTIME_KERNELS_H
+#define OSN_RUNTIME_KERNELS_H
 
-#include "runtime/clip/clip.h"
+#include "runtime/clip/data.h"
+#include "runtime/rig/joint.h"
+#include "runtime/rig/mask.h"
 #include "simd/levels.h"
 
-/* One state's part in a pose. */
-typedef struct osn_play {
-    const osn_clip *clip;
-    const float *mask; /* by slot, or NULL */
-    float time, weight;
-} osn_play;
+#include <ossein/node.h>
 
-static inline bool osn_play_is_weighted(const osn_play *play) {
-    return play->weight != 1 || play->mask || play->clip->link_scale != 1;
-}
+/* Writes a clip's baked offsets at a time, for each group that has a track for a wanted bone. Lanes
+ * of such a group that have no track get the identity. Other groups may be left alone, and so may
+ * the scales of a clip without any. `wanted` has a bit for each bone of the rig, or is NULL. */
+typedef void osn_sample_fn(const osn_clip_data *data, float time, osn_blocks blocks,
+                           const uint16_t *wanted, osn_lanes *samples);
 
-/* The weighted sums of one layer's states. */
+/* What is blended in: a fused clip at a time, or lanes that were sampled or blended before. */
+typedef struct osn_operand {
+    const osn_clip_data *data; /* says which bones have tracks; NULL for all of them */
+    const osn_lanes *lanes;    /* NULL for a fused clip */
+    const osn_mask *mask;
+    float time, weight, link_scale;
+    bool scaled; /* it has scales */
+} osn_operand;
+
+/* The weighted sums of a layer that has several operands. Clear `touched` to start one. */
 typedef struct osn_layer {
-    osn_lanes sums[OSN_CHUNK_GROUPS];
-    float weights[OSN_CHUNK_GROUPS][OSN_GROUP];
+    osn_lanes sums[OSN_CHUNK_BLOCKS];
+    float weights[OSN_CHUNK_BLOCKS][OSN_BLOCK];
+    uint16_t touched[OSN_CHUNK_BLOCKS];
 } osn_layer;
 
-/* Where a pose's matrices go. */
+/* One chunk of a pose in the making. */
+typedef struct osn_blend_target {
+    osn_lanes *pose;
+    osn_blocks blocks;
+    uint32_t end; /* the index after its last bone */
+    bool scaled;
+    osn_layer *layer;
+} osn_blend_target;
+
+typedef void osn_blend_fn(const osn_operand *operand, const osn_blend_target *target);
+typedef void osn_finish_fn(const osn_blend_target *target);
+
+/* Where a pose goes. */
 typedef struct osn_output {
     osn_matrix *matrices;
     const osn_matrix *upcoming; /* as many matrices, to be fetched into the cache meanwhile */
-    float (*scales)[4];         /* for OSN_SCALING_ANY: one for each slot of each group, plus one */
+    float (*scales)[4];         /* for OSN_SCALING_ANY: one for each lane of each block, plus one */
 } osn_output;
 
-/* A clip's offsets at a time; the identity where it has no track. */
-typedef void osn_sample_fn(const osn_clip *clip, float time, osn_groups groups, osn_lanes *samples);
-
-/* Samples a plain clip and adds it to the pose. The `first` play sets the pose instead. Scales are
- * left alone unless `scaled`. */
-typedef void osn_play_fn(const osn_play *play, osn_groups groups, osn_lanes *pose, bool first,
-                         bool scaled);
-
-/* Adds samples of any clip to the pose. */
-typedef void osn_add_fn(const osn_play *play, osn_groups groups, const osn_lanes *samples,
-                        osn_lanes *pose);
-
-typedef void osn_normalise_fn(osn_lanes *pose, size_t count);
-
-/* Adds samples to a layer that started at zero, and lays the finished layer over the pose. */
-typedef void osn_gather_fn(const osn_play *play, osn_groups groups, const osn_lanes *samples,
-                           osn_layer *layer);
-typedef void osn_overlay_fn(const osn_layer *layer, bool additive, osn_lanes *pose, size_t count);
-
-/* Turns one chunk's pose into skinning matrices. Chunks must come in order. */
-typedef void osn_compose_fn(const osn_rig *rig, osn_groups groups, const osn_lanes *pose,
+/* Turns one chunk's pose into matrices. Chunks must come in order. */
+typedef void osn_compose_fn(const osn_rig *rig, osn_blocks blocks, const osn_lanes *pose,
                             osn_scaling scaling, const osn_output *output);
+
+/* Runs over all the bones once the last chunk is done. */
+typedef void osn_convert_fn(const osn_rig *rig, osn_matrix *matrices);
+
+/* Writes one chunk's transforms by handle, `stride` floats apart. Chunks must come in order. */
+typedef void osn_read_out_fn(const osn_rig *rig, osn_blocks blocks, const osn_lanes *pose,
+                             bool scaled, osn_space space, float *out, size_t stride);
+
+/* The way back, for the whole rig. Returns the scaling, which is never OSN_SCALING_LEAVES. */
+typedef osn_scaling osn_read_in_fn(const osn_rig *rig, osn_space space,
+                                   const osn_transform *transforms, osn_lanes *pose);
 
 /* Puts `placement` before each matrix. */
 typedef void osn_place_fn(const osn_matrix *placement, osn_matrix *matrices, size_t count);
 
 typedef struct osn_pose_kernels {
-    osn_sample_fn *sample;
-    osn_play_fn *play;
-    osn_add_fn *add;
-    osn_normalise_fn *normalise;
-    osn_gather_fn *gather;
-    osn_overlay_fn *overlay;
-    osn_compose_fn *compose;
+    osn_sample_fn *sample[OSN_CLIP_KINDS];
+
+    osn_finish_fn *clear;    /* to the bind pose */
+    osn_blend_fn *set;       /* to the operand, whatever its weight, mask and link scale */
+    osn_blend_fn *add;       /* Ogre's rule */
+    osn_blend_fn *additive;  /* the same for layers: weights are 0 to 1, on the shorter arc */
+    osn_blend_fn *subtract;  /* the operand from the pose, whatever its weight */
+    osn_blend_fn *overlay;   /* a layer of one operand */
+    osn_blend_fn *gather;    /* into the target's layer */
+    osn_finish_fn *lay_over; /* the target's layer */
+    osn_finish_fn *normalise;
+
+    osn_compose_fn *compose;           /* skinning matrices by Ogre's rule, for a regular rig */
+    osn_compose_fn *compose_model;     /* model-space matrices by matrix inheritance */
+    osn_convert_fn *unbind_matrices;   /* from those to skinning matrices */
+    osn_convert_fn *unbind_transforms; /* from model-space transforms that lie in the matrices */
+    osn_read_out_fn *read_out;
+    osn_read_in_fn *read_in;
     osn_place_fn *place;
 } osn_pose_kernels;
 

@@ -1,60 +1,93 @@
 /* Layered blending: a weighted mean within each layer, laid over the layers below. */
-#include "runtime/kernels/rows.h"
+#include "runtime/kernels/operand.h"
 
-void OSN_KERNEL(osn_kernel_gather)(const osn_play *play, osn_groups groups,
-                                   const osn_lanes *samples, osn_layer *layer) {
-    vf link_scale = vf_set(play->clip->link_scale);
-    EACH_GROUP(group, play->clip, groups) {
-        size_t index = group->index - groups.first;
-        EACH_LANE(lane) {
-            vf weight = vf_max(play_weight(play, group, lane), vf_set(0));
-            if (group->tracked != UINT8_MAX)
-                weight = vf_mul(weight, lanes_of(group->tracked, lane));
-            wide_offset sample = offset_load(&samples[index], lane, true);
-            wide_offset sum = offset_load(&layer->sums[index], lane, true);
-            /* Taking the side of the sum so far makes the mean follow the arc between rotations. */
-            vf share = vf_flip(vf_mul(weight, quat_inverse_length(sample.rotation)),
-                               quat_dot(sum.rotation, sample.rotation));
-            wide_vec3 scale = vec3_lerp(vec3_all(vf_set(1)), sample.scale, link_scale);
-            sum = (wide_offset){
-                quat_fma(sample.rotation, share, sum.rotation),
-                vec3_fma(sample.translation, vf_mul(weight, link_scale), sum.translation),
-                vec3_fma(scale, weight, sum.scale)};
-            offset_store(&layer->sums[index], lane, sum, true);
-            float *total = &layer->weights[index][lane];
-            vf_store(total, vf_add(vf_load(total), weight));
+/* Keeps the share `1 - strength` of the pose, and adds `factor` times the vectors of `above`.
+ * Bringing its rotation to the length of the pose's takes one root, where normalising both would
+ * take two. */
+OSN_INLINE void lay(osn_lanes *pose, size_t lane, wide_offset above, vf strength, vf factor,
+                    bool scaled) {
+    wide_offset below = offset_load(pose, lane, scaled);
+    vf rest = vf_sub(vf_set(1), strength);
+    vf ratio = vf_div(quat_dot(below.rotation, below.rotation),
+                      vf_max(quat_dot(above.rotation, above.rotation), vf_set(TINY)));
+    vf share = vf_mul(vf_flip(strength, quat_dot(below.rotation, above.rotation)), vf_sqrt(ratio));
+    wide_offset laid = {quat_fma(above.rotation, share, quat_scale(below.rotation, rest)),
+                        vec3_fma(above.translation, factor, vec3_scale(below.translation, rest)),
+                        vec3_fma(above.scale, factor, vec3_scale(below.scale, rest))};
+    offset_store(pose, lane, laid, scaled);
+}
+
+OSN_INLINE void overlay(const osn_operand *operand, const osn_blend_target *target, bool fused,
+                        bool scaled) {
+    reader in = start_reading(operand, target, fused);
+    EACH_BLOCK(in, fused) {
+        EACH_LANE(lane, in.block, in.target.end) {
+            if (!bits_of(in.active, lane))
+                continue;
+            vf strength = vf_min(read_layer_weight(&in, lane), vf_set(1));
+            lay(in.pose, lane, read_linked(&in, lane, fused, scaled), strength, strength, scaled);
         }
     }
 }
 
-void OSN_KERNEL(osn_kernel_overlay)(const osn_layer *layer, bool additive, osn_lanes *pose,
-                                    size_t count) {
-    vf one = vf_set(1);
-    for (size_t i = 0; i < count; i++)
-        EACH_LANE(lane) {
-            wide_offset sum = offset_load(&layer->sums[i], lane, true);
-            wide_offset below = offset_load(&pose[i], lane, true);
-            vf total = vf_load(&layer->weights[i][lane]);
-            vf strength = vf_min(total, one), rest = vf_sub(one, strength);
-            /* A sum times this is the mean times the strength, even where the total is 0. */
-            vf shrink = vf_div(one, vf_max(total, one));
-            wide_quat mean = quat_normalise(sum.rotation);
-            wide_offset above;
-            if (additive) {
-                wide_quat turn = quat_scale(mean, vf_flip(strength, mean.w));
-                turn.w = vf_add(turn.w, rest);
-                above = (wide_offset){
-                    quat_mul(below.rotation, turn),
-                    vec3_fma(sum.translation, shrink, below.translation),
-                    vec3_mul(below.scale, vec3_fma(sum.scale, shrink, vec3_all(rest)))};
+void OSN_KERNEL(osn_kernel_overlay)(const osn_operand *operand, const osn_blend_target *target) {
+    SPECIALISE(overlay, operand, target, target->scaled);
+}
+
+OSN_INLINE void gather(const osn_operand *operand, const osn_blend_target *target, bool fused,
+                       bool scaled) {
+    reader in = start_reading(operand, target, fused);
+    osn_layer *layer = target->layer;
+    EACH_BLOCK(in, fused) {
+        size_t at = in.block - in.target.blocks.first;
+        unsigned touched = layer->touched[at];
+        layer->touched[at] = (uint16_t)(touched | in.active);
+        EACH_LANE(lane, in.block, in.target.end) {
+            if (!bits_of(in.active, lane))
+                continue;
+            wide_offset sample = read_linked(&in, lane, fused, scaled), sum;
+            vf weight = read_layer_weight(&in, lane), total = weight;
+            vf share = vf_mul(weight, quat_inverse_length(sample.rotation));
+            if (!bits_of(touched, lane)) {
+                sum = (wide_offset){quat_scale(sample.rotation, share),
+                                    vec3_scale(sample.translation, weight),
+                                    vec3_scale(sample.scale, weight)};
             } else {
-                vf share = vf_flip(strength, quat_dot(below.rotation, mean));
-                above = (wide_offset){
-                    quat_fma(mean, share, quat_scale(below.rotation, rest)),
-                    vec3_fma(sum.translation, shrink, vec3_scale(below.translation, rest)),
-                    vec3_fma(sum.scale, shrink, vec3_scale(below.scale, rest))};
+                sum = offset_load(&layer->sums[at], lane, scaled);
+                /* Taking the side of the sum so far makes the mean follow the shorter arc. */
+                share = vf_flip(share, quat_dot(sum.rotation, sample.rotation));
+                sum = (wide_offset){quat_fma(sample.rotation, share, sum.rotation),
+                                    vec3_fma(sample.translation, weight, sum.translation),
+                                    vec3_fma(sample.scale, weight, sum.scale)};
+                total = vf_add(vf_load(&layer->weights[at][lane]), weight);
             }
-            above.rotation = quat_normalise(above.rotation);
-            offset_store(&pose[i], lane, above, true);
+            offset_store(&layer->sums[at], lane, sum, scaled);
+            vf_store(&layer->weights[at][lane], total);
         }
+    }
+}
+
+void OSN_KERNEL(osn_kernel_gather)(const osn_operand *operand, const osn_blend_target *target) {
+    SPECIALISE(gather, operand, target, target->scaled);
+}
+
+OSN_INLINE void lay_over(const osn_blend_target target, bool scaled) {
+    const osn_layer *layer = target.layer;
+    for (size_t block = target.blocks.first, at = 0; block < target.blocks.end; block++, at++)
+        EACH_LANE(lane, block, target.end) {
+            if (!bits_of(layer->touched[at], lane))
+                continue;
+            vf total = vf_load(&layer->weights[at][lane]), one = vf_set(1);
+            /* A sum times this is the mean times the strength, even where the total is 0. */
+            vf factor = vm_any(vf_less(one, total)) ? vf_div(one, vf_max(total, one)) : one;
+            lay(&target.pose[at], lane, offset_load(&layer->sums[at], lane, scaled),
+                vf_min(total, one), factor, scaled);
+        }
+}
+
+void OSN_KERNEL(osn_kernel_lay_over)(const osn_blend_target *target) {
+    if (target->scaled)
+        lay_over(*target, true);
+    else
+        lay_over(*target, false);
 }

@@ -25,7 +25,7 @@ OSN_INLINE vf arc_cosine(vf x) {
     return vf_select(vf_less(x, vf_set(0)), vf_sub(vf_set(PI), angle), angle);
 }
 
-/* For -pi to pi: Taylor's series, after folding into half that range. */
+/* For -pi to pi: Taylor's series, after mirroring into half that range. */
 OSN_INLINE vf sine(vf x) {
     static const float terms[] = {-1.0f / 39916800.0f, 1.0f / 362880, -1.0f / 5040,
                                   1.0f / 120,          -1.0f / 6,     1};
@@ -33,10 +33,10 @@ OSN_INLINE vf sine(vf x) {
     return vf_mul(x, polynomial(vf_mul(x, x), terms, OSN_COUNT_OF(terms)));
 }
 
-OSN_INLINE vf within_a_turn(vf angle) {
+OSN_INLINE vf wrap_angle(vf angle) {
     vf rounder = vf_set(12582912); /* 1.5 * 2^23: adding it drops the fraction */
-    vf turns = vf_sub(vf_fma(angle, vf_set(0.5f / PI), rounder), rounder);
-    return vf_fnma(turns, vf_set(2 * PI), angle);
+    vf revolutions = vf_sub(vf_fma(angle, vf_set(0.5f / PI), rounder), rounder);
+    return vf_fnma(revolutions, vf_set(2 * PI), angle);
 }
 
 /* On the arc as given. `beyond` allows a `u` outside 0 to 1. */
@@ -45,8 +45,8 @@ OSN_INLINE wide_quat quat_slerp(wide_quat a, wide_quat b, vf u, bool beyond) {
     vm apart = vf_less(vf_abs(cosine), limit);
     vf angle = arc_cosine(vf_select(apart, cosine, limit));
     vf behind = vf_mul(rest, angle), ahead = vf_mul(u, angle);
-    behind = vf_select(apart, sine(beyond ? within_a_turn(behind) : behind), rest);
-    ahead = vf_select(apart, sine(beyond ? within_a_turn(ahead) : ahead), u);
+    behind = vf_select(apart, sine(beyond ? wrap_angle(behind) : behind), rest);
+    ahead = vf_select(apart, sine(beyond ? wrap_angle(ahead) : ahead), u);
     wide_quat mixed = quat_fma(b, ahead, quat_scale(a, behind));
     /* One root serves both cases: the arc's sine, or the length of the lerp. */
     vf square = vf_select(apart, vf_fnma(cosine, cosine, vf_set(1)), quat_dot(mixed, mixed));

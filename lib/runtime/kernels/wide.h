@@ -5,16 +5,26 @@
 #include "runtime/kernels/kernels.h"
 #include "simd/simd.h"
 
-osn_sample_fn OSN_KERNEL(osn_kernel_sample);
-osn_play_fn OSN_KERNEL(osn_kernel_play);
-osn_add_fn OSN_KERNEL(osn_kernel_add);
-osn_normalise_fn OSN_KERNEL(osn_kernel_normalise);
-osn_gather_fn OSN_KERNEL(osn_kernel_gather);
-osn_overlay_fn OSN_KERNEL(osn_kernel_overlay);
-osn_compose_fn OSN_KERNEL(osn_kernel_compose);
+osn_sample_fn OSN_KERNEL(osn_kernel_sample_rows), OSN_KERNEL(osn_kernel_sample_curves);
+osn_finish_fn OSN_KERNEL(osn_kernel_clear), OSN_KERNEL(osn_kernel_lay_over),
+    OSN_KERNEL(osn_kernel_normalise);
+osn_blend_fn OSN_KERNEL(osn_kernel_set), OSN_KERNEL(osn_kernel_add),
+    OSN_KERNEL(osn_kernel_additive), OSN_KERNEL(osn_kernel_subtract),
+    OSN_KERNEL(osn_kernel_overlay), OSN_KERNEL(osn_kernel_gather);
+osn_compose_fn OSN_KERNEL(osn_kernel_compose), OSN_KERNEL(osn_kernel_compose_model);
+osn_convert_fn OSN_KERNEL(osn_kernel_unbind_matrices), OSN_KERNEL(osn_kernel_unbind_transforms);
+osn_read_out_fn OSN_KERNEL(osn_kernel_read_out);
+osn_read_in_fn OSN_KERNEL(osn_kernel_read_in);
 osn_place_fn OSN_KERNEL(osn_kernel_place);
 
-#define EACH_LANE(lane) for (size_t lane = 0; (lane) < OSN_GROUP; (lane) += WIDTH)
+/* The first lane of each vector of a block that has a bone before the index `end`. */
+#define EACH_LANE(lane, block, end) \
+    for (size_t lane = 0; (lane) < OSN_BLOCK && (block)*OSN_BLOCK + (lane) < (end); (lane) += WIDTH)
+
+/* A vector's own bits, of a block's sixteen. */
+OSN_INLINE unsigned bits_of(unsigned bits, size_t lane) {
+    return bits >> lane & ((1u << WIDTH) - 1);
+}
 
 /* Stands in for a squared length of zero, so that such a quaternion gives no NaN. */
 #define TINY 1e-30f
@@ -41,14 +51,14 @@ OSN_INLINE wide_vec3 vec3_all(vf a) {
     return (wide_vec3){a, a, a};
 }
 
-OSN_INLINE wide_vec3 vec3_load(const float *p, size_t stride) {
-    return (wide_vec3){vf_load(p), vf_load(p + stride), vf_load(p + 2 * stride)};
+OSN_INLINE wide_vec3 vec3_load(const float *p) {
+    return (wide_vec3){vf_load(p), vf_load(p + OSN_BLOCK), vf_load(p + 2 * OSN_BLOCK)};
 }
 
 OSN_INLINE void vec3_store(float *p, wide_vec3 a) {
     vf_store(p, a.x);
-    vf_store(p + OSN_GROUP, a.y);
-    vf_store(p + 2 * OSN_GROUP, a.z);
+    vf_store(p + OSN_BLOCK, a.y);
+    vf_store(p + 2 * OSN_BLOCK, a.z);
 }
 
 OSN_INLINE wide_vec3 vec3_add(wide_vec3 a, wide_vec3 b) {
@@ -86,17 +96,54 @@ OSN_INLINE vf vec3_dot_add(wide_vec3 a, wide_vec3 b, vf sum) {
     return vf_fma(a.z, b.z, vf_fma(a.y, b.y, vf_fma(a.x, b.x, sum)));
 }
 
+OSN_INLINE wide_vec3 vec3_cross(wide_vec3 a, wide_vec3 b) {
+    return (wide_vec3){vf_fnma(a.z, b.y, vf_mul(a.y, b.z)), vf_fnma(a.x, b.z, vf_mul(a.z, b.x)),
+                       vf_fnma(a.y, b.x, vf_mul(a.x, b.y))};
+}
+
+/* As osn_vec3_div: a component divided by zero is left as it is. */
+OSN_INLINE vf divide(vf a, vf b) {
+    return vf_div(a, vf_select(vf_less(vf_set(0), vf_abs(b)), b, vf_set(1)));
+}
+
+OSN_INLINE wide_vec3 vec3_div(wide_vec3 a, wide_vec3 b) {
+    return (wide_vec3){divide(a.x, b.x), divide(a.y, b.y), divide(a.z, b.z)};
+}
+
+OSN_INLINE wide_vec3 vec3_select(vm first, wide_vec3 a, wide_vec3 b) {
+    return (wide_vec3){vf_select(first, a.x, b.x), vf_select(first, a.y, b.y),
+                       vf_select(first, a.z, b.z)};
+}
+
+OSN_INLINE vf component(wide_vec3 v, size_t axis) {
+    return axis == 0 ? v.x : axis == 1 ? v.y : v.z;
+}
+
+/* A matrix of the rig's tables times a vector, and the same for its transpose. */
+OSN_INLINE wide_vec3 matrix_times(const float matrix[3][3][OSN_BLOCK], size_t lane, wide_vec3 v) {
+    return (wide_vec3){vec3_dot(vec3_load((const float *)matrix[0] + lane), v),
+                       vec3_dot(vec3_load((const float *)matrix[1] + lane), v),
+                       vec3_dot(vec3_load((const float *)matrix[2] + lane), v)};
+}
+
+OSN_INLINE wide_vec3 transpose_times(const float matrix[3][3][OSN_BLOCK], size_t lane,
+                                     wide_vec3 v) {
+    wide_vec3 sum = vec3_scale(vec3_load((const float *)matrix[0] + lane), v.x);
+    sum = vec3_fma(vec3_load((const float *)matrix[1] + lane), v.y, sum);
+    return vec3_fma(vec3_load((const float *)matrix[2] + lane), v.z, sum);
+}
+
 OSN_INLINE wide_quat quat_identity(void) {
     return (wide_quat){vf_set(1), vec3_all(vf_set(0))};
 }
 
 OSN_INLINE wide_quat quat_load(const float *p) {
-    return (wide_quat){vf_load(p), vec3_load(p + OSN_GROUP, OSN_GROUP)};
+    return (wide_quat){vf_load(p), vec3_load(p + OSN_BLOCK)};
 }
 
 OSN_INLINE void quat_store(float *p, wide_quat q) {
     vf_store(p, q.w);
-    vec3_store(p + OSN_GROUP, q.v);
+    vec3_store(p + OSN_BLOCK, q.v);
 }
 
 OSN_INLINE vf quat_dot(wide_quat a, wide_quat b) {
@@ -129,8 +176,19 @@ OSN_INLINE wide_quat quat_mul(wide_quat a, wide_quat b) {
          vf_fnma(a.v.y, b.v.x, vf_fma(a.v.x, b.v.y, v.z))}};
 }
 
-/* The lerp from the identity to `q` by `weight`, as long as `q` is. A negative `side` turns `q`
- * round first. */
+OSN_INLINE wide_quat quat_conjugate(wide_quat q) {
+    return (wide_quat){q.w, vec3_sub(vec3_all(vf_set(0)), q.v)};
+}
+
+/* `q` has unit length. */
+OSN_INLINE wide_vec3 quat_rotate(wide_quat q, wide_vec3 v) {
+    wide_vec3 twice = vec3_cross(q.v, v);
+    twice = vec3_add(twice, twice);
+    return vec3_add(vec3_fma(twice, q.w, v), vec3_cross(q.v, twice));
+}
+
+/* The lerp from the identity to `q` by `weight`, as long as `q` is. A negative `side` negates
+ * `q` first. */
 OSN_INLINE wide_quat quat_weigh(wide_quat q, vf weight, vf side) {
     vf share = vf_flip(weight, side);
     vf rest = vf_mul(vf_sub(vf_set(1), weight), vf_sqrt(quat_dot(q, q)));
@@ -139,39 +197,40 @@ OSN_INLINE wide_quat quat_weigh(wide_quat q, vf weight, vf side) {
 
 OSN_INLINE wide_offset offset_load(const osn_lanes *lanes, size_t lane, bool scaled) {
     const float *floats = (const float *)lanes + lane;
-    return (wide_offset){quat_load(floats), vec3_load(floats + 4 * OSN_GROUP, OSN_GROUP),
-                         scaled ? vec3_load(floats + 7 * OSN_GROUP, OSN_GROUP)
-                                : vec3_all(vf_set(1))};
+    return (wide_offset){quat_load(floats), vec3_load(floats + 4 * OSN_BLOCK),
+                         scaled ? vec3_load(floats + 7 * OSN_BLOCK) : vec3_all(vf_set(1))};
 }
 
 OSN_INLINE void offset_store(osn_lanes *lanes, size_t lane, wide_offset offset, bool scaled) {
     float *floats = (float *)lanes + lane;
     quat_store(floats, offset.rotation);
-    vec3_store(floats + 4 * OSN_GROUP, offset.translation);
+    vec3_store(floats + 4 * OSN_BLOCK, offset.translation);
     if (scaled)
-        vec3_store(floats + 7 * OSN_GROUP, offset.scale);
+        vec3_store(floats + 7 * OSN_BLOCK, offset.scale);
 }
 
-OSN_INLINE void set_identity(osn_lanes *lanes, const osn_lanes *end, bool scaled) {
-    wide_offset identity = {quat_identity(), vec3_all(vf_set(0)), vec3_all(vf_set(1))};
-    for (; lanes < end; lanes++)
-        EACH_LANE(lane) {
-            offset_store(lanes, lane, identity, scaled);
-        }
+OSN_INLINE wide_offset offset_identity(void) {
+    return (wide_offset){quat_identity(), vec3_all(vf_set(0)), vec3_all(vf_set(1))};
 }
 
-/* 1 in the lanes whose bit is set, else 0. */
-OSN_INLINE vf lanes_of(unsigned bits, size_t lane) {
-    float flags[WIDTH];
-    for (size_t i = 0; i < WIDTH; i++)
-        flags[i] = (float)(bits >> (lane + i) & 1);
-    return vf_load(flags);
+/* Four floats from each lane's own place, as a quaternion or as the first or last three. */
+OSN_INLINE wide_quat gather_quat(const float *const *places, size_t offset) {
+    vf rows[4];
+    vf_load_rows(rows, places, offset);
+    return (wide_quat){rows[0], {rows[1], rows[2], rows[3]}};
 }
 
-OSN_INLINE vf play_weight(const osn_play *play, const osn_clip_group *group, size_t lane) {
-    vf weight = vf_set(play->weight);
-    return play->mask ? vf_mul(weight, vf_load(play->mask + group->index * OSN_GROUP + lane))
-                      : weight;
+OSN_INLINE wide_vec3 first_three(wide_quat four) {
+    return (wide_vec3){four.w, four.v.x, four.v.y};
+}
+
+/* One quaternion, as w, x, y, z, times another whose components each fill a register. */
+OSN_INLINE v4 v4_quat_mul(v4 a, v4 w, v4 x, v4 y, v4 z) {
+    static const float signs[3][4] = {{-1, 1, 1, -1}, {-1, -1, 1, 1}, {-1, 1, -1, 1}};
+    v4 pairs = v4_swap_pairs(a);
+    v4 first = v4_fma(pairs, v4_mul(x, v4_load(signs[0])), v4_mul(a, w));
+    v4 sum = v4_fma(v4_swap_halves(a), v4_mul(y, v4_load(signs[1])), first);
+    return v4_fma(v4_swap_halves(pairs), v4_mul(z, v4_load(signs[2])), sum);
 }
 
 #endif

@@ -1,15 +1,13 @@
+/* Making a rig, and what it tells of its bones. */
 #include "runtime/rig/rig.h"
 
+#include "base/hash.h"
 #include "base/report.h"
-#include "model/node/node.h"
-#include "model/skeleton/skeleton.h"
+#include "math/checks.h"
+#include "math/inherit.h"
+#include "runtime/kernels/kernels.h"
 
-#include <math.h>
 #include <string.h>
-
-#define ONES \
-    { 1, 1, 1, 1, 1, 1, 1, 1 }
-const osn_lanes osn_identity_lanes = {.rotation = {ONES}, .scale = {ONES, ONES, ONES}};
 
 static float largest(osn_vec3 v) {
     float x = fabsf(v.x), y = fabsf(v.y), z = fabsf(v.z), xy = x > y ? x : y;
@@ -17,7 +15,7 @@ static float largest(osn_vec3 v) {
 }
 
 static bool can_divide_by(osn_vec3 scale) {
-    return fminf(fabsf(scale.x), fminf(fabsf(scale.y), fabsf(scale.z))) > 1e-15f &&
+    return fabsf(scale.x) > 1e-15f && fabsf(scale.y) > 1e-15f && fabsf(scale.z) > 1e-15f &&
            largest(scale) < 1e15f;
 }
 
@@ -26,176 +24,194 @@ static bool is_uniform(const osn_rig *rig, osn_vec3 scale) {
            rig->noise * fabsf(scale.x);
 }
 
-osn_scaling osn_rig_scaling(const osn_rig *rig, size_t slot, osn_vec3 scale) {
+osn_scaling osn_rig_scaling(const osn_rig *rig, size_t index, osn_vec3 scale) {
     if (largest(osn_vec3_sub(scale, osn_vec3_make(1, 1, 1))) <= rig->noise)
         return OSN_SCALING_NONE;
     if (is_uniform(rig, scale))
         return OSN_SCALING_UNIFORM;
-    return (size_t)rig->bones[slot].subtree_end == slot + 1 ? OSN_SCALING_LEAVES : OSN_SCALING_ANY;
+    return (size_t)rig->bones[index].subtree_end == index + 1 ? OSN_SCALING_LEAVES
+                                                              : OSN_SCALING_ANY;
 }
 
-static void place_bone(osn_rig *rig, int slot, const osn_node *node, const char *name) {
-    osn_rig_bone *bone = &rig->bones[slot];
-    int parent = node->parent->handle;
+static void hash_bone(osn_rig *rig, const osn_bone_desc *desc) {
+    uint64_t binding = osn_hash_word(rig->binding_hash, (uint32_t)desc->parent);
+    binding = osn_hash_word(binding, 2u * desc->inherits_orientation + desc->inherits_scale);
+    rig->binding_hash = osn_hash_floats(binding, &desc->local, sizeof desc->local);
+    uint64_t layout = osn_hash_word(rig->layout_hash, (uint32_t)desc->parent);
+    rig->layout_hash = osn_hash_text(osn_hash_word(layout, (uint32_t)desc->handle), desc->name);
+}
+
+/* In depth-first order a bone's parent is the bone before it, or one of that bone's ancestors. */
+static bool follows_in_order(const osn_rig *rig, int index, int parent) {
+    int above = index - 1;
+    while (above > parent && above != OSN_NO_BONE)
+        above = rig->bones[above].parent;
+    return above == parent;
+}
+
+static bool check_bone(const osn_rig *rig, int index, const osn_bone_desc *desc, osn_error *error) {
+    const char *fault = NULL;
+    if ((uint32_t)desc->handle >= rig->bone_count || rig->indices[desc->handle] != UINT16_MAX)
+        fault = "its handle is out of range, or taken";
+    else if (!follows_in_order(rig, index, desc->parent))
+        fault = "it does not follow its parent";
+    else if (osn_names_find(&rig->names, desc->name) != OSN_ABSENT)
+        fault = "its name is taken";
+    else if (!osn_transform_is_finite(&desc->local))
+        fault = "its bind pose is not finite";
+    return !fault || osn_fail(error, OSN_ERROR_FORMAT, "bone '%s': %s", desc->name, fault);
+}
+
+static void place_bone(osn_rig *rig, int index, const osn_bone_desc *desc, const char *name) {
+    const osn_rig_bone *parent = desc->parent == OSN_NO_BONE ? NULL : &rig->bones[desc->parent];
+    osn_transform above = parent ? parent->model : osn_transform_identity();
+    osn_rig_bone *bone = &rig->bones[index];
     *bone = (osn_rig_bone){.name = name,
-                           .handle = node->handle,
-                           .parent = parent == OSN_NO_BONE ? parent : rig->slots[parent],
-                           .subtree_end = slot + 1,
-                           .inherits_orientation = node->inherits_orientation,
-                           .inherits_scale = node->inherits_scale,
-                           .local = node->initial};
+                           .handle = desc->handle,
+                           .parent = desc->parent,
+                           .subtree_end = index + 1,
+                           .depth = parent ? (uint16_t)(parent->depth + 1) : 0,
+                           .inherits_orientation = desc->inherits_orientation,
+                           .inherits_scale = desc->inherits_scale,
+                           .local = desc->local,
+                           .parent_frame = above.orientation,
+                           .parent_scale = above.scale};
     bone->local.orientation = osn_quat_normalise(bone->local.orientation);
-    osn_transform above =
-        parent == OSN_NO_BONE ? osn_transform_identity() : rig->bones[bone->parent].model;
     bone->model =
-        osn_inherit(&above, &bone->local, node->inherits_orientation, node->inherits_scale);
+        osn_inherit(&above, &bone->local, bone->inherits_orientation, bone->inherits_scale);
     bone->frame = bone->model.orientation;
-    bone->parent_frame = above.orientation;
-    bone->parent_scale = above.scale;
-
-    osn_matrix *chain = &rig->inverse_chains[node->handle];
-    *chain = osn_matrix_from_transform(&bone->local);
-    if (parent != OSN_NO_BONE)
-        *chain = osn_matrix_mul(&rig->inverse_chains[parent], chain);
-
-    rig->slots[node->handle] = (uint16_t)slot;
-    rig->handles[slot] = (uint16_t)node->handle;
-    rig->size = fmaxf(rig->size, largest(bone->model.position));
-    rig->uniform_binding &= is_uniform(rig, bone->local.scale);
-    rig->irregular |=
-        !node->inherits_orientation || !node->inherits_scale || !can_divide_by(bone->model.scale);
+    bone->from_parent =
+        osn_quat_rotate(above.orientation, osn_vec3_mul(above.scale, bone->local.position));
+    rig->indices[desc->handle] = (uint16_t)index;
+    rig->handles[index] = (uint16_t)desc->handle;
 }
 
-static void put_vector(float columns[3][OSN_GROUP], size_t lane, osn_vec3 v) {
-    columns[0][lane] = v.x;
-    columns[1][lane] = v.y;
-    columns[2][lane] = v.z;
-}
-
-static void fill_lane(osn_rig *rig, size_t slot) {
-    const osn_rig_bone *bone = &rig->bones[slot];
-    size_t lane = slot % OSN_GROUP;
-    osn_rig_stretch *stretch = &rig->stretches[slot / OSN_GROUP];
-    osn_transform turn = {{0, 0, 0}, bone->parent_frame, {1, 1, 1}};
-    osn_matrix axes = osn_matrix_from_transform(&turn);
-    osn_vec3 reach = osn_vec3_mul(bone->parent_scale, bone->local.position);
-    for (int row = 0; row < 3; row++)
-        put_vector(stretch->parent_axes[row], lane,
-                   osn_vec3_make(axes.m[row][0], axes.m[row][1], axes.m[row][2]));
-    put_vector(stretch->reach, lane, reach);
-    put_vector(stretch->parent_pivots, lane,
-               bone->parent == OSN_NO_BONE ? osn_vec3_make(0, 0, 0)
-                                           : rig->bones[bone->parent].model.position);
-    stretch->parents[lane] = 4 * (uint32_t)(bone->parent + 1);
-    put_vector(rig->pivots[slot / OSN_GROUP], lane, bone->model.position);
-}
-
-/* A counting sort of one chunk's bones by their depth within it. Roots alone have depth 0. */
-static void order_joins(osn_rig *rig, uint32_t first, uint32_t count) {
-    uint8_t depths[OSN_CHUNK];
-    uint32_t starts[OSN_CHUNK + 2] = {0};
-    for (uint32_t i = 0; i < count; i++) {
-        int parent = rig->bones[first + i].parent, within = parent - (int)first;
-        depths[i] = parent == OSN_NO_BONE ? 0 : within < 0 ? 1 : (uint8_t)(depths[within] + 1);
-        starts[depths[i] + 1]++;
+static bool place_bones(osn_rig *rig, const osn_bone_desc *bones, osn_error *error) {
+    size_t count = rig->bone_count, name_bytes = 0;
+    for (size_t i = 0; i < count; i++)
+        name_bytes += strlen(bones[i].name) + 1;
+    char *names;
+    if (!OSN_ARENA_ARRAY(&rig->arena, rig->bones, count, error) ||
+        !OSN_ARENA_ARRAY(&rig->arena, rig->indices, count, error) ||
+        !OSN_ARENA_ARRAY(&rig->arena, rig->handles, count, error) ||
+        !OSN_ARENA_ARRAY(&rig->arena, names, name_bytes, error) ||
+        !osn_names_reserve(&rig->names, &rig->env, count, error))
+        return false;
+    memset(rig->indices, 0xFF, count * sizeof *rig->indices);
+    for (int i = 0; i < (int)count; i++) {
+        if (!check_bone(rig, i, &bones[i], error))
+            return false;
+        size_t size = strlen(bones[i].name) + 1;
+        place_bone(rig, i, &bones[i], memcpy(names, bones[i].name, size));
+        osn_names_put(&rig->names, &rig->env, names, (size_t)bones[i].handle, NULL);
+        hash_bone(rig, &bones[i]);
+        names += size;
     }
-    rig->root_counts[first / OSN_CHUNK] = (uint8_t)starts[1];
-    for (uint32_t depth = 1; depth <= OSN_CHUNK; depth++)
-        starts[depth] += starts[depth - 1];
-    for (uint32_t i = 0; i < count; i++) {
-        const osn_rig_bone *bone = &rig->bones[first + i];
-        uint32_t at = first + starts[depths[i]]++;
-        uint32_t parent = bone->parent == OSN_NO_BONE ? 0 : rig->handles[bone->parent];
-        rig->joins[at] = (osn_join){(uint32_t)bone->handle * 12, parent * 12, osn_local_offset(i)};
-    }
+    return true;
 }
 
-static void finish(osn_rig *rig) {
-    memset(rig->pivots, 0, rig->group_count * sizeof *rig->pivots);
-    memset(rig->stretches, 0, rig->group_count * sizeof *rig->stretches);
-    for (size_t slot = rig->bone_count; slot--;) {
-        osn_rig_bone *bone = &rig->bones[slot];
+/* What depends on all the bones together. */
+static bool survey(osn_rig *rig, osn_error *error) {
+    uint32_t depth = 0;
+    for (size_t i = rig->bone_count; i--;) {
+        const osn_rig_bone *bone = &rig->bones[i];
         if (bone->parent != OSN_NO_BONE && rig->bones[bone->parent].subtree_end < bone->subtree_end)
             rig->bones[bone->parent].subtree_end = bone->subtree_end;
+        depth = bone->depth < depth ? depth : bone->depth + 1u;
+        float reach = largest(bone->model.position);
+        rig->size = reach > rig->size ? reach : rig->size;
+        rig->irregular |= !bone->inherits_orientation || !bone->inherits_scale ||
+                          !can_divide_by(bone->model.scale);
+    }
+    rig->noise = depth > 15 ? 3e-5f / (float)depth : 2e-6f;
+    rig->uniform_binding = true;
+    for (osn_rig_bone *bone = rig->bones; bone < rig->bones + rig->bone_count; bone++) {
+        rig->uniform_binding &= is_uniform(rig, bone->local.scale);
         if (rig->irregular) {
             bone->frame = bone->parent_frame = osn_quat_identity();
             bone->parent_scale = osn_vec3_make(1, 1, 1);
         }
-        fill_lane(rig, slot);
-        osn_matrix_invert(&rig->inverse_chains[slot], &rig->inverse_chains[slot]);
     }
-    for (uint32_t first = 0; first < rig->bone_count; first += OSN_CHUNK)
-        order_joins(rig, first,
-                    rig->bone_count - first < OSN_CHUNK ? rig->bone_count - first : OSN_CHUNK);
+    return depth <= rig->env.limits.tree_depth ||
+           osn_fail(error, OSN_ERROR_LIMIT, "its bones are deeper than the limit of %u",
+                    (unsigned)rig->env.limits.tree_depth);
 }
 
-bool osn_rig_bake(osn_rig *rig, const osn_skeleton *skeleton, osn_arena *arena, osn_error *error) {
-    uint32_t count = (uint32_t)skeleton->bone_count, groups = (count + OSN_GROUP - 1) / OSN_GROUP;
-    size_t depth = osn_skeleton_depth(skeleton);
-    *rig = (osn_rig){.bone_count = count,
-                     .group_count = groups,
-                     .uniform_binding = true,
-                     .noise = depth > 15 ? 3e-5f / (float)depth : 2e-6f};
-    if (depth > skeleton->env.limits.tree_depth)
-        return osn_fail(error, OSN_ERROR_LIMIT, "%s: its bones are deeper than the limit of %u",
-                        skeleton->name, (unsigned)skeleton->env.limits.tree_depth);
-    if (!OSN_ARENA_ARRAY(arena, rig->pivots, groups, error) ||
-        !OSN_ARENA_ARRAY(arena, rig->joins, count, error) ||
-        !OSN_ARENA_ARRAY(arena, rig->root_counts, count / OSN_CHUNK + 1, error) ||
-        !OSN_ARENA_ARRAY(arena, rig->slots, count, error) ||
-        !OSN_ARENA_ARRAY(arena, rig->handles, count, error) ||
-        !OSN_ARENA_ARRAY(arena, rig->stretches, groups, error) ||
-        !OSN_ARENA_ARRAY(arena, rig->bones, count, error) ||
-        !OSN_ARENA_ARRAY(arena, rig->inverse_chains, count, error) ||
-        !osn_names_reserve(&rig->names, arena->env, count, error))
-        return false;
-    int slot = 0;
-    for (const osn_node *node = NULL; (node = osn_skeleton_next_bone(skeleton, node)); slot++) {
-        const char *name = osn_arena_string(arena, node->name, error);
-        if (!name || !osn_names_put(&rig->names, arena->env, name, (size_t)node->handle, error))
-            return false;
-        place_bone(rig, slot, node, name);
-    }
-    finish(rig);
-    return true;
+static void destroy(osn_shared *shared) {
+    osn_rig *rig = (osn_rig *)shared;
+    osn_names_free(&rig->names, &rig->env);
+    osn_arena_free(&rig->arena);
+    osn_free(&rig->env, rig);
 }
 
-int osn_rig_handle(const osn_rig *rig, const char *name) {
+osn_rig *osn_rig_create(const osn_env *env, const osn_bone_desc *bones, size_t count,
+                        osn_error *error) {
+    if (count > OSN_MAX_BONES) {
+        osn_error_set(error, OSN_ERROR_LIMIT, "it has more than %d bones", OSN_MAX_BONES);
+        return NULL;
+    }
+    osn_rig *rig = osn_alloc_zero(env, 1, sizeof *rig, error);
+    if (!rig)
+        return NULL;
+    osn_shared_init(&rig->shared, destroy);
+    rig->env = *env;
+    rig->arena.env = &rig->env;
+    rig->kernels = OSN_PICK_KERNELS(osn_pose_kernels, env->cpu);
+    rig->bone_count = (uint32_t)count;
+    rig->block_count = (rig->bone_count + OSN_BLOCK - 1) / OSN_BLOCK;
+    rig->layout_hash = rig->binding_hash = count;
+    if (place_bones(rig, bones, error) && survey(rig, error) && osn_rig_make_tables(rig, error))
+        return rig;
+    destroy(&rig->shared);
+    return NULL;
+}
+
+const osn_rig *osn_rig_retain(const osn_rig *rig) {
+    return osn_retain(rig);
+}
+
+void osn_rig_release(const osn_rig *rig) {
+    osn_release(rig);
+}
+
+size_t osn_rig_memory(const osn_rig *rig) {
+    return sizeof *rig + rig->arena.bytes + osn_names_memory(&rig->names);
+}
+
+int osn_rig_bone_count(const osn_rig *rig) {
+    return (int)rig->bone_count;
+}
+
+int osn_rig_find_bone(const osn_rig *rig, const char *name) {
     size_t handle = osn_names_find(&rig->names, name);
     return handle == OSN_ABSENT ? OSN_NO_BONE : (int)handle;
 }
 
-int osn_rig_match(const osn_rig *rig, const osn_rig *other, size_t slot) {
-    int handle = osn_rig_handle(rig, other->bones[slot].name);
-    return handle == OSN_NO_BONE ? OSN_NO_BONE : rig->slots[handle];
+int osn_rig_index(const osn_rig *rig, const char *name) {
+    int handle = osn_rig_find_bone(rig, name);
+    return handle == OSN_NO_BONE ? OSN_NO_BONE : rig->indices[handle];
 }
 
-static osn_vec3 get_vector(const float columns[3][OSN_GROUP], size_t lane) {
-    return osn_vec3_make(columns[0][lane], columns[1][lane], columns[2][lane]);
+const char *osn_rig_bone_name(const osn_rig *rig, int bone) {
+    const osn_rig_bone *found = osn_rig_find(rig, bone);
+    return found ? found->name : NULL;
 }
 
-osn_transform osn_lanes_get(const osn_lanes *lanes, const osn_rig *rig, size_t slot) {
-    const osn_rig_bone *bone = &rig->bones[slot];
-    size_t lane = slot % OSN_GROUP;
-    osn_quat turn = {lanes->rotation[0][lane], lanes->rotation[1][lane], lanes->rotation[2][lane],
-                     lanes->rotation[3][lane]};
-    osn_vec3 shift = osn_quat_rotate(osn_quat_conjugate(bone->parent_frame),
-                                     get_vector(lanes->translation, lane));
-    return (osn_transform){osn_vec3_div(shift, bone->parent_scale),
-                           osn_quat_normalise(osn_seen_from(osn_quat_conjugate(bone->frame), turn)),
-                           get_vector(lanes->scale, lane)};
+int osn_rig_bone_parent(const osn_rig *rig, int bone) {
+    const osn_rig_bone *found = osn_rig_find(rig, bone);
+    return found && found->parent != OSN_NO_BONE ? rig->handles[found->parent] : OSN_NO_BONE;
 }
 
-void osn_lanes_set(osn_lanes *lanes, const osn_rig *rig, size_t slot, const osn_transform *offset) {
-    osn_transform baked = osn_rig_bake_offset(&rig->bones[slot], offset);
-    osn_quat turn = osn_quat_normalise(baked.orientation);
-    size_t lane = slot % OSN_GROUP;
-    lanes->rotation[0][lane] = turn.w;
-    lanes->rotation[1][lane] = turn.x;
-    lanes->rotation[2][lane] = turn.y;
-    lanes->rotation[3][lane] = turn.z;
-    put_vector(lanes->translation, lane, baked.position);
-    put_vector(lanes->scale, lane, baked.scale);
+osn_transform osn_rig_binding(const osn_rig *rig, int bone) {
+    const osn_rig_bone *found = osn_rig_find(rig, bone);
+    return found ? found->local : osn_transform_identity();
+}
+
+osn_transform osn_rig_unbake_offset(const osn_rig_bone *bone, const osn_transform *baked) {
+    osn_vec3 shift = osn_quat_rotate(osn_quat_conjugate(bone->parent_frame), baked->position);
+    osn_quat rotation = osn_seen_from(osn_quat_conjugate(bone->frame), baked->orientation);
+    return (osn_transform){osn_vec3_div(shift, bone->parent_scale), osn_quat_normalise(rotation),
+                           baked->scale};
 }
 
 osn_transform osn_rig_offset_to_local(const osn_rig_bone *bone, const osn_transform *offset) {

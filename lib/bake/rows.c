@@ -1,7 +1,7 @@
 /* Baking a linear clip. The tracks of a group take the union of their key times, filled in with
  * unnormalised lerps of sign-aligned quaternions, which leaves every curve exactly as it was.
  * Neighbouring groups share one timeline while that adds few keys. */
-#include "bake/bake.h"
+#include "bake/keys.h"
 
 #include "math/curves.h"
 
@@ -26,11 +26,11 @@ typedef struct workspace {
     run run;
 } workspace;
 
-static size_t channel_floats(const osn_clip *clip, int channel) {
+static size_t channel_floats(const osn_clip_data *data, int channel) {
     static const size_t scale_axes[] = {0, 1, 3, 3};
     return OSN_GROUP * (channel == OSN_ROTATION      ? 4
                         : channel == OSN_TRANSLATION ? 3
-                                                     : scale_axes[clip->scaling]);
+                                                     : scale_axes[data->scaling]);
 }
 
 static void align_signs(osn_bake_track *track) {
@@ -55,21 +55,23 @@ static bool differs(osn_vec3 a, osn_vec3 b, float by) {
 /* A bit for each channel that changes by more than an exporter's rounding. */
 static unsigned moving_channels(const osn_bake *bake, const osn_bake_track *track) {
     const osn_transform *first = &track->keys[0].offset;
-    float noise = bake->rig->noise / 4 / fmaxf(1, fabsf(bake->clip->link_scale));
-    float turn_noise = noise / 2 * sqrtf(osn_quat_dot(first->orientation, first->orientation));
+    float noise = bake->rig->noise / 4 / fmaxf(1, fabsf(bake->link_scale));
+    float rotation_noise = noise / 2 * sqrtf(osn_quat_dot(first->orientation, first->orientation));
     osn_quat q = first->orientation;
-    bool turns = false, shifts = false, grows = false;
+    bool rotates = false, translates = false, scales = false;
     for (size_t i = 1; i < track->key_count; i++) {
         const osn_transform *key = &track->keys[i].offset;
         osn_quat k = key->orientation;
-        turns = turns || fabsf(k.w - q.w) > turn_noise || (k.w < 0) != (q.w < 0) ||
-                differs(osn_vec3_make(k.x, k.y, k.z), osn_vec3_make(q.x, q.y, q.z), turn_noise);
-        shifts = shifts || differs(key->position, first->position, noise * bake->rig->size);
-        grows = grows || differs(key->scale, first->scale, noise * fminf(1, fabsf(first->scale.x)));
+        rotates =
+            rotates || fabsf(k.w - q.w) > rotation_noise || (k.w < 0) != (q.w < 0) ||
+            differs(osn_vec3_make(k.x, k.y, k.z), osn_vec3_make(q.x, q.y, q.z), rotation_noise);
+        translates = translates || differs(key->position, first->position, noise * bake->rig->size);
+        scales =
+            scales || differs(key->scale, first->scale, noise * fminf(1, fabsf(first->scale.x)));
     }
-    grows &= bake->clip->scaling != OSN_SCALING_NONE;
-    return (unsigned)turns << OSN_ROTATION | (unsigned)shifts << OSN_TRANSLATION |
-           (unsigned)grows << OSN_SCALE;
+    scales &= bake->data->scaling != OSN_SCALING_NONE;
+    return (unsigned)rotates << OSN_ROTATION | (unsigned)translates << OSN_TRANSLATION |
+           (unsigned)scales << OSN_SCALE;
 }
 
 /* Finds which of a group's channels move, and its times. Moves `track` past the group. */
@@ -110,14 +112,9 @@ static osn_transform value_at(const osn_bake_track *track, size_t *next, float t
                            osn_vec3_lerp(from->offset.scale, to->offset.scale, u)};
 }
 
-static const float *identity_of(int channel) {
-    return channel == OSN_ROTATION      ? osn_identity_lanes.rotation[0]
-           : channel == OSN_TRANSLATION ? osn_identity_lanes.translation[0]
-                                        : osn_identity_lanes.scale[0];
-}
-
 /* `lane` points into the channel's first vector. */
-static inline void put(const osn_clip *clip, float *lane, int channel, const osn_transform *value) {
+static inline void put(const osn_clip_data *data, float *lane, int channel,
+                       const osn_transform *value) {
     if (channel == OSN_ROTATION) {
         lane[0] = value->orientation.w;
         lane[OSN_GROUP] = value->orientation.x;
@@ -127,7 +124,7 @@ static inline void put(const osn_clip *clip, float *lane, int channel, const osn
     }
     osn_vec3 vector = channel == OSN_TRANSLATION ? value->position : value->scale;
     lane[0] = vector.x;
-    if (channel == OSN_TRANSLATION || clip->scaling > OSN_SCALING_UNIFORM) {
+    if (channel == OSN_TRANSLATION || data->scaling > OSN_SCALING_UNIFORM) {
         lane[OSN_GROUP] = vector.y;
         lane[2 * OSN_GROUP] = vector.z;
     }
@@ -135,31 +132,31 @@ static inline void put(const osn_clip *clip, float *lane, int channel, const osn
 
 static bool fill_constant(const osn_bake *bake, osn_clip_group *group, int channel,
                           const osn_bake_track *track) {
-    size_t bytes = channel_floats(bake->clip, channel) * sizeof(float);
+    size_t bytes = channel_floats(bake->data, channel) * sizeof(float);
     float values[4 * OSN_GROUP];
-    group->channels[channel] = identity_of(channel);
-    memcpy(values, identity_of(channel), bytes);
+    group->channels[channel] = osn_still_group.channels[channel];
+    memcpy(values, osn_still_group.channels[channel], bytes);
     for (; bytes && osn_bake_in_group(bake, track, group); track++)
-        put(bake->clip, values + track->slot % OSN_GROUP, channel, &track->keys[0].offset);
-    if (memcmp(values, identity_of(channel), bytes) == 0)
+        put(bake->data, values + track->index % OSN_GROUP, channel, &track->keys[0].offset);
+    if (memcmp(values, osn_still_group.channels[channel], bytes) == 0)
         return true;
     float *copy = osn_arena_take(bake->arena, bytes, 1, bake->error);
     group->channels[channel] = copy;
     return copy && memcpy(copy, values, bytes);
 }
 
-static void fill_lane(const osn_clip *clip, const osn_timeline *timeline,
+static void fill_lane(const osn_clip_data *data, const osn_timeline *timeline,
                       float *const columns[OSN_CHANNELS], const osn_bake_track *track) {
-    size_t next = 0, offset = track->slot % OSN_GROUP;
+    size_t next = 0, offset = track->index % OSN_GROUP;
     for (size_t row = 0; row < timeline->count; row++, offset += timeline->stride) {
         float time = timeline->times[row];
         osn_transform value = value_at(track, &next, time, row && timeline->times[row - 1] == time);
         if (columns[OSN_ROTATION])
-            put(clip, columns[OSN_ROTATION] + offset, OSN_ROTATION, &value);
+            put(data, columns[OSN_ROTATION] + offset, OSN_ROTATION, &value);
         if (columns[OSN_TRANSLATION])
-            put(clip, columns[OSN_TRANSLATION] + offset, OSN_TRANSLATION, &value);
+            put(data, columns[OSN_TRANSLATION] + offset, OSN_TRANSLATION, &value);
         if (columns[OSN_SCALE])
-            put(clip, columns[OSN_SCALE] + offset, OSN_SCALE, &value);
+            put(data, columns[OSN_SCALE] + offset, OSN_SCALE, &value);
     }
 }
 
@@ -169,21 +166,23 @@ static bool fill_group(const osn_bake *bake, osn_clip_group *group, float **colu
     const osn_timeline *timeline = group->timeline;
     float *columns[OSN_CHANNELS] = {NULL};
     for (int channel = 0; channel < OSN_CHANNELS; channel++) {
-        size_t floats = channel_floats(bake->clip, channel);
+        size_t floats = channel_floats(bake->data, channel);
         if (!group->moves[channel]) {
             if (!fill_constant(bake, group, channel, *track))
                 return false;
             continue;
         }
         group->channels[channel] = columns[channel] = *column;
-        for (size_t row = 0; group->tracked != UINT8_MAX && row < timeline->count; row++)
-            memcpy(*column + row * timeline->stride, identity_of(channel), floats * sizeof(float));
+        for (size_t row = 0; osn_bake_tracked(bake, group) != UINT8_MAX && row < timeline->count;
+             row++)
+            memcpy(*column + row * timeline->stride, osn_still_group.channels[channel],
+                   floats * sizeof(float));
         *column += floats;
     }
     bool moves = columns[OSN_ROTATION] || columns[OSN_TRANSLATION] || columns[OSN_SCALE];
     for (; osn_bake_in_group(bake, *track, group); ++*track)
         if (moves)
-            fill_lane(bake->clip, timeline, columns, *track);
+            fill_lane(bake->data, timeline, columns, *track);
     return true;
 }
 
@@ -212,7 +211,7 @@ static bool place_group(workspace *work, size_t index, osn_bake_track *first_tra
     run *current = &work->run;
     size_t stride = 0;
     for (int channel = 0; channel < OSN_CHANNELS; channel++)
-        stride += bake->groups[index].moves[channel] ? channel_floats(bake->clip, channel) : 0;
+        stride += bake->groups[index].moves[channel] ? channel_floats(bake->data, channel) : 0;
     size_t floats = stride * work->group.count;
     if (stride) {
         if (!osn_key_times_unite(bake, &current->times, &work->group, &work->merged))
@@ -237,7 +236,7 @@ bool osn_bake_rows(const osn_bake *bake) {
     workspace work = {.bake = bake, .run.first_track = bake->tracks};
     osn_bake_track *track = bake->tracks;
     bool baked = true;
-    for (size_t i = 0; baked && i < bake->clip->group_count; i++) {
+    for (size_t i = 0; baked && i < bake->group_count; i++) {
         osn_bake_track *first_track = track;
         baked = survey_group(&work, &bake->groups[i], &track) && place_group(&work, i, first_track);
     }

@@ -1,5 +1,5 @@
 /* The union of tracks' key times. */
-#include "bake/bake.h"
+#include "bake/keys.h"
 
 #include <math.h>
 

@@ -1,9 +1,23 @@
 /* Playing states on trees of nodes, the slow and plain way. */
+#include "model/skeleton/skeleton.h"
 #include "runtime/instance/states.h"
+
+osn_state *osn_states_add_animation(osn_states *states, const osn_animation *animation,
+                                    osn_error *error) {
+    osn_state *state = osn_states_add(states, animation->name, animation->length, error);
+    if (state)
+        osn_added_find(states, animation->name)->animation = animation;
+    return state;
+}
+
+/* An added state's clip is the start of its record, unless a clip with bones has taken over. */
+static const osn_animation *animation_of(const osn_state *state) {
+    return state->clip->rig ? NULL : ((const osn_added_state *)state->clip)->animation;
+}
 
 void osn_states_apply(const osn_states *states) {
     for (const osn_state *state = states->first_enabled; state; state = state->next) {
-        const osn_animation *animation = state->clip->animation;
+        const osn_animation *animation = animation_of(state);
         for (size_t i = 0; animation && i < animation->track_count; i++) {
             const osn_track *track = animation->tracks[i];
             if (track->node)
@@ -13,8 +27,8 @@ void osn_states_apply(const osn_states *states) {
         }
     }
     for (const osn_state *state = states->first_enabled; state; state = state->next)
-        if (state->clip->animation)
-            osn_animation_apply(state->clip->animation, state->time, state->weight, 1);
+        if (animation_of(state))
+            osn_animation_apply(animation_of(state), state->time, state->weight, 1);
 }
 
 bool osn_skeleton_apply_states(osn_skeleton *skeleton, const osn_states *states, osn_error *error) {
@@ -29,7 +43,7 @@ bool osn_skeleton_apply_states(osn_skeleton *skeleton, const osn_states *states,
     osn_skeleton_reset(skeleton);
     for (const osn_state *state = states->first_enabled; state; state = state->next) {
         for (int bone = 0; state->mask && bone < (int)skeleton->bone_count; bone++) {
-            int own = osn_rig_handle(&states->baked->rig, osn_skeleton_bone_name(skeleton, bone));
+            int own = osn_rig_find_bone(state->mask->rig, osn_skeleton_bone_name(skeleton, bone));
             mask[bone] = own == OSN_NO_BONE ? 1 : osn_state_mask(state, own);
         }
         /* States that name no playable are someone else's, such as a mesh's. */
