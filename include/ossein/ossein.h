@@ -37,6 +37,7 @@
 #include <ossein/rig.h>
 #include <ossein/skeleton.h>
 #include <ossein/skinning.h>
+#include <ossein/snapshot.h>
 #include <ossein/spline.h>
 #include <ossein/state.h>
 #include <ossein/submesh.h>

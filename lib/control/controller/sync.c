@@ -1,92 +1,53 @@
-/* Keeping loops in phase. */
+/* Bringing the loops of a sync group into one phase. */
 #include "control/controller/controller.h"
 
-#include "base/report.h"
-
-/* Differences of phase, and shares of a speed, that are only rounding. */
+/* A difference of phase that is only rounding. */
 #define NOISE 1e-9
 
-static bool in_sync(const osn_voice *a, const osn_voice *b) {
-    return a->group && a->group == b->group && osn_voice_loops(a) && osn_voice_loops(b);
+/* A clip whose time the user set comes before one that just plays, and a newcomer comes last. */
+static int claim_of(const osn_slot *slot) {
+    return slot->in_phase ? 1 + slot->state->moved : 0;
 }
 
-bool osn_controller_set_sync(osn_controller *controller, const char *clip, int group, float mark,
-                             osn_error *error) {
-    osn_voice *voice = osn_controller_voice(controller, clip, error);
-    if (!voice)
-        return false;
-    if (!(isfinite(mark) && mark >= 0 && mark <= fmaxf(osn_state_length(voice->state), 0)))
-        return osn_fail(error, OSN_ERROR_ARGUMENT, "animation '%s': the mark is outside it", clip);
-    /* A newcomer takes the group's phase, however heavy it is. */
-    if (voice->group != group)
-        voice->gathered = 0;
-    voice->group = group;
-    voice->mark = mark;
-    return true;
-}
-
-static const osn_voice *phase_setter(const osn_controller *controller, const osn_voice *voice) {
-    const osn_voice *best = NULL;
-    EACH_VOICE(other, controller)
-        if (in_sync(voice, other) &&
-            (!best || other->claim > best->claim ||
-             (other->claim == best->claim && other->state->weight > best->state->weight)))
-            best = other;
+static const osn_slot *phase_setter(const osn_controller *controller, int group) {
+    const osn_slot *best = NULL;
+    EACH_ENABLED(slot, controller)
+        if (osn_slot_group(controller, slot) == group &&
+            (!best || claim_of(slot) > claim_of(best) ||
+             (claim_of(slot) == claim_of(best) && slot->state->weight > best->state->weight)))
+            best = slot;
     return best;
 }
 
-static double phase_of(const osn_voice *voice) {
-    return (voice->time - voice->mark) / voice->length;
+static double phase_of(const osn_controller *controller, const osn_slot *slot) {
+    return (osn_state_exact_time(slot->state) - osn_slot_sync(controller, slot)->sync_mark) / osn_slot_length(slot);
 }
 
-void osn_sync_align(const osn_controller *controller) {
-    EACH_VOICE(voice, controller) {
-        const osn_voice *setter = voice->group ? phase_setter(controller, voice) : NULL;
-        if (!setter || fabs(remainder(phase_of(setter) - phase_of(voice), 1)) < NOISE)
+static void take_phase(const osn_controller *controller, osn_slot *slot, const osn_slot *setter) {
+    if (slot == setter)
+        return;
+    double phase = phase_of(controller, setter), gap = fabs(phase - phase_of(controller, slot));
+    if (gap < NOISE || fabs(gap - round(gap)) < NOISE)
+        return;
+    double length = osn_slot_length(slot), place = phase + osn_slot_sync(controller, slot)->sync_mark / length;
+    osn_slot_set_time(slot, (place - floor(place)) * length);
+    slot->fresh = true;
+}
+
+void osn_controller_line_up(osn_controller *controller) {
+    EACH_ENABLED(slot, controller) {
+        int group = osn_slot_group(controller, slot);
+        if (group)
+            take_phase(controller, slot, phase_setter(controller, group));
+    }
+    EACH_ENABLED(slot, controller) {
+        slot->in_phase = true;
+        if (!slot->state->moved)
             continue;
-        double place = phase_of(setter) + (double)voice->mark / voice->length;
-        osn_voice_set_time(voice, (place - floor(place)) * voice->length);
-        voice->fresh = true;
+        /* A clip that had ended does not end again because a reload cut it shorter. */
+        bool ended = osn_state_ended(slot->state);
+        slot->fresh |= !(slot->ended && ended);
+        slot->ended = ended;
+        slot->state->moved = false;
     }
-}
-
-double osn_sync_set_clock(const osn_controller *controller, osn_voice *voice, int sign) {
-    osn_clock *clock = &voice->passage.clock, weighted = {0}, even = {0};
-    if (!in_sync(voice, voice)) {
-        *clock = (osn_clock){.pace = (double)sign * voice->state->speed, .weight = 1};
-        return INFINITY;
-    }
-    double largest_pace = 0;
-    EACH_VOICE(other, controller) {
-        if (!in_sync(voice, other))
-            continue;
-        double speed = (double)voice->length / other->length * other->state->speed * sign;
-        double weight = osn_voice_weight(other, 0), slope = osn_voice_weight_slope(other);
-        weighted.pace += speed * weight;
-        weighted.pace_slope += speed * slope;
-        weighted.weight += weight;
-        weighted.weight_slope += slope;
-        even.pace += speed;
-        even.weight++;
-        largest_pace += fabs(speed) * (weight + fabs(slope) * other->fade.seconds);
-    }
-    *clock = weighted.weight > 0 || weighted.weight_slope > 0 ? weighted : even;
-    bool slows = clock->pace * clock->pace_slope < 0 && fabs(clock->pace) > NOISE * largest_pace;
-    double stops = slows ? -clock->pace / clock->pace_slope : INFINITY;
-    /* A pace that only runs out together with the weights is no change of direction. */
-    return slows && clock->weight + clock->weight_slope * stops > NOISE * clock->weight ? stops
-                                                                                        : INFINITY;
-}
-
-/* Of equal weights, the one enabled first leads. */
-bool osn_sync_follows(const osn_controller *controller, const osn_voice *voice, double seconds) {
-    double weight = osn_voice_weight(voice, seconds);
-    bool earlier = true;
-    EACH_VOICE(other, controller) {
-        earlier &= other != voice;
-        if (in_sync(voice, other) &&
-            osn_voice_weight(other, seconds) - weight > (earlier ? -NOISE : NOISE))
-            return true;
-    }
-    return false;
 }
