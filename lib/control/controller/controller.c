@@ -14,10 +14,13 @@ bool osn_controller_refuse_listener(osn_error *error) {
 }
 
 osn_state *osn_controller_state(osn_controller *controller, const char *clip, osn_error *error) {
-    return osn_controller_ready(controller, error) ? osn_states_need_named(&controller->instance->states, clip, error) : NULL;
+    return osn_controller_ready(controller, error)
+               ? osn_states_need_named(&controller->instance->states, clip, error)
+               : NULL;
 }
 
-void osn_controller_set_listener(osn_controller *controller, osn_clip_event_fn *listener, void *user) {
+void osn_controller_set_listener(osn_controller *controller, osn_clip_event_fn *listener,
+                                 void *user) {
     controller->listener = (osn_event_listener){listener, user};
 }
 
@@ -57,8 +60,12 @@ static size_t memory(const osn_driver *driver) {
     return sizeof *controller + osn_slots_memory(controller) + osn_marks_memory(controller);
 }
 
-static const osn_driver_calls calls = {.advance = advance, .pose = pose, .adjust = osn_controller_remove_motion,
-                                       .forget = forget, .motion = motion, .memory = memory};
+static const osn_driver_calls calls = {.advance = advance,
+                                       .pose = pose,
+                                       .adjust = osn_controller_remove_motion,
+                                       .forget = forget,
+                                       .motion = motion,
+                                       .memory = memory};
 
 osn_controller *osn_controller_create(osn_instance *instance, osn_error *error) {
     if (instance->driver) {
@@ -87,7 +94,7 @@ void osn_controller_destroy(osn_controller *controller) {
     const osn_env *env = instance->states.env;
     instance->driver = NULL;
     osn_instance_remove_stateful(instance, &controller->stateful);
-    osn_root_motion_configure(&controller->root, env, instance->rig, NULL, NULL);
+    osn_root_motion_configure(&controller->root, instance->rig, NULL, NULL);
     osn_slots_clear(controller);
     osn_marks_free(controller);
     if (controller->slots != controller->first_slots)

@@ -53,8 +53,8 @@ typedef struct osn_queued_play {
 /* What a sub-step keeps for each enabled state, beside its osn_playback. */
 typedef struct osn_slot_timing {
     osn_slot *slot;
-    const osn_playback *pacer;  /* the clip whose end its fade waits for, or NULL */
-    double fade_seconds; /* until its fade ends */
+    const osn_playback *pacer; /* the clip whose end its fade waits for, or NULL */
+    double fade_seconds;       /* until its fade ends */
     double wait; /* seconds until it hands its layer over; NaN if nothing is to follow it */
 } osn_slot_timing;
 
@@ -108,13 +108,17 @@ static inline osn_slot *osn_slot_of(const osn_controller *controller, osn_state 
 }
 
 /* In the order of enabling, after osn_controller_gather. The body may disable its own slot. */
-#define EACH_ENABLED(slot, controller)                                                        \
-    for (osn_slot * (slot) = osn_slot_of(controller, (controller)->instance->states.first_enabled), *slot##_next; \
-         (slot) && (slot##_next = osn_slot_of(controller, (slot)->state->next), true); (slot) = slot##_next)
+#define EACH_ENABLED(slot, controller)                                                 \
+    for (osn_slot * (slot) =                                                           \
+             osn_slot_of(controller, (controller)->instance->states.first_enabled),    \
+                    *slot##_next;                                                      \
+         (slot) && (slot##_next = osn_slot_of(controller, (slot)->state->next), true); \
+         (slot) = slot##_next)
 
 /* The named states' slots, enabled or not, that share a layer with `rival`. */
-#define EACH_RIVAL(slot, controller, rival) \
-    for (osn_slot * (slot) = (controller)->slots; (slot) < (controller)->slots + (controller)->slot_end; (slot)++) \
+#define EACH_RIVAL(slot, controller, rival)                               \
+    for (osn_slot * (slot) = (controller)->slots;                         \
+         (slot) < (controller)->slots + (controller)->slot_end; (slot)++) \
         if ((slot)->state && osn_slots_compete(slot, rival))
 
 static inline float osn_slot_length(const osn_slot *slot) {
@@ -145,7 +149,8 @@ static inline float osn_slot_goal(const osn_slot *slot) {
 }
 
 /* Where its sync group and mark are found. */
-static inline const osn_clip_marks *osn_slot_sync(const osn_controller *controller, const osn_slot *slot) {
+static inline const osn_clip_marks *osn_slot_sync(const osn_controller *controller,
+                                                  const osn_slot *slot) {
     const osn_clip_marks *own = slot->marks ? &controller->marks[slot->marks - 1].marks : NULL;
     return own && own->sync_mark >= 0 ? own : &slot->state->clip->marks;
 }
@@ -202,7 +207,8 @@ osn_step_room osn_slots_step_room(const osn_controller *controller);
 bool osn_controller_gather(osn_controller *controller, osn_error *error);
 
 /* marks.c */
-uint16_t osn_marks_index(const osn_controller *controller, const osn_state *state); /* as in a slot */
+uint16_t osn_marks_index(const osn_controller *controller,
+                         const osn_state *state); /* as in a slot */
 bool osn_marks_reserve(osn_controller *controller, size_t count, osn_error *error);
 osn_clip_marks *osn_marks_need(osn_controller *controller, osn_state *state, osn_error *error);
 void osn_marks_forget(osn_controller *controller, const osn_state *state);
@@ -224,7 +230,8 @@ void osn_slot_wake(osn_slot *slot);
 
 /* Starts the clip from its beginning. If it is to fade in over its own earlier playing, that is
  * returned, and has all the weight. */
-osn_slot *osn_slot_restart(osn_controller *controller, osn_slot *slot, bool loop, bool fades, int sign);
+osn_slot *osn_slot_restart(osn_controller *controller, osn_slot *slot, bool loop, bool fades,
+                           int sign);
 
 /* Ties the fades on a layer to the clip that leaves it, which may be NULL. */
 void osn_layer_tie_fades(osn_controller *controller, osn_slot *leaving, bool paced, bool returning);
@@ -237,7 +244,8 @@ void osn_outgoing_stop(osn_controller *controller, const osn_state *named); /* a
 
 /* returns.c. Remembering comes before a clip starts. */
 void osn_layer_remember(osn_controller *controller, const osn_slot *starting, osn_ending ending);
-void osn_layer_return(osn_controller *controller, osn_slot *one_shot, float seconds, bool paced, int sign);
+void osn_layer_return(osn_controller *controller, osn_slot *one_shot, float seconds, bool paced,
+                      int sign);
 
 /* play.c */
 float osn_play_fade(const osn_controller *controller, const osn_queued_play *play);
@@ -250,7 +258,8 @@ void osn_slot_hand_over(osn_controller *controller, osn_slot *slot, int sign);
 void osn_slot_cancel(osn_controller *controller, osn_slot *slot, float seconds);
 
 /* root_motion.c. The room's plays are those of the sub-step. */
-void osn_controller_add_motion(osn_controller *controller, const osn_step_room *room, size_t count, double seconds);
+void osn_controller_add_motion(osn_controller *controller, const osn_step_room *room, size_t count,
+                               double seconds);
 void osn_controller_remove_motion(osn_driver *driver, osn_pose_buffer *pose);
 
 /* save.c */

@@ -4,17 +4,17 @@
 osn_slot *osn_layer_holder(const osn_controller *controller, const osn_slot *rival) {
     osn_slot *best = NULL;
     EACH_ENABLED(slot, controller)
-        if (osn_slots_compete(slot, rival) && osn_slot_goal(slot) > 0 &&
-            (!best || slot->played_last > best->played_last ||
-             (slot->played_last == best->played_last && osn_slot_goal(slot) > osn_slot_goal(best))))
-            best = slot;
+    if (osn_slots_compete(slot, rival) && osn_slot_goal(slot) > 0 &&
+        (!best || slot->played_last > best->played_last ||
+         (slot->played_last == best->played_last && osn_slot_goal(slot) > osn_slot_goal(best))))
+        best = slot;
     return best;
 }
 
 osn_slot *osn_layer_leaving(const osn_controller *controller, const osn_slot *rival) {
     EACH_ENABLED(slot, controller)
-        if (slot->fade.leaving && osn_slots_compete(slot, rival))
-            return slot;
+    if (slot->fade.leaving && osn_slots_compete(slot, rival))
+        return slot;
     return NULL;
 }
 
@@ -32,7 +32,8 @@ void osn_slot_settle(osn_slot *slot, float weight) {
 void osn_slot_fade(osn_slot *slot, float weight, double seconds) {
     slot->returns &= weight > 0;
     if (seconds > 0)
-        slot->fade = (osn_weight_fade){.weight = fmax(osn_slot_weight(slot), 0), .left = seconds, .goal = weight};
+        slot->fade = (osn_weight_fade){
+            .weight = fmax(osn_slot_weight(slot), 0), .left = seconds, .goal = weight};
     else
         osn_slot_settle(slot, weight);
 }
@@ -45,11 +46,13 @@ void osn_slot_wake(osn_slot *slot) {
     osn_state_set_enabled(slot->state, true);
 }
 
-osn_slot *osn_slot_restart(osn_controller *controller, osn_slot *slot, bool loop, bool fades, int sign) {
+osn_slot *osn_slot_restart(osn_controller *controller, osn_slot *slot, bool loop, bool fades,
+                           int sign) {
     osn_state *state = slot->state;
     float length = osn_slot_length(slot);
     float start = state->speed * (float)sign < 0 && isfinite(length) ? length : 0;
-    osn_slot *outgoing = fades && state->time != start ? osn_outgoing_split(controller, slot) : NULL;
+    osn_slot *outgoing =
+        fades && state->time != start ? osn_outgoing_split(controller, slot) : NULL;
     osn_slot_wake(slot);
     state->played_once = !loop && (state->loop || state->played_once);
     state->loop = loop;
@@ -60,7 +63,8 @@ osn_slot *osn_slot_restart(osn_controller *controller, osn_slot *slot, bool loop
     return outgoing;
 }
 
-void osn_layer_tie_fades(osn_controller *controller, osn_slot *leaving, bool paced, bool returning) {
+void osn_layer_tie_fades(osn_controller *controller, osn_slot *leaving, bool paced,
+                         bool returning) {
     if (!leaving || leaving->fade.left == 0 || leaving->fade.goal != 0)
         return;
     leaving->fade.leaving = true;

@@ -16,7 +16,8 @@ uint16_t osn_marks_index(const osn_controller *controller, const osn_state *stat
 
 /* Tells the slots where their marks now are. */
 static void link_slots(osn_controller *controller) {
-    for (osn_slot *slot = controller->slots; slot < controller->slots + controller->slot_end; slot++)
+    for (osn_slot *slot = controller->slots; slot < controller->slots + controller->slot_end;
+         slot++)
         slot->marks = osn_marks_index(controller, slot->state);
     for (osn_outgoing *at = controller->outgoing; at < controller->outgoing + OSN_OUTGOING; at++)
         at->slot.marks = osn_marks_index(controller, at->named);
@@ -26,7 +27,9 @@ bool osn_marks_reserve(osn_controller *controller, size_t count, osn_error *erro
     if (count <= controller->marks_capacity)
         return true;
     if (count > MOST_MARKED_CLIPS)
-        return osn_fail(error, OSN_ERROR_LIMIT, "a controller has events or marks for more than %d clips", MOST_MARKED_CLIPS);
+        return osn_fail(error, OSN_ERROR_LIMIT,
+                        "a controller has events or marks for more than %d clips",
+                        MOST_MARKED_CLIPS);
     const osn_env *env = controller->instance->states.env;
     size_t capacity = 2 * count < MOST_MARKED_CLIPS ? 2 * count : MOST_MARKED_CLIPS;
     osn_own_marks *marks = osn_alloc(env, capacity, sizeof *marks, error);
@@ -88,7 +91,9 @@ void osn_marks_free(osn_controller *controller) {
 }
 
 size_t osn_marks_memory(const osn_controller *controller) {
-    size_t bytes = controller->marks == controller->first_marks ? 0 : controller->marks_capacity * sizeof *controller->marks;
+    size_t bytes = controller->marks == controller->first_marks
+                       ? 0
+                       : controller->marks_capacity * sizeof *controller->marks;
     for (size_t i = 0; i < controller->marks_count; i++) {
         const osn_clip_marks *marks = &controller->marks[i].marks;
         for (size_t event = 0; event < marks->event_count; event++)
@@ -101,16 +106,20 @@ static bool is_within(const osn_state *state, float time) {
     return isfinite(time) && time >= 0 && time <= fmaxf(state->clip->length, 0);
 }
 
-bool osn_controller_add_event(osn_controller *controller, const char *clip, float time, const char *name, osn_error *error) {
+bool osn_controller_add_event(osn_controller *controller, const char *clip, float time,
+                              const char *name, osn_error *error) {
     osn_state *state = osn_controller_state(controller, clip, error);
     if (!state)
         return false;
     if (!is_within(state, time))
-        return osn_fail(error, OSN_ERROR_ARGUMENT, "animation '%s': the event '%s' is outside it", clip, name);
+        return osn_fail(error, OSN_ERROR_ARGUMENT, "animation '%s': the event '%s' is outside it",
+                        clip, name);
     const osn_env *env = controller->instance->states.env;
     osn_clip_marks *marks = osn_marks_need(controller, state, error);
     char *copy = marks ? osn_string_copy(env, name, error) : NULL;
-    osn_event_key *events = copy ? osn_resize(env, (void *)marks->events, marks->event_count + (size_t)1, sizeof *events, error) : NULL;
+    osn_event_key *events = copy ? osn_resize(env, (void *)marks->events,
+                                              marks->event_count + (size_t)1, sizeof *events, error)
+                                 : NULL;
     if (!events) {
         osn_free(env, copy);
         return false;
@@ -123,7 +132,8 @@ bool osn_controller_add_event(osn_controller *controller, const char *clip, floa
     return true;
 }
 
-bool osn_controller_remove_events(osn_controller *controller, const char *clip, const char *name, osn_error *error) {
+bool osn_controller_remove_events(osn_controller *controller, const char *clip, const char *name,
+                                  osn_error *error) {
     const osn_state *state = osn_controller_state(controller, clip, error);
     size_t index = state ? osn_marks_index(controller, state) : 0;
     if (index)
@@ -131,7 +141,8 @@ bool osn_controller_remove_events(osn_controller *controller, const char *clip, 
     return state != NULL;
 }
 
-bool osn_controller_set_sync(osn_controller *controller, const char *clip, int group, float mark, osn_error *error) {
+bool osn_controller_set_sync(osn_controller *controller, const char *clip, int group, float mark,
+                             osn_error *error) {
     osn_state *state = osn_controller_state(controller, clip, error);
     if (!state)
         return false;

@@ -28,7 +28,8 @@ void osn_outgoing_follow(osn_controller *controller) {
 void osn_outgoing_start(osn_controller *controller, osn_outgoing *outgoing, osn_state *named) {
     osn_states *states = &controller->instance->states;
     osn_slot_start(&outgoing->state, states, states->view.table->clips[named->clip->id]);
-    outgoing->slot = (osn_slot){.state = &outgoing->state, .marks = osn_marks_index(controller, named)};
+    outgoing->slot =
+        (osn_slot){.state = &outgoing->state, .marks = osn_marks_index(controller, named)};
     outgoing->named = named;
     follow(outgoing);
     controller->has_outgoing = true;
@@ -58,7 +59,8 @@ static osn_outgoing *choose(osn_controller *controller, const osn_slot *slot) {
 osn_slot *osn_outgoing_split(osn_controller *controller, osn_slot *slot) {
     osn_state *named = slot->state;
     double weight = osn_slot_weight(slot);
-    osn_outgoing *outgoing = named->enabled && named->clip->data && weight > 0 ? choose(controller, slot) : NULL;
+    osn_outgoing *outgoing =
+        named->enabled && named->clip->data && weight > 0 ? choose(controller, slot) : NULL;
     if (!outgoing)
         return NULL;
     /* The layer's weights keep their sum, so that the bind pose does not show through. */

@@ -15,14 +15,16 @@ float osn_play_fade(const osn_controller *controller, const osn_queued_play *pla
 
 static bool is_heading_for(const osn_controller *controller, const osn_slot *slot, float weight) {
     EACH_ENABLED(other, controller)
-        if (osn_slots_compete(other, slot) &&
-            (other == slot ? osn_slot_goal(other) != weight : other->fade.left == 0 || other->fade.goal != 0))
-            return false;
+    if (osn_slots_compete(other, slot) &&
+        (other == slot ? osn_slot_goal(other) != weight
+                       : other->fade.left == 0 || other->fade.goal != 0))
+        return false;
     return true;
 }
 
 /* `leaving` is the clip that plays once and has reached the time to make way; or NULL. */
-static void start(osn_controller *controller, const osn_queued_play *play, osn_slot *leaving, int sign) {
+static void start(osn_controller *controller, const osn_queued_play *play, osn_slot *leaving,
+                  int sign) {
     osn_slot *slot = &controller->slots[play->slot];
     bool loop = play->ending == OSN_ENDING_LOOP;
     bool carries_on = loop && slot->state->enabled && slot->state->loop;
@@ -38,8 +40,8 @@ static void start(osn_controller *controller, const osn_queued_play *play, osn_s
     /* It takes its phase now, since a cut leaves nothing to take it from. */
     osn_controller_line_up(controller);
     EACH_ENABLED(other, controller)
-        if (osn_slots_compete(other, slot))
-            osn_slot_fade(other, other == slot ? weight : 0, seconds);
+    if (osn_slots_compete(other, slot))
+        osn_slot_fade(other, other == slot ? weight : 0, seconds);
     EACH_RIVAL(other, controller, slot) {
         other->played_last = other == slot;
         other->returns = other == slot && play->ending == OSN_ENDING_RETURN;
@@ -82,7 +84,8 @@ void osn_queue_start_unblocked(osn_controller *controller, int sign) {
     }
 }
 
-static bool start_next(osn_controller *controller, const osn_slot *rival, osn_slot *leaving, int sign) {
+static bool start_next(osn_controller *controller, const osn_slot *rival, osn_slot *leaving,
+                       int sign) {
     const osn_queued_play *next = osn_queue_next(controller, rival);
     if (!next)
         return false;
@@ -107,20 +110,26 @@ static bool is_amount(float value) {
 }
 
 /* Checks a call, and gives its clip a slot. */
-static bool prepare(osn_controller *controller, const char *clip, const osn_play_options *options, osn_queued_play *play, osn_error *error) {
+static bool prepare(osn_controller *controller, const char *clip, const osn_play_options *options,
+                    osn_queued_play *play, osn_error *error) {
     osn_play_options given = options ? *options : (osn_play_options){0};
     if (!is_amount(given.fade) || !is_amount(given.weight))
-        return osn_fail(error, OSN_ERROR_ARGUMENT, "animation '%s': a fade's seconds and weight must be finite and not negative", clip);
+        return osn_fail(
+            error, OSN_ERROR_ARGUMENT,
+            "animation '%s': a fade's seconds and weight must be finite and not negative", clip);
     if ((unsigned)given.ending > OSN_ENDING_RETURN)
         return osn_fail(error, OSN_ERROR_ARGUMENT, "animation '%s': unknown ending", clip);
     osn_state *state = osn_controller_state(controller, clip, error);
-    if (!state || !osn_controller_gather(controller, error) || !osn_slot_need(controller, state, error))
+    if (!state || !osn_controller_gather(controller, error) ||
+        !osn_slot_need(controller, state, error))
         return false;
-    *play = (osn_queued_play){given.fade, given.weight, (uint16_t)(state->driver_slot - 1), (uint16_t)given.ending};
+    *play = (osn_queued_play){given.fade, given.weight, (uint16_t)(state->driver_slot - 1),
+                              (uint16_t)given.ending};
     return true;
 }
 
-bool osn_controller_play(osn_controller *controller, const char *clip, const osn_play_options *options, osn_error *error) {
+bool osn_controller_play(osn_controller *controller, const char *clip,
+                         const osn_play_options *options, osn_error *error) {
     osn_queued_play play;
     if (!prepare(controller, clip, options, &play, error))
         return false;
@@ -131,12 +140,14 @@ bool osn_controller_play(osn_controller *controller, const char *clip, const osn
     return true;
 }
 
-bool osn_controller_queue(osn_controller *controller, const char *clip, const osn_play_options *options, osn_error *error) {
+bool osn_controller_queue(osn_controller *controller, const char *clip,
+                          const osn_play_options *options, osn_error *error) {
     osn_queued_play play;
     if (!prepare(controller, clip, options, &play, error))
         return false;
     if (controller->queued == OSN_MAX_QUEUED)
-        return osn_fail(error, OSN_ERROR_LIMIT, "animation '%s': %d clips are queued already", clip, OSN_MAX_QUEUED);
+        return osn_fail(error, OSN_ERROR_LIMIT, "animation '%s': %d clips are queued already", clip,
+                        OSN_MAX_QUEUED);
     controller->queue[controller->queued++] = play;
     osn_queue_start_unblocked(controller, 1);
     return true;
@@ -169,8 +180,8 @@ static void bring_in(osn_controller *controller, osn_slot *slot, bool fades) {
 static void hurry_return(osn_controller *controller, osn_slot *leaving, float seconds) {
     double left = fmin(seconds, leaving->fade.left);
     EACH_ENABLED(slot, controller)
-        if (slot->fade.returning && osn_slots_compete(slot, leaving))
-            osn_slot_fade(slot, slot->fade.goal, left);
+    if (slot->fade.returning && osn_slots_compete(slot, leaving))
+        osn_slot_fade(slot, slot->fade.goal, left);
     osn_layer_tie_fades(controller, leaving, false, true);
 }
 
@@ -181,7 +192,8 @@ static void join_return(osn_slot *slot, float weight, const osn_slot *leaving) {
     slot->fade.returning = true;
 }
 
-static void fade_beside_others(osn_controller *controller, osn_slot *slot, float weight, float seconds) {
+static void fade_beside_others(osn_controller *controller, osn_slot *slot, float weight,
+                               float seconds) {
     if (weight > 0)
         bring_in(controller, slot, seconds > 0);
     osn_slot *leaving = osn_layer_leaving(controller, slot);
@@ -194,9 +206,11 @@ static void fade_beside_others(osn_controller *controller, osn_slot *slot, float
         osn_slot_fade(slot, weight, seconds);
 }
 
-bool osn_controller_fade(osn_controller *controller, const char *clip, float weight, float seconds, osn_error *error) {
+bool osn_controller_fade(osn_controller *controller, const char *clip, float weight, float seconds,
+                         osn_error *error) {
     osn_queued_play play;
-    if (!prepare(controller, clip, &(osn_play_options){.fade = seconds, .weight = weight}, &play, error))
+    if (!prepare(controller, clip, &(osn_play_options){.fade = seconds, .weight = weight}, &play,
+                 error))
         return false;
     osn_slot *slot = &controller->slots[play.slot];
     const osn_slot *holder = osn_layer_holder(controller, slot);
@@ -215,10 +229,12 @@ static bool is_on_layer(const osn_slot *slot, int layer) {
 
 bool osn_controller_stop(osn_controller *controller, int layer, float seconds, osn_error *error) {
     if (layer < 0 || layer > UINT8_MAX || !is_amount(seconds))
-        return osn_fail(error, OSN_ERROR_ARGUMENT, "stopping needs a layer from 0 to 255, and seconds from 0 up");
+        return osn_fail(error, OSN_ERROR_ARGUMENT,
+                        "stopping needs a layer from 0 to 255, and seconds from 0 up");
     if (!osn_controller_ready(controller, error) || !osn_controller_gather(controller, error))
         return false;
-    for (osn_slot *slot = controller->slots; slot < controller->slots + controller->slot_end; slot++) {
+    for (osn_slot *slot = controller->slots; slot < controller->slots + controller->slot_end;
+         slot++) {
         if (!is_on_layer(slot, layer))
             continue;
         osn_queue_drop(controller, slot);
@@ -227,9 +243,9 @@ bool osn_controller_stop(osn_controller *controller, int layer, float seconds, o
     /* Asking in every frame must not keep the fade from ending. */
     bool under_way = seconds > 0;
     EACH_ENABLED(slot, controller)
-        under_way &= !is_on_layer(slot, layer) || (slot->fade.left > 0 && slot->fade.goal == 0);
+    under_way &= !is_on_layer(slot, layer) || (slot->fade.left > 0 && slot->fade.goal == 0);
     EACH_ENABLED(slot, controller)
-        if (is_on_layer(slot, layer))
-            osn_slot_fade(slot, 0, under_way ? slot->fade.left : seconds);
+    if (is_on_layer(slot, layer))
+        osn_slot_fade(slot, 0, under_way ? slot->fade.left : seconds);
     return true;
 }

@@ -9,8 +9,9 @@ typedef struct sharing {
 } sharing;
 
 /* Adds a state to the inputs if it has a say in the root, and returns their count. */
-static inline size_t list_input(const osn_controller *controller, sharing *by, osn_root_input *inputs, size_t count,
-                                const osn_state *state, const osn_playback *play) {
+static inline size_t list_input(const osn_controller *controller, sharing *by,
+                                osn_root_input *inputs, size_t count, const osn_state *state,
+                                const osn_playback *play) {
     float weight = play ? (float)play->weight : state->weight;
     float slope = play ? (float)play->weight_slope : 0;
     float mask = osn_root_motion_mask(&controller->root, state->clip, state->mask);
@@ -31,7 +32,8 @@ static inline float clamp_share(float share) {
 }
 
 /* From the lowest layer up, each takes its share from all that is below it. */
-static inline void share_by_layer(const osn_root_weight *weights, osn_root_input *inputs, size_t count, int layer) {
+static inline void share_by_layer(const osn_root_weight *weights, osn_root_input *inputs,
+                                  size_t count, int layer) {
     while (layer <= UINT8_MAX) {
         int above = UINT8_MAX + 1;
         float total = 0;
@@ -68,24 +70,28 @@ static inline void set_shares(void *user, osn_root_input *inputs, size_t count, 
         share_by_layer(by->weights, inputs, count, lowest);
 }
 
-void osn_controller_add_motion(osn_controller *controller, const osn_step_room *room, size_t count, double seconds) {
+void osn_controller_add_motion(osn_controller *controller, const osn_step_room *room, size_t count,
+                               double seconds) {
     sharing by = {room->weights, (osn_blend_mode)controller->instance->blend_mode, 0, 0};
     size_t listed = 0;
     bool steady = true;
     for (size_t i = 0; i < count; i++) {
-        listed = list_input(controller, &by, room->inputs, listed, room->timings[i].slot->state, &room->plays[i]);
+        listed = list_input(controller, &by, room->inputs, listed, room->timings[i].slot->state,
+                            &room->plays[i]);
         steady &= room->plays[i].weight_slope == 0;
     }
     if (steady)
         set_shares(&by, room->inputs, listed, 0);
-    osn_root_motion_add(&controller->root, room->inputs, listed, seconds, steady ? NULL : set_shares, &by);
+    osn_root_motion_add(&controller->root, room->inputs, listed, seconds,
+                        steady ? NULL : set_shares, &by);
 }
 
 /* The user may have enabled any number of states since the last step. If memory runs out for them,
  * the last ones leave their starting place out of the pose. */
 static size_t widen(osn_controller *controller, osn_step_room *room) {
     size_t count = 0;
-    for (const osn_state *state = controller->instance->states.first_enabled; state; state = state->next)
+    for (const osn_state *state = controller->instance->states.first_enabled; state;
+         state = state->next)
         count++;
     if (!osn_slots_reserve(controller, count - OSN_OUTGOING, NULL))
         return OSN_STACK_PLAYS;
@@ -94,7 +100,9 @@ static size_t widen(osn_controller *controller, osn_step_room *room) {
 }
 
 /* Returns the state that found no room, or NULL. */
-static inline const osn_state *list_states(const osn_controller *controller, sharing *by, const osn_step_room *room, size_t capacity, size_t *count) {
+static inline const osn_state *list_states(const osn_controller *controller, sharing *by,
+                                           const osn_step_room *room, size_t capacity,
+                                           size_t *count) {
     const osn_state *state = controller->instance->states.first_enabled;
     *by = (sharing){room->weights, (osn_blend_mode)controller->instance->blend_mode, 0, 0};
     for (*count = 0; state && capacity; state = state->next, capacity--)
@@ -130,8 +138,8 @@ osn_transform osn_controller_motion(const osn_controller *controller) {
     return osn_root_motion_transform(&controller->root);
 }
 
-bool osn_controller_set_root_motion(osn_controller *controller, const osn_root_motion_options *options, osn_error *error) {
-    const osn_instance *instance = controller->instance;
+bool osn_controller_set_root_motion(osn_controller *controller,
+                                    const osn_root_motion_options *options, osn_error *error) {
     return osn_controller_ready(controller, error) &&
-           osn_root_motion_configure(&controller->root, instance->states.env, instance->rig, options, error);
+           osn_root_motion_configure(&controller->root, controller->instance->rig, options, error);
 }

@@ -32,12 +32,16 @@ static osn_controller *controller_of(const osn_stateful *part) {
 /* Writes its flags, then the state that it is named by and the rest. */
 static void save_slot(const osn_slot *slot, const osn_state *named, osn_snapshot_writer *out) {
     const osn_weight_fade *fade = &slot->fade;
-    uint32_t fade_flags = FADING | fade->paced * PACED | fade->returning * RETURNING | fade->leaving * LEAVING;
-    osn_snapshot_put_word(out, USED | (fade->left > 0 ? fade_flags : 0) | slot->return_loops * RETURN_LOOPS | slot->base_loops * BASE_LOOPS |
-                                   slot->returns * RETURNS | slot->played_last * PLAYED_LAST |
-                                   slot->in_phase * IN_PHASE | slot->fresh * FRESH | slot->ended * ENDED);
+    uint32_t fade_flags =
+        FADING | fade->paced * PACED | fade->returning * RETURNING | fade->leaving * LEAVING;
+    osn_snapshot_put_word(out, USED | (fade->left > 0 ? fade_flags : 0) |
+                                   slot->return_loops * RETURN_LOOPS |
+                                   slot->base_loops * BASE_LOOPS | slot->returns * RETURNS |
+                                   slot->played_last * PLAYED_LAST | slot->in_phase * IN_PHASE |
+                                   slot->fresh * FRESH | slot->ended * ENDED);
     osn_snapshot_put_state(out, named);
-    osn_snapshot_put_words(out, (float[]){slot->return_fade, slot->return_weight, slot->base_weight}, 3);
+    osn_snapshot_put_words(out,
+                           (float[]){slot->return_fade, slot->return_weight, slot->base_weight}, 3);
     if (fade->left == 0)
         return;
     osn_snapshot_put_double(out, fade->weight);
@@ -50,12 +54,14 @@ static void save_outgoing(const osn_controller *controller, osn_snapshot_writer 
     for (size_t i = 0; controller->has_outgoing && i < OSN_OUTGOING; i++)
         count += controller->outgoing[i].state.enabled;
     osn_snapshot_put_word(out, count);
-    for (const osn_state *state = count ? controller->instance->states.first_enabled : NULL; state; state = state->next, place++) {
+    for (const osn_state *state = count ? controller->instance->states.first_enabled : NULL; state;
+         state = state->next, place++) {
         if (!state->unnamed)
             continue;
         const osn_outgoing *outgoing = (const osn_outgoing *)state;
         uint32_t flags = (uint32_t)(state->loop | state->moved << 1);
-        osn_snapshot_put_words(out, (uint32_t[]){(uint32_t)(outgoing - controller->outgoing), place, flags}, 3);
+        osn_snapshot_put_words(
+            out, (uint32_t[]){(uint32_t)(outgoing - controller->outgoing), place, flags}, 3);
         save_slot(&outgoing->slot, outgoing->named, out);
         osn_snapshot_put_words(out, (float[]){state->time, state->time_residual, state->weight}, 3);
     }
@@ -68,7 +74,8 @@ static void save_sync_marks(const osn_controller *controller, osn_snapshot_write
         count += controller->marks[i].marks.sync_mark >= 0;
     osn_snapshot_put_word(out, count);
     size_t cursor = 0;
-    for (const osn_state *state; count && (state = osn_states_each(&controller->instance->states, &cursor));) {
+    for (const osn_state *state;
+         count && (state = osn_states_each(&controller->instance->states, &cursor));) {
         size_t index = osn_marks_index(controller, state);
         const osn_clip_marks *marks = index ? &controller->marks[index - 1].marks : NULL;
         if (!marks || marks->sync_mark < 0)
@@ -87,12 +94,14 @@ static void save(const osn_stateful *part, osn_snapshot_writer *out) {
     osn_root_motion_save(&controller->root, out);
     save_sync_marks(controller, out);
     osn_snapshot_put_word(out, controller->queued);
-    for (const osn_queued_play *play = controller->queue; play < controller->queue + controller->queued; play++) {
+    for (const osn_queued_play *play = controller->queue;
+         play < controller->queue + controller->queued; play++) {
         osn_snapshot_put_word(out, (uint32_t)play->slot << 2 | play->ending);
         osn_snapshot_put_words(out, (float[]){play->fade, play->weight}, 2);
     }
     osn_snapshot_put_word(out, controller->slot_end);
-    for (const osn_slot *slot = controller->slots; slot < controller->slots + controller->slot_end; slot++) {
+    for (const osn_slot *slot = controller->slots; slot < controller->slots + controller->slot_end;
+         slot++) {
         if (slot->state)
             save_slot(slot, slot->state, out);
         else
@@ -110,7 +119,8 @@ static float get_amount(osn_snapshot_reader *in) {
 }
 
 /* A free slot has no state. */
-static bool read_slot(osn_controller *controller, osn_slot *slot, osn_snapshot_reader *in, osn_error *error) {
+static bool read_slot(osn_controller *controller, osn_slot *slot, osn_snapshot_reader *in,
+                      osn_error *error) {
     uint32_t flags = osn_snapshot_get_word(in);
     *slot = (osn_slot){0};
     if (!flags)
@@ -130,17 +140,20 @@ static bool read_slot(osn_controller *controller, osn_slot *slot, osn_snapshot_r
     slot->ended = flags & ENDED;
     if (flags & FADING) {
         osn_weight_fade *fade = &slot->fade;
-        *fade = (osn_weight_fade){.paced = flags & PACED, .returning = flags & RETURNING, .leaving = flags & LEAVING};
+        *fade = (osn_weight_fade){
+            .paced = flags & PACED, .returning = flags & RETURNING, .leaving = flags & LEAVING};
         fade->weight = osn_snapshot_get_double(in);
         fade->left = osn_snapshot_get_double(in);
         fade->goal = get_amount(in);
-        osn_snapshot_require(in, fade->weight >= 0 && fade->weight <= FLT_MAX && fade->left >= SHORTEST_FADE && fade->left <= FLT_MAX);
+        osn_snapshot_require(in, fade->weight >= 0 && fade->weight <= FLT_MAX &&
+                                     fade->left >= SHORTEST_FADE && fade->left <= FLT_MAX);
     }
     slot->marks = in->apply ? osn_marks_index(controller, slot->state) : 0;
     return !in->damaged;
 }
 
-static bool restore_sync_marks(osn_controller *controller, osn_snapshot_reader *in, osn_error *error) {
+static bool restore_sync_marks(osn_controller *controller, osn_snapshot_reader *in,
+                               osn_error *error) {
     size_t count = osn_snapshot_get_word(in), needed = controller->marks_count;
     for (size_t i = 0; in->apply && i < controller->marks_count; i++)
         controller->marks[i].marks.sync_mark = -1;
@@ -182,13 +195,15 @@ static bool read_queue(queue_copy *queue, osn_snapshot_reader *in) {
 }
 
 /* Also checks that each entry of the queue has a slot that is in use. */
-static bool restore_slots(osn_controller *controller, const queue_copy *queue, osn_snapshot_reader *in, osn_error *error) {
+static bool restore_slots(osn_controller *controller, const queue_copy *queue,
+                          osn_snapshot_reader *in, osn_error *error) {
     uint32_t end = osn_snapshot_get_word(in), queued_found = 0;
     if (!osn_snapshot_require(in, end <= OSN_MOST_SLOTS))
         return false;
     for (uint32_t index = 0; index < end; index++) {
         osn_slot slot;
-        if (!read_slot(controller, &slot, in, error) || !osn_snapshot_require(in, slot.state || index + 1 < end) ||
+        if (!read_slot(controller, &slot, in, error) ||
+            !osn_snapshot_require(in, slot.state || index + 1 < end) ||
             (slot.state && !in->apply && !osn_snapshot_claim(in, slot.state)))
             return false;
         for (size_t i = 0; slot.state && i < queue->count; i++)
@@ -201,7 +216,8 @@ static bool restore_slots(osn_controller *controller, const queue_copy *queue, o
             controller->slot_count++;
         }
     }
-    return osn_snapshot_require(in, queued_found == queue->count) && osn_slots_reserve(controller, end, error);
+    return osn_snapshot_require(in, queued_found == queue->count) &&
+           osn_slots_reserve(controller, end, error);
 }
 
 /* The last enabled state goes to this place in the order, as those from there on go behind it. */
@@ -217,13 +233,17 @@ static void move_last_to(osn_states *states, uint32_t place) {
     }
 }
 
-static bool restore_outgoing(osn_controller *controller, osn_snapshot_reader *in, osn_error *error) {
+static bool restore_outgoing(osn_controller *controller, osn_snapshot_reader *in,
+                             osn_error *error) {
     uint32_t taken = 0;
     for (uint32_t count = osn_snapshot_get_word(in); count; count--) {
-        uint32_t index = osn_snapshot_get_word(in), place = osn_snapshot_get_word(in), flags = osn_snapshot_get_word(in);
+        uint32_t index = osn_snapshot_get_word(in), place = osn_snapshot_get_word(in),
+                 flags = osn_snapshot_get_word(in);
         osn_slot slot;
-        if (!osn_snapshot_require(in, index < OSN_OUTGOING && !(taken >> index & 1) && flags < 4) || !read_slot(controller, &slot, in, error) ||
-            !osn_snapshot_require(in, slot.state && slot.state->clip->id != OSN_NO_CLIP && slot.fade.left > 0 && slot.fade.goal == 0 &&
+        if (!osn_snapshot_require(in, index < OSN_OUTGOING && !(taken >> index & 1) && flags < 4) ||
+            !read_slot(controller, &slot, in, error) ||
+            !osn_snapshot_require(in, slot.state && slot.state->clip->id != OSN_NO_CLIP &&
+                                          slot.fade.left > 0 && slot.fade.goal == 0 &&
                                           !slot.returns && slot.return_weight == 0))
             return false;
         taken |= 1u << index;
@@ -255,7 +275,8 @@ static bool restore(osn_stateful *part, osn_snapshot_reader *in, osn_error *erro
     osn_root_motion_restore(&controller->root, in);
     queue_copy queue;
     bool read = restore_sync_marks(controller, in, error) && read_queue(&queue, in) &&
-                restore_slots(controller, &queue, in, error) && restore_outgoing(controller, in, error);
+                restore_slots(controller, &queue, in, error) &&
+                restore_outgoing(controller, in, error);
     if (!in->apply)
         osn_snapshot_drop_claims(&controller->instance->states);
     if (read && in->apply) {
@@ -265,4 +286,5 @@ static bool restore(osn_stateful *part, osn_snapshot_reader *in, osn_error *erro
     return read || in->damaged;
 }
 
-const osn_stateful_type osn_controller_stateful = {OSN_STATEFUL_CONTROLLER, "a controller", save, restore};
+const osn_stateful_type osn_controller_stateful = {OSN_STATEFUL_CONTROLLER, "a controller", save,
+                                                   restore};

@@ -8,7 +8,8 @@
 /* A sub-step over more than the first slots would not fit the stack, so they come with room. */
 static size_t block_bytes(size_t capacity) {
     return capacity * sizeof(osn_slot) +
-           (capacity + OSN_OUTGOING) * (sizeof(osn_playback) + sizeof(osn_slot_timing) + sizeof(osn_root_input) + sizeof(osn_root_weight));
+           (capacity + OSN_OUTGOING) * (sizeof(osn_playback) + sizeof(osn_slot_timing) +
+                                        sizeof(osn_root_input) + sizeof(osn_root_weight));
 }
 
 osn_step_room osn_slots_step_room(const osn_controller *controller) {
@@ -21,7 +22,8 @@ osn_step_room osn_slots_step_room(const osn_controller *controller) {
 }
 
 size_t osn_slots_memory(const osn_controller *controller) {
-    return controller->slots == controller->first_slots ? 0 : block_bytes(controller->slot_capacity);
+    return controller->slots == controller->first_slots ? 0
+                                                        : block_bytes(controller->slot_capacity);
 }
 
 bool osn_slots_reserve(osn_controller *controller, size_t count, osn_error *error) {
@@ -55,7 +57,9 @@ osn_slot *osn_slot_need(osn_controller *controller, osn_state *state, osn_error 
     controller->slot_count++;
     state->driver_slot = (uint16_t)(index + 1);
     slot = &controller->slots[index];
-    *slot = (osn_slot){.state = state, .marks = osn_marks_index(controller, state), .fresh = state->moved || state->time == 0};
+    *slot = (osn_slot){.state = state,
+                       .marks = osn_marks_index(controller, state),
+                       .fresh = state->moved || state->time == 0};
     return slot;
 }
 
@@ -96,7 +100,8 @@ static void free_idle_slots(osn_controller *controller) {
 
 /* A one-shot that the user disabled, or took the weight from, leaves its layer empty. */
 static void return_from_silenced(osn_controller *controller) {
-    for (osn_slot *slot = controller->slots; slot < controller->slots + controller->slot_end; slot++) {
+    for (osn_slot *slot = controller->slots; slot < controller->slots + controller->slot_end;
+         slot++) {
         if (!slot->state || !slot->returns || osn_slot_goal(slot) > 0)
             continue;
         if (!osn_layer_holder(controller, slot))

@@ -8,7 +8,8 @@
  * a clip, and missed through rounding. */
 #define FADE_SLACK 1e-11
 
-static inline void describe(const osn_controller *controller, const osn_slot *slot, int sign, osn_playback *play) {
+static inline void describe(const osn_controller *controller, const osn_slot *slot, int sign,
+                            osn_playback *play) {
     const osn_state *state = slot->state;
     play->clip = state->clip;
     play->state = state->unnamed ? ((const osn_outgoing *)state)->named : state;
@@ -35,10 +36,12 @@ static void pace_fade(const osn_step_room *room, size_t count, osn_slot_timing *
     for (size_t i = 0; i < count; i++) {
         const osn_slot *leaving = room->timings[i].slot;
         const osn_playback *play = &room->plays[i];
-        if (!leaving->fade.leaving || play->loop || isinf(play->length) || !osn_slots_compete(leaving, timing->slot))
+        if (!leaving->fade.leaving || play->loop || isinf(play->length) ||
+            !osn_slots_compete(leaving, timing->slot))
             continue;
         double seconds = seconds_to_end(leaving, play);
-        timing->fade_seconds = timing->slot->fade.returning ? seconds : fmax(seconds, timing->fade_seconds);
+        timing->fade_seconds =
+            timing->slot->fade.returning ? seconds : fmax(seconds, timing->fade_seconds);
         timing->pacer = seconds > 0 ? play : NULL;
         return;
     }
@@ -69,7 +72,8 @@ static bool has_successor(const osn_controller *controller, const osn_slot *slot
            osn_layer_holder(controller, slot) == slot;
 }
 
-static double seconds_to_hand_over(const osn_controller *controller, const osn_slot *slot, const osn_playback *play, double limit) {
+static double seconds_to_hand_over(const osn_controller *controller, const osn_slot *slot,
+                                   const osn_playback *play, double limit) {
     const osn_time_range *range = &play->range;
     double ahead = range->direction < 0 ? range->from : play->length - range->from;
     double seconds = osn_clock_seconds(&play->clock, ahead, limit);
@@ -90,12 +94,14 @@ static void advance_fade(const osn_slot_timing *timing, double seconds) {
     }
     double share_left = isinf(rest) ? 1 : rest / timing->fade_seconds;
     fade->weight = fade->goal + (fade->weight - fade->goal) * share_left;
-    fade->left = fade->left == timing->fade_seconds ? rest : fmax(fade->left * share_left, FADE_SLACK);
+    fade->left =
+        fade->left == timing->fade_seconds ? rest : fmax(fade->left * share_left, FADE_SLACK);
     slot->state->weight = (float)fade->weight;
 }
 
 /* What follows once the time ranges are known: root motion, events, and the states' new times. */
-static inline void play_ranges(osn_controller *controller, const osn_step_room *room, size_t count, double offset, double seconds) {
+static inline void play_ranges(osn_controller *controller, const osn_step_room *room, size_t count,
+                               double offset, double seconds) {
     if (controller->root.rig)
         osn_controller_add_motion(controller, room, count, seconds);
     if (controller->listener.hear && !controller->instance->looking_ahead) {
@@ -111,7 +117,8 @@ static inline void play_ranges(osn_controller *controller, const osn_step_room *
 }
 
 /* Plays at most `left` seconds, and returns how many. */
-static double play_sub_step(osn_controller *controller, const osn_step_room *room, double offset, double left, int sign) {
+static double play_sub_step(osn_controller *controller, const osn_step_room *room, double offset,
+                            double left, int sign) {
     size_t count = 0;
     EACH_ENABLED(slot, controller) {
         describe(controller, slot, sign, &room->plays[count]);
@@ -141,9 +148,11 @@ static double play_sub_step(osn_controller *controller, const osn_step_room *roo
 
 /* In most frames the clips only move on, each at its own speed. Returns false, having changed
  * nothing, if there is more to do. */
-static inline bool play_steadily(osn_controller *controller, const osn_step_room *room, float seconds, int sign) {
+static inline bool play_steadily(osn_controller *controller, const osn_step_room *room,
+                                 float seconds, int sign) {
     size_t count = 0;
-    for (const osn_state *state = controller->instance->states.first_enabled; state; state = state->next) {
+    for (const osn_state *state = controller->instance->states.first_enabled; state;
+         state = state->next) {
         if (!state->driver_slot || state->moved)
             return false;
         osn_slot *slot = &controller->slots[state->driver_slot - 1];
@@ -163,7 +172,8 @@ static inline bool play_steadily(osn_controller *controller, const osn_step_room
     return true;
 }
 
-static void play_sub_steps(osn_controller *controller, const osn_step_room *room, float seconds, int sign) {
+static void play_sub_steps(osn_controller *controller, const osn_step_room *room, float seconds,
+                           int sign) {
     osn_root_motion_clear(&controller->root);
     osn_queue_start_unblocked(controller, sign);
     for (double offset = 0, left = seconds; left > 0;) {
@@ -184,7 +194,8 @@ bool osn_controller_advance(osn_controller *controller, float seconds, osn_error
     osn_root_weight weights[OSN_STACK_PLAYS];
     osn_step_room room = {plays, timings, inputs, weights};
     int sign = seconds < 0 ? -1 : 1;
-    bool may_be_steady = seconds != 0 && !controller->queued && controller->slot_count <= OSN_STACK_PLAYS;
+    bool may_be_steady =
+        seconds != 0 && !controller->queued && controller->slot_count <= OSN_STACK_PLAYS;
     if (!may_be_steady || !play_steadily(controller, &room, fabsf(seconds), sign)) {
         if (!osn_controller_gather(controller, error))
             return false;

@@ -12,15 +12,16 @@ static int claim_of(const osn_slot *slot) {
 static const osn_slot *phase_setter(const osn_controller *controller, int group) {
     const osn_slot *best = NULL;
     EACH_ENABLED(slot, controller)
-        if (osn_slot_group(controller, slot) == group &&
-            (!best || claim_of(slot) > claim_of(best) ||
-             (claim_of(slot) == claim_of(best) && slot->state->weight > best->state->weight)))
-            best = slot;
+    if (osn_slot_group(controller, slot) == group &&
+        (!best || claim_of(slot) > claim_of(best) ||
+         (claim_of(slot) == claim_of(best) && slot->state->weight > best->state->weight)))
+        best = slot;
     return best;
 }
 
 static double phase_of(const osn_controller *controller, const osn_slot *slot) {
-    return (osn_state_exact_time(slot->state) - osn_slot_sync(controller, slot)->sync_mark) / osn_slot_length(slot);
+    return (osn_state_exact_time(slot->state) - osn_slot_sync(controller, slot)->sync_mark) /
+           osn_slot_length(slot);
 }
 
 static void take_phase(const osn_controller *controller, osn_slot *slot, const osn_slot *setter) {
@@ -29,7 +30,8 @@ static void take_phase(const osn_controller *controller, osn_slot *slot, const o
     double phase = phase_of(controller, setter), gap = fabs(phase - phase_of(controller, slot));
     if (gap < NOISE || fabs(gap - round(gap)) < NOISE)
         return;
-    double length = osn_slot_length(slot), place = phase + osn_slot_sync(controller, slot)->sync_mark / length;
+    double length = osn_slot_length(slot),
+           place = phase + osn_slot_sync(controller, slot)->sync_mark / length;
     osn_slot_set_time(slot, (place - floor(place)) * length);
     slot->fresh = true;
 }

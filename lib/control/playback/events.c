@@ -119,8 +119,12 @@ static osn_clip_event describe(const osn_playback *play, const osn_playback *pla
 
 /* Lets a listener ask for the clip's name and length where no state plays it. */
 static osn_state stand_in(const osn_playback *play, const osn_clip_event *event) {
-    return (osn_state){.clip = play->clip, .time = event->time, .weight = event->weight,
-                       .speed = (float)play->speed, .enabled = true, .loop = play->loop};
+    return (osn_state){.clip = play->clip,
+                       .time = event->time,
+                       .weight = event->weight,
+                       .speed = (float)play->speed,
+                       .enabled = true,
+                       .loop = play->loop};
 }
 
 static osn_playback *earliest(osn_playback *plays, size_t count) {

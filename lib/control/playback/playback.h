@@ -75,8 +75,9 @@ static inline void osn_playback_set_out(osn_playback *play, double time, double 
         range->from = play->length;
 }
 
-/* A sub-step that was cut to end with a clip may miss by this share of it, through rounding. Falling
- * short would lose the end, and going over would cross the seam again if play then reversed. */
+/* A sub-step that was cut to end with a clip may miss by this share of it, through rounding.
+ * Falling short would lose the end, and going over would cross the seam again if play then
+ * reversed. */
 #define OSN_EDGE_SLACK 1e-12
 
 /* range.c, for osn_playback_arrive. */

@@ -49,7 +49,8 @@ static void switch_off(osn_root_motion *root) {
     *root = (osn_root_motion){.motion = osn_screw_identity()};
 }
 
-static void switch_on(osn_root_motion *root, const osn_rig *rig, uint32_t index, unsigned travel, unsigned turn) {
+static void switch_on(osn_root_motion *root, const osn_rig *rig, uint32_t index, unsigned travel,
+                      unsigned turn) {
     int up = turn == OSN_AXIS_X ? 0 : turn == OSN_AXIS_Y ? 1 : 2;
     for (int i = 0; i < 3; i++) {
         root->axes[i] = (uint8_t)((up + 1 + i) % 3);
@@ -60,9 +61,8 @@ static void switch_on(osn_root_motion *root, const osn_rig *rig, uint32_t index,
     take_bone(root, rig, index);
 }
 
-bool osn_root_motion_configure(osn_root_motion *root, const osn_env *env, const osn_rig *rig,
+bool osn_root_motion_configure(osn_root_motion *root, const osn_rig *rig,
                                const osn_root_motion_options *options, osn_error *error) {
-    (void)env;
     if (!options) {
         switch_off(root);
         return true;
@@ -81,8 +81,8 @@ bool osn_root_motion_configure(osn_root_motion *root, const osn_env *env, const 
  * that lead from those to the model's, which a regular rig has baked in. */
 static osn_rig_bone with_model_frames(const osn_root_motion *root) {
     osn_rig_bone bone = root->rig->bones[root->index];
-    osn_transform parent = bone.parent == OSN_NO_BONE ? osn_transform_identity()
-                                                      : root->rig->bones[bone.parent].model;
+    osn_transform parent =
+        bone.parent == OSN_NO_BONE ? osn_transform_identity() : root->rig->bones[bone.parent].model;
     bone.frame = bone.model.orientation;
     bone.parent_frame = parent.orientation;
     bone.parent_scale = parent.scale;
@@ -128,8 +128,8 @@ static osn_root_place sample_place(const osn_root_motion *root, const osn_clip *
     return place_of(root, &offset, clip->link_scale);
 }
 
-/* What carries the root from `start` to `place`, as far as the chosen axes go. The rotation is about
- * the model's origin, so the travel makes up for the way it swings the root round. */
+/* What carries the root from `start` to `place`, as far as the chosen axes go. The rotation is
+ * about the model's origin, so the travel makes up for the way it swings the root round. */
 static inline osn_root_place motion_from(const osn_root_motion *root, const osn_root_place *start,
                                          const osn_root_place *place) {
     osn_root_place motion = {.cos = place->cos * start->cos + place->sin * start->sin,
@@ -296,7 +296,8 @@ void osn_root_motion_add(osn_root_motion *root, osn_root_input *inputs, size_t c
 }
 
 /* Where the root would stand if every clip were at its start. The heading is left unnormalised, and
- * is added up as the pose's rotations are: a weighted sum, then a product for each additive clip. */
+ * is added up as the pose's rotations are: a weighted sum, then a product for each additive clip.
+ */
 static osn_root_place blend_starts(osn_root_motion *root, const osn_root_input *inputs,
                                    size_t count) {
     osn_root_place sum = {0};
@@ -356,7 +357,9 @@ osn_transform osn_root_motion_transform(const osn_root_motion *root) {
     float travel[3], axis[3] = {0};
     for (int i = 0; i < 3; i++) {
         double along = motion->travel[i];
-        travel[root->axes[i]] = fabs(along) < FLT_MAX ? (float)along : along < 0 ? -FLT_MAX : FLT_MAX;
+        travel[root->axes[i]] = fabs(along) < FLT_MAX ? (float)along
+                                : along < 0           ? -FLT_MAX
+                                                      : FLT_MAX;
     }
     /* Samples have unit length only to a float's precision, and that would add up in the caller's
      * product of motions. */
@@ -400,9 +403,12 @@ void osn_root_motion_save_options(const osn_root_motion *root, osn_snapshot_writ
     osn_snapshot_put_word(out, options_word(root));
 }
 
-void osn_root_motion_restore_options(osn_root_motion *root, const osn_rig *rig, osn_snapshot_reader *in) {
-    uint32_t word = osn_snapshot_get_word(in), index = word >> 7, travel = word >> 3 & 7, turn = word & 7;
-    osn_snapshot_require(in, !word || (word >> 6 & 1 && index < rig->bone_count && are_axes(travel, turn)));
+void osn_root_motion_restore_options(osn_root_motion *root, const osn_rig *rig,
+                                     osn_snapshot_reader *in) {
+    uint32_t word = osn_snapshot_get_word(in), index = word >> 7, travel = word >> 3 & 7,
+             turn = word & 7;
+    osn_snapshot_require(
+        in, !word || (word >> 6 & 1 && index < rig->bone_count && are_axes(travel, turn)));
     if (!in->apply || word == options_word(root))
         return;
     if (word)

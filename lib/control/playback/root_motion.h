@@ -1,7 +1,7 @@
 /* Root motion, for the controller and graph players. A clip's motion is what carries its root from
- * where it stands at time 0 to where it stands now, as far as the chosen axes go. A step reports how
- * that changed, blended as the clips are, and the pose keeps the rest. So a character that takes the
- * motion, with the pose that is left, stands where the clip puts it. */
+ * where it stands at time 0 to where it stands now, as far as the chosen axes go. A step reports
+ * how that changed, blended as the clips are, and the pose keeps the rest. So a character that
+ * takes the motion, with the pose that is left, stands where the clip puts it. */
 #ifndef OSN_CONTROL_PLAYBACK_ROOT_MOTION_H
 #define OSN_CONTROL_PLAYBACK_ROOT_MOTION_H
 
@@ -28,16 +28,16 @@ enum { OSN_ROOT_CACHES = 4 };
 typedef struct osn_root_motion {
     const osn_rig *rig; /* NULL while it is off, or the bone is gone */
     uint16_t index;     /* in `last_rig` */
-    uint8_t axes[3]; /* the model's axis for each of a screw's */
+    uint8_t axes[3];    /* the model's axis for each of a screw's */
     bool travels[3], turns;
-    float pivot[2];   /* the bone's bind position, across the axis of rotation */
-    osn_screw motion; /* of the last step */
+    float pivot[2];          /* the bone's bind position, across the axis of rotation */
+    osn_screw motion;        /* of the last step */
     const osn_rig *last_rig; /* held: the last one that had the bone, which keeps its name */
     osn_root_cache caches[OSN_ROOT_CACHES];
 } osn_root_motion;
 
 /* Checks and takes the options; NULL turns it off, and must come before `root` is freed. */
-bool osn_root_motion_configure(osn_root_motion *root, const osn_env *env, const osn_rig *rig,
+bool osn_root_motion_configure(osn_root_motion *root, const osn_rig *rig,
                                const osn_root_motion_options *options, osn_error *error);
 
 /* Call it whenever the instance has taken a new rig or new clips. Warns if the bone is gone. */
@@ -46,7 +46,8 @@ void osn_root_motion_bind(osn_root_motion *root, const osn_env *env, const osn_r
 /* The calls from here to osn_root_motion_remove need `root->rig`. */
 
 /* What multiplies a clip's weight for the root: the mask's weight, or 0 without a track. */
-static inline float osn_root_motion_mask(const osn_root_motion *root, const osn_clip *clip, const osn_mask *mask) {
+static inline float osn_root_motion_mask(const osn_root_motion *root, const osn_clip *clip,
+                                         const osn_mask *mask) {
     const osn_clip_data *data = clip->data;
     float weight = mask ? mask->weights[root->index] : 1;
     if (!data || weight == 0)
@@ -90,6 +91,7 @@ void osn_root_motion_restore(osn_root_motion *root, osn_snapshot_reader *in);
 
 /* The bone and the axes, for a driver whose user may change them. They come before the motion. */
 void osn_root_motion_save_options(const osn_root_motion *root, osn_snapshot_writer *out);
-void osn_root_motion_restore_options(osn_root_motion *root, const osn_rig *rig, osn_snapshot_reader *in);
+void osn_root_motion_restore_options(osn_root_motion *root, const osn_rig *rig,
+                                     osn_snapshot_reader *in);
 
 #endif

@@ -18,7 +18,8 @@ typedef struct osn_arc {
     double travel[3], half_angle;
 } osn_arc;
 
-/* Up to this half angle, four terms of a series are good to 1e-11. A frame's rotation is smaller. */
+/* Up to this half angle, four terms of a series are good to 1e-11. A frame's rotation is smaller.
+ */
 #define OSN_SMALL_HALF_ANGLE 0.05
 
 static inline osn_screw osn_screw_identity(void) {
@@ -71,10 +72,10 @@ static inline osn_screw osn_screw_from_arc(osn_arc arc) {
         chord_share = rotation.sin / half;
     }
     double x = arc.travel[0] * chord_share, y = arc.travel[1] * chord_share;
-    return (osn_screw){{x * rotation.cos - y * rotation.sin, x * rotation.sin + y * rotation.cos,
-                        arc.travel[2]},
-                       rotation.cos,
-                       rotation.sin};
+    return (osn_screw){
+        {x * rotation.cos - y * rotation.sin, x * rotation.sin + y * rotation.cos, arc.travel[2]},
+        rotation.cos,
+        rotation.sin};
 }
 
 static inline osn_arc osn_arc_add(osn_arc sum, osn_arc arc, double weight) {

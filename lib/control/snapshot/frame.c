@@ -41,10 +41,14 @@ size_t osn_snapshot_verify(const unsigned char *bytes, size_t size, osn_error *e
     uint32_t version = osn_snapshot_load(bytes + VERSION_AT);
     size_t own_size = osn_snapshot_load(bytes + SIZE_AT);
     if (version != VERSION)
-        return osn_fail(error, OSN_ERROR_UNSUPPORTED, "the snapshot has version %lu, and this library reads version %d", (unsigned long)version, VERSION);
+        return osn_fail(error, OSN_ERROR_UNSUPPORTED,
+                        "the snapshot has version %lu, and this library reads version %d",
+                        (unsigned long)version, VERSION);
     if (own_size > size)
-        return osn_fail(error, OSN_ERROR_FORMAT, "the snapshot is cut short: it has %zu of %zu bytes", size, own_size);
-    if (own_size < OSN_SNAPSHOT_HEADER || own_size % 4 || checksum(bytes, own_size) != load_long(bytes + CHECKSUM_AT))
+        return osn_fail(error, OSN_ERROR_FORMAT,
+                        "the snapshot is cut short: it has %zu of %zu bytes", size, own_size);
+    if (own_size < OSN_SNAPSHOT_HEADER || own_size % 4 ||
+        checksum(bytes, own_size) != load_long(bytes + CHECKSUM_AT))
         return osn_fail(error, OSN_ERROR_FORMAT, "the snapshot is damaged: its checksum is wrong");
     return own_size;
 }

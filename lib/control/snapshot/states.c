@@ -41,24 +41,30 @@ static osn_state *find(osn_states *states, uint32_t id, uint64_t name_hash, osn_
     for (size_t i = 0; states->more && i < states->more->added_count; i++)
         if (states->more->added[i]->clip.name_hash == name_hash)
             return states->more->added[i]->state;
-    osn_error_set(error, OSN_ERROR_ARGUMENT, "the snapshot has an animation or an added state that the instance lacks");
+    osn_error_set(error, OSN_ERROR_ARGUMENT,
+                  "the snapshot has an animation or an added state that the instance lacks");
     return NULL;
 }
 
 osn_state *osn_snapshot_get_state(osn_snapshot_reader *in, osn_states *states, osn_error *error) {
     uint32_t words[4];
     osn_snapshot_get_words(in, words, OSN_COUNT_OF(words));
-    osn_state *state = in->damaged ? NULL : find(states, words[0] & ~NO_DATA, words[1] | (uint64_t)words[2] << 32, error);
-    if (!state || (bits_of(state->clip->length) == words[3] && !state->clip->data == (words[0] >= NO_DATA)))
+    osn_state *state =
+        in->damaged ? NULL
+                    : find(states, words[0] & ~NO_DATA, words[1] | (uint64_t)words[2] << 32, error);
+    if (!state ||
+        (bits_of(state->clip->length) == words[3] && !state->clip->data == (words[0] >= NO_DATA)))
         return state;
-    osn_error_set(error, OSN_ERROR_ARGUMENT, "the snapshot was made with another animation '%s'", state->clip->name);
+    osn_error_set(error, OSN_ERROR_ARGUMENT, "the snapshot was made with another animation '%s'",
+                  state->clip->name);
     return NULL;
 }
 
 void osn_snapshot_get_time(osn_snapshot_reader *in, osn_state *state) {
     float time = state->time = osn_snapshot_get_float(in);
     state->time_residual = osn_snapshot_get_float(in);
-    osn_snapshot_require(in, (time == 0 || (time > 0 && time <= state->clip->length)) && fabsf(state->time_residual) <= time * 0x1p-22f);
+    osn_snapshot_require(in, (time == 0 || (time > 0 && time <= state->clip->length)) &&
+                                 fabsf(state->time_residual) <= time * 0x1p-22f);
 }
 
 void osn_snapshot_drop_claims(osn_states *states) {
@@ -70,21 +76,23 @@ void osn_snapshot_drop_claims(osn_states *states) {
 }
 
 static uint32_t flags_of(const osn_state *state) {
-    return (uint32_t)(LISTED | state->layer | state->enabled * ENABLED | state->loop * LOOP | state->additive * ADDITIVE |
-                      state->played_once * PLAYED_ONCE | state->moved * MOVED | (state->mask ? MASKED : 0));
+    return (uint32_t)(LISTED | state->layer | state->enabled * ENABLED | state->loop * LOOP |
+                      state->additive * ADDITIVE | state->played_once * PLAYED_ONCE |
+                      state->moved * MOVED | (state->mask ? MASKED : 0));
 }
 
 static void save_state(const osn_state *state, osn_snapshot_writer *out) {
     osn_snapshot_put_word(out, flags_of(state));
     osn_snapshot_put_state(out, state);
-    osn_snapshot_put_words(out, (float[]){state->time, state->time_residual, state->weight, state->speed}, 4);
+    osn_snapshot_put_words(
+        out, (float[]){state->time, state->time_residual, state->weight, state->speed}, 4);
     if (state->mask)
         osn_snapshot_put_words(out, state->mask->weights, state->mask->rig->bone_count);
 }
 
 static bool is_initial(const osn_state *state) {
-    return flags_of(state) == (LISTED | LOOP) && !bits_of(state->time) && !bits_of(state->time_residual) &&
-           state->weight == 1 && state->speed == 1;
+    return flags_of(state) == (LISTED | LOOP) && !bits_of(state->time) &&
+           !bits_of(state->time_residual) && state->weight == 1 && state->speed == 1;
 }
 
 /* The state of a clip that a reload took away, which nothing plays any more. */
@@ -93,7 +101,8 @@ static bool is_left_behind(const osn_state *state) {
 }
 
 static inline osn_state *next_state(const osn_states *states, size_t *cursor) {
-    return *cursor < states->block_count ? &states->block[(*cursor)++] : osn_states_each(states, cursor);
+    return *cursor < states->block_count ? &states->block[(*cursor)++]
+                                         : osn_states_each(states, cursor);
 }
 
 void osn_states_save(const osn_states *states, osn_snapshot_writer *out) {
@@ -152,7 +161,8 @@ static void take_settings(osn_state *state, const osn_state *saved, uint32_t fla
         osn_state_remove_mask(state);
 }
 
-static bool restore_listed(osn_states *states, osn_snapshot_reader *in, osn_spare_masks *spares, osn_error *error) {
+static bool restore_listed(osn_states *states, osn_snapshot_reader *in, osn_spare_masks *spares,
+                           osn_error *error) {
     for (uint32_t flags; (flags = osn_snapshot_get_word(in));) {
         osn_snapshot_require(in, flags & LISTED && flags <= ALL_FLAGS);
         osn_state *state = osn_snapshot_get_state(in, states, error);
@@ -170,12 +180,14 @@ static bool restore_listed(osn_states *states, osn_snapshot_reader *in, osn_spar
     return true;
 }
 
-bool osn_states_restore(osn_states *states, osn_snapshot_reader *in, osn_spare_masks *spares, osn_error *error) {
+bool osn_states_restore(osn_states *states, osn_snapshot_reader *in, osn_spare_masks *spares,
+                        osn_error *error) {
     bool fits = restore_listed(states, in, spares, error);
     const osn_state initial = osn_state_initial(NULL, NULL);
     size_t cursor = 0;
     for (osn_state *state; (state = next_state(states, &cursor));) {
-        if (in->apply && !state->claimed && !is_initial(state) && (state->enabled || !is_left_behind(state)))
+        if (in->apply && !state->claimed && !is_initial(state) &&
+            (state->enabled || !is_left_behind(state)))
             take_settings(state, &initial, LOOP);
         state->claimed = false;
     }

@@ -14,7 +14,8 @@ osn_state *osn_snapshot_get_state(osn_snapshot_reader *in, osn_states *states, o
 /* Reads a time and its residual, which must fit the state's clip. */
 void osn_snapshot_get_time(osn_snapshot_reader *in, osn_state *state);
 
-/* A list must not name a state twice. Claim each as it is checked, and drop the claims afterwards. */
+/* A list must not name a state twice. Claim each as it is checked, and drop the claims afterwards.
+ */
 static inline bool osn_snapshot_claim(osn_snapshot_reader *in, osn_state *state) {
     bool first = !state->claimed;
     state->claimed = true;
@@ -30,6 +31,7 @@ typedef struct osn_spare_masks {
 
 /* These follow the rules of osn_stateful_type. */
 void osn_states_save(const osn_states *states, osn_snapshot_writer *out);
-bool osn_states_restore(osn_states *states, osn_snapshot_reader *in, osn_spare_masks *spares, osn_error *error);
+bool osn_states_restore(osn_states *states, osn_snapshot_reader *in, osn_spare_masks *spares,
+                        osn_error *error);
 
 #endif

@@ -14,9 +14,11 @@ static const osn_steering *steering_of(const osn_instance *instance) {
     return instance->steering ? instance->steering : &no_steering;
 }
 
-bool osn_instance_set_modifier_state(osn_instance *instance, osn_modifier_fn *modifier, void *user, size_t size) {
+bool osn_instance_set_modifier_state(osn_instance *instance, osn_modifier_fn *modifier, void *user,
+                                     size_t size) {
     const osn_steering *steering = steering_of(instance);
-    for (size_t i = 0; size <= OSN_MAX_MODIFIER_STATE && (user || !size) && i < steering->modifier_count; i++) {
+    for (size_t i = 0;
+         size <= OSN_MAX_MODIFIER_STATE && (user || !size) && i < steering->modifier_count; i++) {
         osn_modifier *at = &steering->modifiers[i];
         if (at->modify == modifier && at->user == user) {
             at->state_size = (uint32_t)size;
@@ -50,7 +52,8 @@ void osn_steering_save(const osn_instance *instance, osn_snapshot_writer *out) {
     osn_snapshot_put_word(out, (uint32_t)count);
     for (size_t i = 0; i < count; i++) {
         const osn_manual *manual = &steering->manuals[i];
-        osn_snapshot_put_word(out, manual->index << 4 | (uint32_t)manual->mode << 2 | (uint32_t)manual->space);
+        osn_snapshot_put_word(out, manual->index << 4 | (uint32_t)manual->mode << 2 |
+                                       (uint32_t)manual->space);
         osn_snapshot_put_words(out, &manual->transform, TRANSFORM_WORDS);
     }
     for (size_t i = 0; i < steering->modifier_count; i++) {
@@ -69,18 +72,23 @@ static bool restore_manuals(osn_instance *instance, osn_snapshot_reader *in, osn
     if (!osn_snapshot_require(in, count <= instance->rig->bone_count) || (!count && !present))
         return true;
     osn_steering *steering = osn_steering_need(instance, error);
-    if (!steering || !OSN_RESERVE(instance->states.env, steering->manuals, steering->manual_capacity, count + absent, error))
+    if (!steering || !OSN_RESERVE(instance->states.env, steering->manuals,
+                                  steering->manual_capacity, count + absent, error))
         return false;
     if (in->apply) {
-        memmove(steering->manuals + count, steering->manuals + present, absent * sizeof *steering->manuals);
+        memmove(steering->manuals + count, steering->manuals + present,
+                absent * sizeof *steering->manuals);
         steering->manual_count = count + absent;
     }
     for (uint32_t i = 0, least = 0; i < count; i++) {
-        uint32_t word = osn_snapshot_get_word(in), index = word >> 4, mode = word >> 2 & 3, space = word & 3;
-        osn_manual manual = {.index = index, .mode = (osn_manual_mode)mode, .space = (osn_space)space};
+        uint32_t word = osn_snapshot_get_word(in), index = word >> 4, mode = word >> 2 & 3,
+                 space = word & 3;
+        osn_manual manual = {
+            .index = index, .mode = (osn_manual_mode)mode, .space = (osn_space)space};
         osn_snapshot_get_words(in, &manual.transform, TRANSFORM_WORDS);
-        osn_snapshot_require(in, index >= least && index < instance->rig->bone_count && mode <= OSN_MANUAL_OFFSET &&
-                                     space <= OSN_SPACE_MODEL && osn_transform_is_finite(&manual.transform));
+        osn_snapshot_require(in, index >= least && index < instance->rig->bone_count &&
+                                     mode <= OSN_MANUAL_OFFSET && space <= OSN_SPACE_MODEL &&
+                                     osn_transform_is_finite(&manual.transform));
         least = index + 1;
         if (in->apply)
             steering->manuals[i] = manual;
@@ -88,21 +96,25 @@ static bool restore_manuals(osn_instance *instance, osn_snapshot_reader *in, osn
     return true;
 }
 
-static bool restore_modifiers(const osn_steering *steering, osn_snapshot_reader *in, osn_error *error) {
+static bool restore_modifiers(const osn_steering *steering, osn_snapshot_reader *in,
+                              osn_error *error) {
     bool fits = true;
     for (size_t i = 0; fits && i < steering->modifier_count; i++) {
         const osn_modifier *modifier = &steering->modifiers[i];
         if (!modifier->state_size)
             continue;
         fits = osn_snapshot_get_word(in) == modifier->state_size;
-        const unsigned char *bytes = fits ? osn_snapshot_skip(in, (modifier->state_size + 3) / 4) : NULL;
+        const unsigned char *bytes =
+            fits ? osn_snapshot_skip(in, (modifier->state_size + 3) / 4) : NULL;
         if (bytes && in->apply)
             memcpy(modifier->user, bytes, modifier->state_size);
     }
     return (fits && osn_snapshot_get_word(in) == 0) || in->damaged ||
-           osn_fail(error, OSN_ERROR_ARGUMENT, "the snapshot and the instance differ in their modifiers that have state");
+           osn_fail(error, OSN_ERROR_ARGUMENT,
+                    "the snapshot and the instance differ in their modifiers that have state");
 }
 
 bool osn_steering_restore(osn_instance *instance, osn_snapshot_reader *in, osn_error *error) {
-    return restore_manuals(instance, in, error) && restore_modifiers(steering_of(instance), in, error);
+    return restore_manuals(instance, in, error) &&
+           restore_modifiers(steering_of(instance), in, error);
 }

@@ -62,6 +62,10 @@ static inline void osn_snapshot_put_float(osn_snapshot_writer *out, float value)
     osn_snapshot_put_words(out, &value, 1);
 }
 
+static inline void osn_snapshot_put_vec3(osn_snapshot_writer *out, osn_vec3 value) {
+    osn_snapshot_put_words(out, &value, 3);
+}
+
 static inline void osn_snapshot_put_long(osn_snapshot_writer *out, uint64_t value) {
     osn_snapshot_put_words(out, (uint32_t[]){(uint32_t)value, (uint32_t)(value >> 32)}, 2);
 }
@@ -104,6 +108,11 @@ static inline float osn_snapshot_get_float(osn_snapshot_reader *in) {
     float value;
     osn_snapshot_get_words(in, &value, 1);
     return osn_snapshot_require(in, isfinite(value)) ? value : 0;
+}
+
+static inline osn_vec3 osn_snapshot_get_vec3(osn_snapshot_reader *in) {
+    float x = osn_snapshot_get_float(in), y = osn_snapshot_get_float(in);
+    return osn_vec3_make(x, y, osn_snapshot_get_float(in));
 }
 
 static inline uint64_t osn_snapshot_get_long(osn_snapshot_reader *in) {

@@ -1,7 +1,9 @@
 /* The solvers as modifiers of an instance. */
 #include <ossein/ik.h>
 
+#include "base/hash.h"
 #include "base/report.h"
+#include "control/snapshot/stream.h"
 #include "control/solvers/ik.h"
 #include "math/checks.h"
 #include "runtime/instance/instance.h"
@@ -9,11 +11,12 @@
 enum { LIMB_BONES = 3 };
 
 struct osn_ik {
+    osn_stateful stateful; /* first, so that its address is the solver's */
     osn_instance *instance;
     size_t count;
     char *names[LIMB_BONES];
     const osn_rig_bone *bones[LIMB_BONES]; /* good while `bound` and the revision hold */
-    uint32_t revision;
+    uint32_t revision, names_hash;
     bool bound, has_target;
     osn_ik_options options;
     osn_ik_goal goal;
@@ -107,6 +110,48 @@ static void solve(void *user, osn_posture *posture) {
         aim(ik, posture);
 }
 
+enum { HAS_TARGET = 1, HAS_POLE = 2 };
+
+/* Tells one solver from another in a snapshot. */
+static uint64_t hash_names(const osn_ik *ik) {
+    uint64_t hash = 0;
+    for (size_t i = 0; i < ik->count; i++)
+        hash = osn_hash_word(osn_hash_text(hash, ik->names[i]), 0);
+    return hash;
+}
+
+static void save(const osn_stateful *part, osn_snapshot_writer *out) {
+    const osn_ik *ik = (const osn_ik *)part;
+    osn_snapshot_put_word(out, ik->names_hash);
+    osn_snapshot_put_word(out,
+                          (uint32_t)(ik->has_target * HAS_TARGET | ik->goal.has_pole * HAS_POLE));
+    osn_snapshot_put_vec3(out, ik->goal.target);
+    osn_snapshot_put_vec3(out, ik->goal.has_pole ? ik->goal.pole : osn_vec3_make(0, 0, 0));
+    osn_snapshot_put_float(out, ik->weight);
+}
+
+static bool restore(osn_stateful *part, osn_snapshot_reader *in, osn_error *error) {
+    osn_ik *ik = (osn_ik *)part;
+    if (osn_snapshot_get_word(in) != ik->names_hash)
+        return osn_fail(error, OSN_ERROR_ARGUMENT,
+                        "the snapshot has another solver in place of the one for bone '%s'",
+                        ik->names[0]);
+    uint32_t flags = osn_snapshot_get_word(in);
+    osn_ik_goal goal = {.has_pole = flags & HAS_POLE};
+    goal.target = osn_snapshot_get_vec3(in);
+    goal.pole = osn_snapshot_get_vec3(in);
+    float weight = osn_snapshot_get_float(in);
+    osn_snapshot_require(in, flags <= (HAS_TARGET | HAS_POLE) && weight >= 0 && weight <= 1);
+    if (in->apply) {
+        ik->has_target = flags & HAS_TARGET;
+        ik->goal = goal;
+        ik->weight = weight;
+    }
+    return true;
+}
+
+static const osn_stateful_type stateful_type = {OSN_STATEFUL_IK, "a solver", save, restore};
+
 static osn_vec3 direction_or(osn_vec3 given, osn_vec3 usual) {
     return osn_vec3_length(given) > 0 ? osn_vec3_normalise(given) : usual;
 }
@@ -134,8 +179,11 @@ static osn_ik *create(osn_instance *instance, const char *const *names, size_t c
         ok = ik->names[i] != NULL;
     }
     if (ok && bind_bones(ik, error) &&
-        osn_instance_add_modifier(instance, solve, ik, given.order, error))
+        osn_instance_add_modifier(instance, solve, ik, given.order, error)) {
+        ik->names_hash = (uint32_t)hash_names(ik);
+        osn_instance_add_stateful(instance, &ik->stateful, &stateful_type);
         return ik;
+    }
     osn_ik_destroy(ik);
     return NULL;
 }
@@ -156,6 +204,7 @@ void osn_ik_destroy(osn_ik *ik) {
         return;
     const osn_env *env = ik->instance->states.env;
     osn_instance_remove_modifier(ik->instance, solve, ik);
+    osn_instance_remove_stateful(ik->instance, &ik->stateful);
     for (size_t i = 0; i < ik->count; i++)
         osn_free(env, ik->names[i]);
     osn_free(env, ik);

@@ -152,7 +152,7 @@ static void move_states(osn_states *states, const plan *to) {
 }
 
 void osn_instance_adopt(osn_instance *instance) {
-    if (instance->posing || (instance->driver && instance->driver->busy))
+    if (instance->posing || instance->looking_ahead || (instance->driver && instance->driver->busy))
         return;
     osn_states *states = &instance->states;
     plan to = {.next = osn_animset_acquire(instance->animset)};

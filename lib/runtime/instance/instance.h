@@ -59,6 +59,7 @@ typedef struct osn_modifier {
     osn_modifier_fn *modify;
     void *user;
     int order;
+    uint32_t state_size; /* the bytes at `user` that a snapshot keeps */
 } osn_modifier;
 
 typedef struct osn_steering {

@@ -46,7 +46,7 @@ bool osn_instance_add_modifier(osn_instance *instance, osn_modifier_fn *modifier
     size_t index = steering->modifier_count++;
     for (; index && steering->modifiers[index - 1].order > order; index--)
         steering->modifiers[index] = steering->modifiers[index - 1];
-    steering->modifiers[index] = (osn_modifier){modifier, user, order};
+    steering->modifiers[index] = (osn_modifier){modifier, user, order, 0};
     return true;
 }
 

@@ -23,6 +23,7 @@ struct osn_state {
     bool unnamed : 1;     /* a slot: users never see it */
     bool played_once : 1; /* a driver turned `loop` off; cleared when the user sets `loop` */
     bool moved : 1;       /* the time was set by a public call or a reload; a driver clears it */
+    bool claimed : 1;     /* only while a snapshot is read: a list in it has named this state */
     osn_states *set;
 };
 
