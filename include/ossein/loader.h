@@ -55,7 +55,8 @@ struct osn_loader {
     uint64_t reserved[4];
 };
 
-/* Loaders are asked in the order they were added, after the two for Ogre's files. */
+/* Loaders are asked in the order they were added, about any file but a skeleton or a mesh of Ogre's
+ * that is wanted as such. */
 OSN_API bool osn_manager_add_loader(osn_manager *manager, const osn_loader *loader,
                                     osn_error *error);
 

@@ -2,7 +2,8 @@
  *
  * A name is tried as given in each location; then with ".xml" added or removed; then those two with
  * ".gz" added. A name from inside a file is then tried beside that file. Next all of that is tried
- * ignoring the case of ASCII letters, and last in subfolders. Both / and \ separate folders. A name
+ * ignoring the case of ASCII letters, and in subfolders. Last, as in Ogre, its last component is
+ * tried in any folder of a zip. Both / and \ separate folders. A name
  * never leaves the locations, by ".." or as an absolute path. */
 #ifndef OSSEIN_LOCATION_H
 #define OSSEIN_LOCATION_H

@@ -160,9 +160,9 @@ static bool reads_as(uint32_t digits, int exponent, float value) {
 
 /* The outermost whole number that reads back as `value`, given an edge of its rounding interval. */
 static uint32_t inside_edge(double edge, bool upper, int exponent, float value) {
-    const double doubt = 1e-5;
-    uint32_t below = (uint32_t)(edge + doubt);
-    if (edge - below > doubt)
+    const double margin = 1e-5;
+    uint32_t below = (uint32_t)(edge + margin);
+    if (edge - below > margin)
         return below + !upper;
     if (reads_as(below, exponent, value))
         return below;

@@ -43,7 +43,7 @@ START_TEST(memory_grows_in_step) {
     }
 }
 
-/* Unloading also frees the manager's own notes on files and links, which are no resource's. */
+/* Unloading also frees the manager's own records of files and links, which are no resource's. */
 START_TEST(a_managers_sizes_are_what_unloading_frees) {
     osn_error error;
     test_allocator counts = {0};

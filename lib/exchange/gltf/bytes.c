@@ -68,10 +68,6 @@ json_t *osn_json_buffer(const osn_env *env, const unsigned char *data, size_t si
     return json;
 }
 
-size_t osn_utf8_mark(const unsigned char *data, size_t size) {
-    return size >= 3 && memcmp(data, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
-}
-
 bool osn_has_ending(const char *text, const char *ending) {
     size_t length = strlen(text), count = strlen(ending);
     if (count > length)

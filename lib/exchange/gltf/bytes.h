@@ -36,7 +36,4 @@ json_t *osn_json_buffer(const osn_env *env, const unsigned char *data, size_t si
 /* Whether `text` ends in `ending`, which is in lower case, in any letter case. */
 bool osn_has_ending(const char *text, const char *ending);
 
-/* The bytes of a byte order mark at the start: 3 or 0. */
-size_t osn_utf8_mark(const unsigned char *data, size_t size);
-
 #endif

@@ -131,7 +131,7 @@ float osn_read_length(osn_chunk_reader *reader) {
         fail_number(reader, length, 1);
         return 0;
     }
-    osn_task_note_length(reader->task, length);
+    osn_task_warn_of_length(reader->task, length);
     return length;
 }
 

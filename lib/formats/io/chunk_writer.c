@@ -40,7 +40,7 @@ void osn_write_vec3(osn_chunk_writer *writer, osn_vec3 value) {
 }
 
 void osn_write_length(osn_chunk_writer *writer, float length) {
-    osn_task_note_length(writer->task, length);
+    osn_task_warn_of_length(writer->task, length);
     osn_write_float(writer, length);
 }
 

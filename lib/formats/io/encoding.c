@@ -100,19 +100,35 @@ bool osn_text_convert(const osn_env *env, const void *data, size_t size, const c
     return ok;
 }
 
+/* Our texts start with ASCII or a byte order mark, so zeros tell what libxml2 does not. */
+const char *osn_wide_encoding(const unsigned char *data, size_t size) {
+    xmlCharEncoding found = xmlDetectCharEncoding(data, size < 4 ? (int)size : 4);
+    bool whole = size >= 4;
+    if (found == XML_CHAR_ENCODING_UTF16LE || (whole && data[0] && !data[1]))
+        return whole && !data[2] && !data[3] ? "UTF-32LE" : "UTF-16LE";
+    if (found == XML_CHAR_ENCODING_UTF16BE || (whole && !data[0] && data[3]))
+        return data[1] ? "UTF-16BE" : "UTF-32BE";
+    return NULL;
+}
+
+size_t osn_utf8_mark(const unsigned char *text, size_t size) {
+    return size >= 3 && memcmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+}
+
 bool osn_text_decode(const osn_env *env, const void *data, size_t size, const char *encoding,
                      osn_bytes *text, osn_error *error) {
-    const unsigned char *bytes = data;
-    xmlCharEncoding found = xmlDetectCharEncoding(bytes, size < 4 ? (int)size : 4);
-    /* libxml2 also goes by how XML starts, but a mark is not ASCII. */
-    bool marked = found > XML_CHAR_ENCODING_NONE && bytes[0] >= 0xEF;
-    if (marked && found != XML_CHAR_ENCODING_UTF8)
-        return osn_text_convert(env, bytes, size, "UTF-16", text, error);
-    if (!marked && encoding && *encoding && osn_utf8_span(bytes, size) < size)
-        return osn_text_convert(env, bytes, size, encoding, text, error);
-    osn_buffer out = {.env = env};
-    osn_buffer_append(&out, marked ? bytes + 3 : bytes, marked ? size - 3 : size);
-    return osn_buffer_finish(&out, text, error);
+    const char *from = osn_wide_encoding(data, size);
+    if (!from && encoding && *encoding && !osn_utf8_mark(data, size) && osn_utf8_span(data, size) < size)
+        from = encoding;
+    osn_buffer copy = {.env = env};
+    if (!from)
+        osn_buffer_append(&copy, data, size);
+    if (from ? !osn_text_convert(env, data, size, from, text, error) : !osn_buffer_finish(&copy, text, error))
+        return false;
+    size_t mark = osn_utf8_mark(text->data, text->size);
+    text->size -= mark;
+    memmove(text->data, text->data + mark, text->size + 1);
+    return true;
 }
 
 bool osn_lines_read(const osn_env *env, const char *name, const char *data, size_t size,

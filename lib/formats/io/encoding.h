@@ -18,7 +18,13 @@ static inline bool osn_is_space(int c) {
     return c == ' ' || c == '\t' || c == '\n' || c == '\r';
 }
 
-/* A file's bytes as UTF-8, without a byte order mark. A mark gives the encoding. Without one, text
+/* The length of the byte order mark that the text starts with, or 0. */
+OSN_INTERNAL size_t osn_utf8_mark(const unsigned char *text, size_t size);
+
+/* iconv's name for the text's form of UTF-16 or UTF-32, or NULL if it is neither. */
+const char *osn_wide_encoding(const unsigned char *data, size_t size);
+
+/* A file's bytes as UTF-8, without a byte order mark. UTF-16 and UTF-32 are converted. Otherwise, text
  * that is valid UTF-8 stays, and other text is converted from `encoding`, such as the options'
  * names_encoding, or with NULL or "" keeps its bytes. Messages name the line but not the file.
  * On failure `text` is zeroed. */

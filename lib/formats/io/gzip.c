@@ -82,7 +82,8 @@ static bool inflate_into(const osn_env *env, const unsigned char *data, size_t s
     return done;
 }
 
-bool osn_gzip_inflate(const osn_env *env, const void *data, size_t size, osn_bytes *bytes,
+/* The limit is checked before the memory is taken. */
+static bool inflate_all(const osn_env *env, const void *data, size_t size, osn_bytes *bytes,
                       osn_error *error) {
     *bytes = (osn_bytes){0};
     uint64_t total = stated_size(data, size);
@@ -103,6 +104,23 @@ bool osn_gzip_inflate(const osn_env *env, const void *data, size_t size, osn_byt
         }
         osn_buffer_free(&buffer);
     }
+}
+
+/* A web server may compress a file that is compressed already. */
+bool osn_unpack(const osn_env *env, const void *data, size_t size, osn_bytes *bytes,
+                osn_error *error) {
+    for (int layers = 0; osn_is_gzip(data, size); layers++) {
+        osn_bytes plain = {0};
+        bool ok = layers < 2 ? inflate_all(env, data, size, &plain, error)
+                             : osn_fail(error, OSN_ERROR_FORMAT, "the file is compressed more than twice");
+        osn_bytes_release(bytes);
+        if (!ok)
+            return false;
+        *bytes = plain;
+        data = plain.data;
+        size = plain.size;
+    }
+    return true;
 }
 
 /* Room for zlib's state and its 32 KiB window. */

@@ -8,9 +8,10 @@
 
 bool osn_is_gzip(const void *data, size_t size);
 
-/* Within the limit on a file, which is checked before the memory is taken. */
-bool osn_gzip_inflate(const osn_env *env, const void *data, size_t size, osn_bytes *bytes,
-                      osn_error *error);
+/* Every file's bytes come in through here. If they are gzip, `bytes` is released and given the plain
+ * ones, within the limit on a file; otherwise it is left alone. `data` may lie in `bytes`. */
+bool osn_unpack(const osn_env *env, const void *data, size_t size, osn_bytes *bytes,
+                osn_error *error);
 
 /* As much of the start as fits, without allocating. Returns its length. */
 size_t osn_gzip_peek(const void *data, size_t size, unsigned char *start, size_t capacity);

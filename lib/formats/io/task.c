@@ -19,15 +19,15 @@ void osn_task_begin(osn_task *task, const char *name, const osn_options *options
 
 bool osn_task_end(osn_task *task) {
     const char *colon = *task->name ? ": " : "";
-    for (size_t i = 0; i < task->note_count; i++) {
-        const osn_note *note = &task->notes[i];
-        if (note->count == 1)
-            osn_warn(&task->env, "%s%s%s", task->name, colon, note->text);
+    for (size_t i = 0; i < task->warning_count; i++) {
+        const osn_task_warning *warning = &task->warnings[i];
+        if (warning->count == 1)
+            osn_warn(&task->env, "%s%s%s", task->name, colon, warning->text);
         else
-            osn_warn(&task->env, "%s%s%s (%zu times in all)", task->name, colon, note->text,
-                     note->count);
+            osn_warn(&task->env, "%s%s%s (%zu times in all)", task->name, colon, warning->text,
+                     warning->count);
     }
-    task->note_count = 0;
+    task->warning_count = 0;
     osn_converter_close(task->converter);
     task->converter = NULL;
     osn_bytes_release(&task->inflated);
@@ -62,48 +62,48 @@ void osn_task_adopt_cause(osn_task *task) {
 }
 
 /* A long name must not push the cause out, so it is the middle that gives way. */
-static void keep_text(osn_note *note, const char *text) {
+static void keep_text(osn_task_warning *warning, const char *text) {
     size_t length = strlen(text);
-    int half = (int)(sizeof note->text - 4) / 2;
-    if (length < sizeof note->text)
-        memcpy(note->text, text, length + 1);
+    int half = (int)(sizeof warning->text - 4) / 2;
+    if (length < sizeof warning->text)
+        memcpy(warning->text, text, length + 1);
     else
-        snprintf(note->text, sizeof note->text, "%.*s...%.*s", half, text, half,
+        snprintf(warning->text, sizeof warning->text, "%.*s...%.*s", half, text, half,
                  text + length - half);
 }
 
-static void add_note(osn_task *task, const void *kind, const char *format, va_list arguments) {
+static void add_warning(osn_task *task, const void *kind, const char *format, va_list arguments) {
     if (!task->env.warn || task->failed)
         return;
-    /* The last note stands for all the kinds that found no room. */
-    for (size_t i = 0; i < task->note_count; i++) {
-        if (task->notes[i].kind == kind || i == OSN_MOST_NOTES - 1) {
-            task->notes[i].count++;
+    /* The last warning stands for all the kinds that found no room. */
+    for (size_t i = 0; i < task->warning_count; i++) {
+        if (task->warnings[i].kind == kind || i == OSN_MOST_WARNINGS - 1) {
+            task->warnings[i].count++;
             return;
         }
     }
     char text[LONGEST_MESSAGE];
     compose(task, text, format, arguments);
-    osn_note *note = &task->notes[task->note_count++];
-    *note = (osn_note){.kind = kind, .count = 1};
-    keep_text(note, task->note_count < OSN_MOST_NOTES ? text : "there are further warnings");
+    osn_task_warning *warning = &task->warnings[task->warning_count++];
+    *warning = (osn_task_warning){.kind = kind, .count = 1};
+    keep_text(warning, task->warning_count < OSN_MOST_WARNINGS ? text : "there are further warnings");
 }
 
 void osn_task_warn(osn_task *task, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    add_note(task, format, format, arguments);
+    add_warning(task, format, format, arguments);
     va_end(arguments);
 }
 
 void osn_task_warn_as(osn_task *task, const void *kind, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    add_note(task, kind, format, arguments);
+    add_warning(task, kind, format, arguments);
     va_end(arguments);
 }
 
-void osn_task_note_length(osn_task *task, float length) {
+void osn_task_warn_of_length(osn_task *task, float length) {
     if (length < 0)
         osn_task_warn(task, "an animation has the negative length %s", osn_float_text(length).text);
     else if (isinf(length))
@@ -133,23 +133,22 @@ static bool refuse_other_kind(osn_task *task, osn_file_kind wanted) {
                            osn_file_kind_name(wanted));
 }
 
-bool osn_task_open(osn_task *task, const void *data, size_t size, osn_file_kind kind) {
+bool osn_task_open(osn_task *task, const void *data, size_t size) {
     if (size > task->env.limits.file_bytes)
         return osn_task_fail(task, OSN_ERROR_LIMIT,
                              "the file is larger than the limit of %" PRIu64 " bytes",
                              task->env.limits.file_bytes);
-    if (osn_is_gzip(data, size)) {
-        if (!osn_task_check(
-                task, osn_gzip_inflate(&task->env, data, size, &task->inflated, &task->cause)))
-            return false;
-        data = task->inflated.data;
-        size = task->inflated.size;
-        if (osn_is_gzip(data, size))
-            return osn_task_broken(task, "the file is compressed more than once");
-    }
-    task->data = data;
-    task->size = size;
-    task->format = osn_file_identify(data, size);
+    if (!osn_task_check(task, osn_unpack(&task->env, data, size, &task->inflated, &task->cause)))
+        return false;
+    task->data = task->inflated.data ? task->inflated.data : data;
+    task->size = task->inflated.data ? task->inflated.size : size;
+    task->format = osn_file_identify(task->data, task->size);
+    return true;
+}
+
+bool osn_task_expect(osn_task *task, osn_file_kind kind) {
+    if (task->failed)
+        return false;
     if (!task->format.form || (task->format.kind && task->format.kind != kind))
         return refuse_other_kind(task, kind);
     const char *encoding = task->env.names_encoding;

@@ -9,13 +9,15 @@
 #include "base/report.h"
 #include "model/origin.h"
 
-enum { OSN_MOST_NOTES = 32 };
+#include <ossein/mesh.h>
 
-typedef struct osn_note {
+enum { OSN_MOST_WARNINGS = 32 };
+
+typedef struct osn_task_warning {
     const void *kind;
     size_t count;
     char text[320];
-} osn_note;
+} osn_task_warning;
 
 typedef struct osn_task {
     osn_env env;
@@ -35,8 +37,8 @@ typedef struct osn_task {
 
     osn_bytes inflated;
     void *converter;
-    osn_note notes[OSN_MOST_NOTES];
-    size_t note_count;
+    osn_task_warning warnings[OSN_MOST_WARNINGS];
+    size_t warning_count;
 } osn_task;
 
 /* `name` is borrowed, and may be NULL. The task must stay where it is until it ends. */
@@ -62,7 +64,7 @@ static inline bool osn_task_check(osn_task *task, bool ok) {
     return ok && !task->failed;
 }
 
-/* Notes something doubtful. Each format string is one kind, of which the first is reported with
+/* Adds a warning. Each format string is one kind, of which the first is reported with
  * its place and the number of the others. */
 OSN_INTERNAL void osn_task_warn(osn_task *task, const char *format, ...) OSN_PRINTF(2, 3);
 
@@ -71,14 +73,20 @@ OSN_INTERNAL void osn_task_warn_as(osn_task *task, const void *kind, const char 
     OSN_PRINTF(3, 4);
 
 /* Warns of an animation's length that is infinite or negative. */
-OSN_INTERNAL void osn_task_note_length(osn_task *task, float length);
+OSN_INTERNAL void osn_task_warn_of_length(osn_task *task, float length);
 
 /* Fails if a name of this many bytes is past the limit. */
 OSN_INTERNAL bool osn_task_check_name(osn_task *task, size_t length);
 
-/* Starts reading: decompresses and identifies the bytes, filling in `data`, `size` and `format`.
- * Fails for anything but `kind`; XML with an unknown root is left for the XML reader to name. */
-OSN_INTERNAL bool osn_task_open(osn_task *task, const void *data, size_t size, osn_file_kind kind);
+/* Starts reading: unpacks and identifies the bytes, filling in `data`, `size` and `format`. */
+OSN_INTERNAL bool osn_task_open(osn_task *task, const void *data, size_t size);
+
+/* Then fails for anything but `kind`. XML with an unknown root is left for the XML reader to name. */
+OSN_INTERNAL bool osn_task_expect(osn_task *task, osn_file_kind kind);
+
+/* Each reads a task that was opened, or failed to, and ends it. */
+osn_skeleton *osn_task_read_skeleton(osn_task *task);
+osn_mesh *osn_task_read_mesh(osn_task *task);
 
 /* What to keep in the model after reading, and the way back. */
 OSN_INTERNAL osn_origin osn_origin_of(const osn_file_format *format);

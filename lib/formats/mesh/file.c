@@ -3,22 +3,26 @@
 #include "formats/mesh/binary/binary.h"
 #include "formats/mesh/xml/xml.h"
 
+osn_mesh *osn_task_read_mesh(osn_task *task) {
+    osn_mesh *mesh = NULL;
+    if (osn_task_expect(task, OSN_FILE_MESH)) {
+        mesh = osn_mesh_create(task->name, &task->env, &task->cause);
+        if (osn_task_check(task, mesh) &&
+            (task->format.form == OSN_FORM_XML ? osn_mesh_read_xml : osn_mesh_read_binary)(task, mesh))
+            mesh->contents.origin = osn_origin_of(&task->format);
+    }
+    if (osn_task_end(task))
+        return mesh;
+    osn_mesh_release(mesh);
+    return NULL;
+}
+
 osn_mesh *osn_mesh_read(const void *data, size_t size, const char *name, const osn_options *options,
                         osn_error *error) {
     osn_task task;
     osn_task_begin(&task, name, options, error);
-    osn_mesh *mesh = NULL;
-    if (osn_task_open(&task, data, size, OSN_FILE_MESH)) {
-        mesh = osn_mesh_create(name, &task.env, &task.cause);
-        if (osn_task_check(&task, mesh) &&
-            (task.format.form == OSN_FORM_XML ? osn_mesh_read_xml(&task, mesh)
-                                              : osn_mesh_read_binary(&task, mesh)))
-            mesh->contents.origin = osn_origin_of(&task.format);
-    }
-    if (osn_task_end(&task))
-        return mesh;
-    osn_mesh_release(mesh);
-    return NULL;
+    osn_task_open(&task, data, size);
+    return osn_task_read_mesh(&task);
 }
 
 osn_mesh *osn_mesh_load(const char *path, const osn_options *options, osn_error *error) {

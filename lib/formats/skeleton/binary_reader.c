@@ -11,7 +11,7 @@ enum { SMALLEST_TRACK = OSN_CHUNK_HEADER_BYTES + 2 + OSN_KEY_BYTES };
 
 typedef struct reader {
     osn_chunk_reader in;
-    osn_draft *draft;
+    osn_skeleton_builder *builder;
     bool named_bones, in_animation, in_track;
     osn_chunk animation, track; /* the latest */
 } reader;
@@ -19,7 +19,7 @@ typedef struct reader {
 static osn_quat to_orientation(reader *state, const float xyzw[4]) {
     if (xyzw[3] != 0 || xyzw[0] != 0 || xyzw[1] != 0 || xyzw[2] != 0)
         return osn_quat_make(xyzw[3], xyzw[0], xyzw[1], xyzw[2]);
-    osn_task_warn(state->in.task, "a rotation is all zeros, and is read as no turn");
+    osn_task_warn(state->in.task, "a rotation is all zeros, and is read as the identity");
     return osn_quat_identity();
 }
 
@@ -27,7 +27,7 @@ static void read_blend_mode(reader *state) {
     uint16_t mode = osn_read_u16(&state->in);
     if (mode > 1)
         osn_task_broken(state->in.task, "the blend mode %u is neither 0 nor 1", mode);
-    osn_skeleton_set_blend_mode(state->draft->skeleton,
+    osn_skeleton_set_blend_mode(state->builder->skeleton,
                                 mode ? OSN_BLEND_CUMULATIVE : OSN_BLEND_AVERAGE);
 }
 
@@ -58,7 +58,7 @@ static void read_bone(reader *state, const osn_chunk *chunk) {
     if (!state->named_bones)
         snprintf(number, sizeof number, "Bone%u", handle);
     float values[7];
-    osn_transform *binding = osn_draft_bone(state->draft, name, handle);
+    osn_transform *binding = osn_builder_bone(state->builder, name, handle);
     if (!binding || !osn_read_floats(&state->in, values, OSN_COUNT_OF(values)))
         return;
     binding->position = osn_vec3_make(values[0], values[1], values[2]);
@@ -70,28 +70,28 @@ static void read_bone(reader *state, const osn_chunk *chunk) {
 static void read_parent(reader *state) {
     osn_bone_ref child = {.handle = osn_read_u16(&state->in)};
     osn_bone_ref parent = {.handle = osn_read_u16(&state->in)};
-    osn_draft_parent(state->draft, child, parent);
+    osn_builder_parent(state->builder, child, parent);
 }
 
 static void read_animation(reader *state, const osn_chunk *chunk) {
     const char *name = osn_read_name(&state->in);
-    osn_draft_animation(state->draft, name, osn_read_length(&state->in));
+    osn_builder_animation(state->builder, name, osn_read_length(&state->in));
     state->animation = *chunk;
 }
 
 static void read_base(reader *state) {
-    if (!state->in_animation || osn_animation_base_name(state->draft->animation))
+    if (!state->in_animation || osn_animation_base_name(state->builder->animation))
         osn_task_broken(state->in.task, "a base key frame has no animation of its own");
     const char *name = osn_read_name(&state->in);
-    osn_draft_base(state->draft, name, osn_read_float(&state->in));
+    osn_builder_base(state->builder, name, osn_read_float(&state->in));
 }
 
 static void read_track(reader *state, const osn_chunk *chunk) {
     if (!state->in_animation)
         osn_task_broken(state->in.task, "a track is outside any animation");
     /* Settling as we go keeps one track's keys waiting, and not the whole file's. */
-    osn_draft_settle(state->draft);
-    osn_draft_track(state->draft, (osn_bone_ref){.handle = osn_read_u16(&state->in)});
+    osn_builder_settle(state->builder);
+    osn_builder_track(state->builder, (osn_bone_ref){.handle = osn_read_u16(&state->in)});
     state->track = *chunk;
 }
 
@@ -105,7 +105,7 @@ static void read_key(reader *state, const osn_chunk *chunk) {
     float values[11];
     if (!osn_read_floats(&state->in, values, scaled ? 11 : 8))
         return;
-    osn_transform *offset = osn_draft_key(state->draft, values[0]);
+    osn_transform *offset = osn_builder_key(state->builder, values[0]);
     if (!offset)
         return;
     offset->orientation = to_orientation(state, values + 1);
@@ -116,7 +116,7 @@ static void read_key(reader *state, const osn_chunk *chunk) {
 
 static void read_link(reader *state) {
     const char *name = osn_read_name(&state->in);
-    osn_draft_link(state->draft, name, osn_read_float(&state->in));
+    osn_builder_link(state->builder, name, osn_read_float(&state->in));
 }
 
 static void read_chunk(reader *state, const osn_chunk *chunk) {
@@ -174,10 +174,10 @@ static void check_for_cut(reader *state) {
     }
 }
 
-void osn_skeleton_read_binary(osn_draft *draft) {
-    osn_task *task = draft->task;
+void osn_skeleton_read_binary(osn_skeleton_builder *builder) {
+    osn_task *task = builder->task;
     const char *version = task->format.version;
-    reader state = {.draft = draft, .named_bones = strcmp(version, "1.00") != 0};
+    reader state = {.builder = builder, .named_bones = strcmp(version, "1.00") != 0};
     osn_chunk_reader_begin(&state.in, task);
     if (state.named_bones && strcmp(version, "1.10") != 0 && strcmp(version, "1.80") != 0)
         osn_task_fail(task, OSN_ERROR_UNSUPPORTED,

@@ -12,36 +12,36 @@ typedef struct osn_bone_ref {
     uint32_t handle;
 } osn_bone_ref;
 
-typedef struct osn_draft {
+typedef struct osn_skeleton_builder {
     osn_task *task;
     osn_skeleton *skeleton;
     osn_animation *animation; /* the latest */
     osn_buffer names, bones, parents, tracks, keys;
     size_t bone_count; /* waiting or not */
-} osn_draft;
+} osn_skeleton_builder;
 
 /* These two return the transform to fill in, which lasts until the next call. NULL on failure. */
-osn_transform *osn_draft_bone(osn_draft *draft, const char *name, uint32_t handle);
-osn_transform *osn_draft_key(osn_draft *draft, float time);
+osn_transform *osn_builder_bone(osn_skeleton_builder *builder, const char *name, uint32_t handle);
+osn_transform *osn_builder_key(osn_skeleton_builder *builder, float time);
 
-void osn_draft_parent(osn_draft *draft, osn_bone_ref child, osn_bone_ref parent);
-void osn_draft_animation(osn_draft *draft, const char *name, float length);
-void osn_draft_base(osn_draft *draft, const char *name, float time);
-void osn_draft_link(osn_draft *draft, const char *name, float scale);
+void osn_builder_parent(osn_skeleton_builder *builder, osn_bone_ref child, osn_bone_ref parent);
+void osn_builder_animation(osn_skeleton_builder *builder, const char *name, float length);
+void osn_builder_base(osn_skeleton_builder *builder, const char *name, float time);
+void osn_builder_link(osn_skeleton_builder *builder, const char *name, float scale);
 
 /* Starts a track of the latest animation; keys go to the latest track. */
-void osn_draft_track(osn_draft *draft, osn_bone_ref bone);
+void osn_builder_track(osn_skeleton_builder *builder, osn_bone_ref bone);
 
 /* Moves the bones and tracks that are waiting into the skeleton. */
-void osn_draft_settle(osn_draft *draft);
+void osn_builder_settle(osn_skeleton_builder *builder);
 
 /* The readers, for a task that is open. */
-void osn_skeleton_read_binary(osn_draft *draft);
-void osn_skeleton_read_xml(osn_draft *draft);
+void osn_skeleton_read_binary(osn_skeleton_builder *builder);
+void osn_skeleton_read_xml(osn_skeleton_builder *builder);
 
-bool osn_draft_begin(osn_draft *draft, osn_task *task);
+bool osn_builder_begin(osn_skeleton_builder *builder, osn_task *task);
 
 /* The skeleton, or NULL if anything failed. `unit` is "line" or "byte". */
-osn_skeleton *osn_draft_end(osn_draft *draft, const char *unit);
+osn_skeleton *osn_builder_end(osn_skeleton_builder *builder, const char *unit);
 
 #endif

@@ -1,21 +1,27 @@
+/* The public calls that read and write skeletons. */
 #include "formats/io/paths.h"
 #include "formats/skeleton/builder.h"
 #include "formats/skeleton/format.h"
 #include "model/skeleton/skeleton.h"
 
-osn_skeleton *osn_skeleton_read(const void *data, size_t size, const char *name,
-                                const osn_options *options, osn_error *error) {
-    osn_task task;
-    osn_draft draft;
+osn_skeleton *osn_task_read_skeleton(osn_task *task) {
+    osn_skeleton_builder builder;
     osn_skeleton *skeleton = NULL;
-    osn_task_begin(&task, name, options, error);
-    if (osn_task_open(&task, data, size, OSN_FILE_SKELETON) && osn_draft_begin(&draft, &task)) {
-        bool binary = task.format.form == OSN_FORM_BINARY;
-        (binary ? osn_skeleton_read_binary : osn_skeleton_read_xml)(&draft);
-        skeleton = osn_draft_end(&draft, binary ? "byte" : "line");
+    if (osn_task_expect(task, OSN_FILE_SKELETON) && osn_builder_begin(&builder, task)) {
+        bool binary = task->format.form == OSN_FORM_BINARY;
+        (binary ? osn_skeleton_read_binary : osn_skeleton_read_xml)(&builder);
+        skeleton = osn_builder_end(&builder, binary ? "byte" : "line");
     }
-    osn_task_end(&task);
+    osn_task_end(task);
     return skeleton;
+}
+
+osn_skeleton *osn_skeleton_read(const void *data, size_t size, const char *name, const osn_options *options,
+                        osn_error *error) {
+    osn_task task;
+    osn_task_begin(&task, name, options, error);
+    osn_task_open(&task, data, size);
+    return osn_task_read_skeleton(&task);
 }
 
 osn_file_format osn_skeleton_format(const osn_skeleton *skeleton) {

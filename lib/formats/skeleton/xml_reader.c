@@ -6,7 +6,7 @@
 #include <math.h>
 
 typedef struct reader {
-    osn_draft *draft;
+    osn_skeleton_builder *builder;
     osn_transform *transform; /* of the bone or the key that is open */
     float angle;
     bool has_position, has_rotation, has_bones;
@@ -35,10 +35,10 @@ static void begin_axis(osn_xml *xml, void *user) {
         state->transform->orientation = osn_quat_from_axis_angle(axis, state->angle);
         length = osn_vec3_length(axis);
         if (length == 0)
-            osn_task_warn(state->draft->task,
-                          "a rotation's axis is zero, so it is read as no turn");
+            osn_task_warn(state->builder->task,
+                          "a rotation's axis is zero, so it is read as the identity");
         else
-            osn_task_warn(state->draft->task,
+            osn_task_warn(state->builder->task,
                           "a rotation's axis has the length %s, and is made unit",
                           osn_float_text(length).text);
     }
@@ -53,15 +53,15 @@ static void begin_scale(osn_xml *xml, void *user) {
     scale->y = osn_xml_float_or(xml, "y", factor);
     scale->z = osn_xml_float_or(xml, "z", factor);
     if (uniform && (scale->x != factor || scale->y != factor || scale->z != factor)) {
-        osn_task_warn(state->draft->task, "a <scale> has a factor, so its x, y and z are left out");
+        osn_task_warn(state->builder->task, "a <scale> has a factor, so its x, y and z are left out");
         *scale = osn_vec3_make(factor, factor, factor);
     }
 }
 
 static void begin_bone(osn_xml *xml, void *user) {
     reader *state = user;
-    uint32_t handle = osn_xml_uint_or(xml, "id", UINT32_MAX, (uint32_t)state->draft->bone_count);
-    state->transform = osn_draft_bone(state->draft, osn_xml_text(xml, "name"), handle);
+    uint32_t handle = osn_xml_uint_or(xml, "id", UINT32_MAX, (uint32_t)state->builder->bone_count);
+    state->transform = osn_builder_bone(state->builder, osn_xml_text(xml, "name"), handle);
     state->has_position = state->has_rotation = false;
 }
 
@@ -69,59 +69,59 @@ static void end_bone(osn_xml *xml, void *user) {
     (void)xml;
     const reader *state = user;
     if (!state->has_position)
-        osn_task_warn(state->draft->task, "a <bone> has no <position>, so it lies on its parent");
+        osn_task_warn(state->builder->task, "a <bone> has no <position>, so it lies on its parent");
     if (!state->has_rotation)
-        osn_task_warn(state->draft->task, "a <bone> has no <rotation>, so it is not turned");
+        osn_task_warn(state->builder->task, "a <bone> has no <rotation>, so it is not turned");
 }
 
 static void end_bones(osn_xml *xml, void *user) {
     (void)xml;
     reader *state = user;
     state->has_bones = true;
-    osn_draft_settle(state->draft);
+    osn_builder_settle(state->builder);
 }
 
 static void begin_parent(osn_xml *xml, void *user) {
     osn_bone_ref child = {.name = osn_xml_text(xml, "bone")};
     osn_bone_ref parent = {.name = osn_xml_text(xml, "parent")};
-    osn_draft_parent(((reader *)user)->draft, child, parent);
+    osn_builder_parent(((reader *)user)->builder, child, parent);
 }
 
 static void begin_key(osn_xml *xml, void *user) {
     reader *state = user;
-    state->transform = osn_draft_key(state->draft, osn_xml_float(xml, "time"));
+    state->transform = osn_builder_key(state->builder, osn_xml_float(xml, "time"));
 }
 
 static void begin_track(osn_xml *xml, void *user) {
-    osn_draft_track(((reader *)user)->draft, (osn_bone_ref){.name = osn_xml_text(xml, "bone")});
+    osn_builder_track(((reader *)user)->builder, (osn_bone_ref){.name = osn_xml_text(xml, "bone")});
 }
 
 static void end_track(osn_xml *xml, void *user) {
     (void)xml;
     const reader *state = user;
     if (state->has_bones)
-        osn_draft_settle(state->draft);
+        osn_builder_settle(state->builder);
 }
 
 static void begin_animation(osn_xml *xml, void *user) {
     const char *name = osn_xml_text(xml, "name");
-    osn_draft_animation(((reader *)user)->draft, name, osn_xml_length(xml, "length"));
+    osn_builder_animation(((reader *)user)->builder, name, osn_xml_length(xml, "length"));
 }
 
 static void begin_base(osn_xml *xml, void *user) {
     const char *name = osn_xml_text_or(xml, "baseanimationname", "");
-    osn_draft_base(((reader *)user)->draft, name, osn_xml_float(xml, "basekeyframetime"));
+    osn_builder_base(((reader *)user)->builder, name, osn_xml_float(xml, "basekeyframetime"));
 }
 
 static void begin_link(osn_xml *xml, void *user) {
     const char *name = osn_xml_text(xml, "skeletonName");
-    osn_draft_link(((reader *)user)->draft, name, osn_xml_float_or(xml, "scale", 1));
+    osn_builder_link(((reader *)user)->builder, name, osn_xml_float_or(xml, "scale", 1));
 }
 
 static void begin_skeleton(osn_xml *xml, void *user) {
     static const char *const modes[] = {"average", "cumulative", NULL};
     bool cumulative = osn_xml_choice(xml, "blendmode", modes, 0) == 1;
-    osn_skeleton_set_blend_mode(((reader *)user)->draft->skeleton,
+    osn_skeleton_set_blend_mode(((reader *)user)->builder->skeleton,
                                 cumulative ? OSN_BLEND_CUMULATIVE : OSN_BLEND_AVERAGE);
 }
 
@@ -166,8 +166,8 @@ static const osn_xml_element in_skeleton[] = {
     {0},
 };
 
-void osn_skeleton_read_xml(osn_draft *draft) {
+void osn_skeleton_read_xml(osn_skeleton_builder *builder) {
     static const osn_xml_element root = {"skeleton", begin_skeleton, NULL, in_skeleton, 0};
-    reader state = {.draft = draft};
-    osn_xml_parse(draft->task, &root, &state);
+    reader state = {.builder = builder};
+    osn_xml_parse(builder->task, &root, &state);
 }

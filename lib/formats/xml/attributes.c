@@ -187,7 +187,7 @@ float osn_xml_length(osn_xml *xml, const char *name) {
     if (!value.start)
         return 0;
     float length = word_index(value, endless) >= 0 ? INFINITY : to_float(xml, name, value);
-    osn_task_note_length(xml->task, length);
+    osn_task_warn_of_length(xml->task, length);
     return length;
 }
 

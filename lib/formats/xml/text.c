@@ -208,25 +208,12 @@ static bool check_attribute_counts(osn_task *task, const osn_xml_source *source)
     return true;
 }
 
-/* libxml2 tells wide text only by UTF-16's mark or a declaration. XML starts with ASCII or a mark,
- * so its zeros tell the rest. */
-static const char *wide_encoding(const unsigned char *data, size_t size) {
-    if (size < 4)
-        return NULL;
-    xmlCharEncoding found = xmlDetectCharEncoding(data, 4);
-    if (found == XML_CHAR_ENCODING_UTF16LE || (data[0] && !data[1]))
-        return data[2] ? "UTF-16LE" : "UTF-32LE";
-    if (found == XML_CHAR_ENCODING_UTF16BE || !data[0])
-        return data[1] ? "UTF-16BE" : "UTF-32BE";
-    return NULL;
-}
-
 bool osn_xml_source_prepare(osn_task *task, osn_xml_source *source) {
     *source = (osn_xml_source){.data = task->data, .size = task->size};
-    const char *wide = wide_encoding(task->data, task->size);
+    const char *wide = osn_wide_encoding(task->data, task->size);
     if (wide && !convert(task, source, wide))
         return false;
-    size_t mark = starts_with(source->data, source->data + source->size, "\xEF\xBB\xBF") ? 3 : 0;
+    size_t mark = osn_utf8_mark(source->data, source->size);
     source->data += mark;
     source->size -= mark;
     /* Padding, and the end-of-file mark of DOS. */

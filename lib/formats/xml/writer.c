@@ -109,11 +109,11 @@ void osn_xml_put_text(osn_xml_writer *writer, const char *name, const char *valu
     char *at = begin_value(writer, name, (size_t)(end - text) * STAND_IN_BYTES);
     if (!at)
         return;
-    bool foreign = false, replaced = false;
+    bool not_utf8 = false, replaced = false;
     for (size_t length; text < end; text += length) {
         length = osn_utf8_length(text, end);
         if (!length) {
-            foreign = true;
+            not_utf8 = true;
             length = 1;
         }
         if (reference_for(*text)) {
@@ -127,7 +127,7 @@ void osn_xml_put_text(osn_xml_writer *writer, const char *name, const char *valu
         }
     }
     end_value(writer, at);
-    if (foreign)
+    if (not_utf8)
         osn_task_warn(writer->task,
                       "the name \"%s\" is not UTF-8 and keeps its bytes, which strict XML readers "
                       "refuse; give its encoding to convert it",
@@ -167,7 +167,7 @@ void osn_xml_put_bool(osn_xml_writer *writer, const char *name, bool value) {
 }
 
 void osn_xml_put_length(osn_xml_writer *writer, const char *name, float length) {
-    osn_task_note_length(writer->task, length);
+    osn_task_warn_of_length(writer->task, length);
     osn_xml_put_float(writer, name, length);
 }
 

@@ -83,7 +83,7 @@ bool osn_geometry_set(osn_geometry *geometry, osn_semantic semantic, uint32_t in
         osn_vertex_encode(element->type, merged, osn_element_bytes(geometry, element, v));
     }
     if (semantic == OSN_SEMANTIC_POSITION)
-        osn_mesh_note_moved_vertices(geometry->mesh);
+        osn_mesh_mark_vertices_moved(geometry->mesh);
     osn_mesh_touch(geometry->mesh);
     return true;
 }

@@ -49,7 +49,7 @@ bool osn_mesh_set_bounds(osn_mesh *mesh, const osn_bounds *bounds) {
     return true;
 }
 
-void osn_mesh_note_moved_vertices(osn_mesh *mesh) {
+void osn_mesh_mark_vertices_moved(osn_mesh *mesh) {
     mesh->contents.has_bounds = false;
     mesh->contents.vertices_moved = true;
 }

@@ -175,7 +175,7 @@ bool osn_geometry_add_buffer(osn_geometry *geometry, const osn_vertex_element *e
         moved |= element->semantic == OSN_SEMANTIC_POSITION;
     }
     if (moved)
-        osn_mesh_note_moved_vertices(geometry->mesh);
+        osn_mesh_mark_vertices_moved(geometry->mesh);
     return true;
 }
 

@@ -81,7 +81,7 @@ bool osn_lod_set_list(osn_submesh *submesh, size_t level, osn_index_list list, o
 /* The bounds of the vertices, whatever is stored. */
 osn_bounds osn_mesh_measure(const osn_mesh *mesh);
 
-void osn_mesh_note_moved_vertices(osn_mesh *mesh);
+void osn_mesh_mark_vertices_moved(osn_mesh *mesh);
 void osn_mesh_free_poses(osn_mesh *mesh);
 
 /* Fails, saying why, for a target that has no vertices. */

@@ -191,8 +191,8 @@ size_t osn_submesh_triangles(const osn_submesh *submesh, uint32_t *indices) {
         return 0;
     size_t count = separate ? corners / 3 : corners - 2;
     for (size_t t = 0; indices && t < count; t++) {
-        size_t first = separate ? t * 3 : t, turned = !separate && !fan && t % 2;
-        size_t at[3] = {fan ? 0 : first + turned, first + 1 - turned, first + 2};
+        size_t first = separate ? t * 3 : t, flipped = !separate && !fan && t % 2;
+        size_t at[3] = {fan ? 0 : first + flipped, first + 1 - flipped, first + 2};
         for (size_t i = 0; i < 3; i++)
             indices[t * 3 + i] = list->count ? list->items[at[i] * step] : (uint32_t)(at[i] * step);
     }

@@ -4,19 +4,22 @@
 #include "base/report.h"
 #include "resource/location/filename.h"
 
+#include <errno.h>
 #include <string.h>
 #include <unzip.h>
 #include <zlib.h>
 
 enum {
     WINDOW_BYTES = 4096,
-    CHUNK_BYTES = 16384,
     LONGEST_NAME = 65535,
     EMPTY_ARCHIVE_BYTES = 22,
     BEST_DEFLATE_RATIO = 1032,
     ENCRYPTED = 1,
     STORED = 0
 };
+
+/* An entry's header in the central directory. */
+enum { PACKED_SIZE_AT = 20, SIZE_AT = 24, NAME_LENGTH_AT = 28, OFFSET_AT = 42, HEADER_BYTES = 46, ZIP64_FIELD = 1 };
 
 /* minizip reads headers a byte at a time, so a file is seen through a window. */
 typedef struct cursor {
@@ -27,6 +30,10 @@ typedef struct cursor {
     bool failed;
     unzFile zip;
     unsigned char window[WINDOW_BYTES];
+
+    /* See resolve_zip64. `header` is read in place of the bytes at `header_at`, unless that is 0. */
+    uint64_t sought, shift, header_at;
+    unsigned char header[HEADER_BYTES];
 } cursor;
 
 static size_t at_most(uint64_t size, size_t limit) {
@@ -54,6 +61,9 @@ static uLong on_read(voidpf opaque, voidpf stream, void *data, uLong wanted) {
         memcpy(data, c->archive->data + c->at, size);
     else if (c->failed || !read_disk(c, data, size))
         c->failed = true;
+    for (uint64_t at = c->header_at; c->header_at && at < c->header_at + HEADER_BYTES; at++)
+        if (at >= c->at && at < c->at + size)
+            ((unsigned char *)data)[at - c->at] = c->header[at - c->header_at];
     c->at += size;
     return c->failed ? 0 : size;
 }
@@ -66,17 +76,20 @@ static voidpf on_open(voidpf opaque, const void *name, int mode) {
 
 static ZPOS64_T on_tell(voidpf opaque, voidpf stream) {
     (void)stream;
-    return ((cursor *)opaque)->at;
+    const cursor *c = opaque;
+    return c->at - c->shift;
 }
 
 static long on_seek(voidpf opaque, voidpf stream, ZPOS64_T offset, int origin) {
     (void)stream;
     cursor *c = opaque;
-    uint64_t from = origin == ZLIB_FILEFUNC_SEEK_END ? c->size : 0;
+    uint64_t from = origin == ZLIB_FILEFUNC_SEEK_END ? c->size : c->shift;
     uint64_t to = (origin == ZLIB_FILEFUNC_SEEK_CUR ? c->at : from) + offset;
     if (to > c->size)
         return -1;
     c->at = to;
+    if (origin == ZLIB_FILEFUNC_SEEK_SET)
+        c->sought = to;
     return 0;
 }
 
@@ -94,7 +107,8 @@ static int on_error(voidpf opaque, voidpf stream) {
 static bool fail(const cursor *c, int status, const char *cause, osn_error *error) {
     if (c->failed)
         return osn_fail(error, OSN_ERROR_IO, "the archive could not be read");
-    if (status == UNZ_INTERNALERROR || status == Z_MEM_ERROR)
+    /* minizip-ng gives these for some corrupt archives too. */
+    if ((status == UNZ_INTERNALERROR || status == Z_MEM_ERROR) && errno == ENOMEM)
         return osn_fail(error, OSN_ERROR_MEMORY, "out of memory");
     return osn_fail(error, OSN_ERROR_FORMAT, "%s", cause);
 }
@@ -115,6 +129,7 @@ static bool begin(cursor *c, const osn_archive *archive, osn_error *error) {
         c->size = c->stream.size;
     }
     zlib_filefunc64_def io = {on_open, on_read, NULL, on_tell, on_seek, on_close, on_error, c};
+    errno = 0;
     c->zip = unzOpen2_64("", &io);
     return c->zip || is_empty(c) ||
            fail(c, UNZ_BADZIPFILE, "not a zip archive, or one that is cut short", error);
@@ -137,8 +152,10 @@ static bool index_entry(cursor *c, char *name, osn_catalogue *catalogue, osn_err
     int status = unzGetCurrentFileInfo64(c->zip, &info, name, LONGEST_NAME, NULL, 0, NULL, 0);
     if (status != UNZ_OK || unzGetFilePos64(c->zip, &place) != UNZ_OK)
         return fail(c, status, "the archive's directory is corrupt", error);
-    if (strlen(name) != info.size_filename || !*osn_filename_last(name) ||
-        !osn_filename_clean(name))
+    if (strlen(name) != info.size_filename || !*osn_filename_last(name))
+        return true;
+    name += strspn(name, "/\\"); /* some tools start every name with a slash */
+    if (!osn_filename_clean(name))
         return true;
     osn_catalogue_entry *entry = osn_catalogue_add(catalogue, c->archive->env, name, error);
     if (!entry)
@@ -173,49 +190,58 @@ bool osn_archive_index(const osn_archive *archive, osn_catalogue *catalogue, osn
     return ok;
 }
 
-static voidpf zlib_allocate(voidpf env, uInt count, uInt size) {
-    return osn_alloc(env, count, size, NULL);
+static uint64_t little_endian(const unsigned char *bytes, size_t size) {
+    uint64_t value = 0;
+    while (size--)
+        value = value << 8 | bytes[size];
+    return value;
 }
 
-static void zlib_release(voidpf env, voidpf block) {
-    osn_free(env, block);
+/* Finds the zip64 field among an entry's extra fields. Returns how many bytes of numbers it has. */
+static size_t read_zip64_field(cursor *c, const unsigned char *header, unsigned char numbers[24]) {
+    c->at += little_endian(header + NAME_LENGTH_AT, 2);
+    uint64_t end = c->at + little_endian(header + NAME_LENGTH_AT + 2, 2);
+    unsigned char field[4];
+    while (end <= c->size && c->at + sizeof field <= end && on_read(c, c, field, sizeof field)) {
+        size_t length = at_most(end - c->at, little_endian(field + 2, 2));
+        if (little_endian(field, 2) == ZIP64_FIELD)
+            return on_read(c, c, numbers, at_most(length, 24));
+        c->at += length;
+    }
+    return 0;
 }
 
-/* One byte more than the stated size is on offer, so that a longer entry shows at once. */
-static int inflate_entry(cursor *c, osn_bytes *bytes) {
-    z_stream z = {
-        .zalloc = zlib_allocate, .zfree = zlib_release, .opaque = (voidpf)c->archive->env};
-    int status = inflateInit2(&z, -MAX_WBITS);
-    if (status != Z_OK)
-        return status;
-    unsigned char chunk[CHUNK_BYTES];
-    size_t done = 0;
-    while (status == Z_OK && done <= bytes->size) {
-        if (!z.avail_in) {
-            int got = unzReadCurrentFile(c->zip, chunk, sizeof chunk);
-            z.next_in = chunk;
-            z.avail_in = got > 0 ? (uInt)got : 0;
+/* minizip 1.1, which Debian 12 has, overlooks zip64 fields where a long has 64 bits. So the entry's
+ * header, which it has just read, is shown to it again with the sizes in their plain places. The
+ * offset may be past 4 GiB, so that becomes 0, and `shift` is set to what seeks must add. */
+static void resolve_zip64(cursor *c, uint64_t *shift) {
+    static const size_t places[] = {SIZE_AT, PACKED_SIZE_AT, OFFSET_AT};
+    unsigned char header[HEADER_BYTES], numbers[24];
+    c->at = c->sought;
+    if (on_read(c, c, header, sizeof header) < sizeof header)
+        return;
+    size_t length = read_zip64_field(c, header, numbers), used = 0;
+    for (size_t i = 0; i < OSN_COUNT_OF(places) && used + 8 <= length; i++) {
+        if (little_endian(header + places[i], 4) != UINT32_MAX)
+            continue;
+        uint64_t value = little_endian(numbers + used, 8);
+        if (places[i] != OFFSET_AT && value >= UINT32_MAX)
+            return;
+        if (places[i] == OFFSET_AT) {
+            *shift = value;
+            memset(numbers + used, 0, 4);
         }
-        z.next_out = bytes->data + done;
-        z.avail_out = (uInt)at_most(bytes->size + 1 - done, 1u << 30);
-        status = inflate(&z, Z_NO_FLUSH);
-        done = (size_t)(z.next_out - bytes->data);
+        memcpy(header + places[i], numbers + used, 4);
+        used += 8;
     }
-    inflateEnd(&z);
-    if (status == Z_MEM_ERROR)
-        return status;
-    return status == Z_STREAM_END && done == bytes->size ? Z_OK : Z_DATA_ERROR;
+    memcpy(c->header, header, sizeof header);
+    c->header_at = used ? c->sought : 0;
 }
 
-static int copy_entry(cursor *c, osn_bytes *bytes) {
-    for (size_t done = 0; done < bytes->size;) {
-        unsigned wanted = (unsigned)at_most(bytes->size - done, 1u << 30);
-        int got = unzReadCurrentFile(c->zip, bytes->data + done, wanted);
-        if (got <= 0)
-            return Z_DATA_ERROR;
-        done += (size_t)got;
-    }
-    return Z_OK;
+static bool go_to(cursor *c, const osn_catalogue_entry *entry, unz_file_info64 *info) {
+    unz64_file_pos place = {entry->offset, entry->number};
+    return c->zip && unzGoToFilePos64(c->zip, &place) == UNZ_OK &&
+           unzGetCurrentFileInfo64(c->zip, info, NULL, 0, NULL, 0, NULL, 0) == UNZ_OK;
 }
 
 static bool check_entry(const cursor *c, const unz_file_info64 *info, osn_error *error) {
@@ -236,23 +262,30 @@ static bool check_entry(const cursor *c, const unz_file_info64 *info, osn_error 
 
 static bool extract(cursor *c, const osn_catalogue_entry *entry, osn_bytes *bytes,
                     osn_error *error) {
-    unz64_file_pos place = {entry->offset, entry->number};
     unz_file_info64 info;
-    if (!c->zip || unzGoToFilePos64(c->zip, &place) != UNZ_OK ||
-        unzGetCurrentFileInfo64(c->zip, &info, NULL, 0, NULL, 0, NULL, 0) != UNZ_OK ||
-        version_of(&info) != entry->version)
+    uint64_t shift = 0;
+    if (!go_to(c, entry, &info) || version_of(&info) != entry->version)
         return osn_fail(error, OSN_ERROR_IO, "the archive changed while it was being read");
+    resolve_zip64(c, &shift);
+    if (c->header_at && !go_to(c, entry, &info))
+        return fail(c, UNZ_BADZIPFILE, "the archive's directory is corrupt", error);
+    c->shift = shift;
     if (!check_entry(c, &info, error) ||
         !osn_bytes_make(c->archive->env, info.uncompressed_size, bytes, error))
         return false;
-    int status = unzOpenCurrentFile2(c->zip, NULL, NULL, 1);
+    int status = unzOpenCurrentFile(c->zip);
     if (status != UNZ_OK)
         return fail(c, status, "the entry's header is corrupt", error);
-    status = info.compression_method == STORED ? copy_entry(c, bytes) : inflate_entry(c, bytes);
-    if (status != Z_OK)
+    /* The place of the closing zero is on offer too, so that a longer entry shows. */
+    size_t done = 0;
+    while (done <= bytes->size &&
+           (status = unzReadCurrentFile(c->zip, bytes->data + done, (unsigned)at_most(bytes->size + 1 - done, 1u << 30))) > 0)
+        done += (size_t)status;
+    bytes->data[bytes->size] = 0;
+    if (status || done != bytes->size)
         return fail(c, status, "the entry is corrupt, or not of the size that it claims", error);
-    return crc32_z(0, bytes->data, bytes->size) == info.crc ||
-           fail(c, UNZ_CRCERROR, "the entry is corrupt: its checksum is wrong", error);
+    return unzCloseCurrentFile(c->zip) == UNZ_OK ||
+           fail(c, UNZ_CRCERROR, "the entry is corrupt: its checksum is wrong, or it is not of the size that it claims", error);
 }
 
 bool osn_archive_extract(const osn_archive *archive, const osn_catalogue_entry *entry,

@@ -1,5 +1,4 @@
-/* One use of a zip archive. minizip walks the directory through our own I/O. Entries are taken raw
- * and inflated here, so minizip allocates only a few blocks of fixed size behind our allocator.
+/* One use of a zip archive. minizip walks the directory, inflates and checks, through our own I/O.
  * Messages name the cause but not the archive. */
 #ifndef OSN_RESOURCE_LOCATION_ARCHIVE_H
 #define OSN_RESOURCE_LOCATION_ARCHIVE_H
@@ -17,7 +16,7 @@ typedef struct osn_archive {
 /* Adds each file to the catalogue. Folders, and names that lead outside, are passed over. */
 bool osn_archive_index(const osn_archive *archive, osn_catalogue *catalogue, osn_error *error);
 
-/* Checks the size against the limit before taking the memory, and the checksum after. */
+/* Checks the size against the limit before taking the memory. */
 bool osn_archive_extract(const osn_archive *archive, const osn_catalogue_entry *entry,
                          osn_bytes *bytes, osn_error *error);
 

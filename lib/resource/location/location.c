@@ -124,13 +124,8 @@ bool osn_found_read(const osn_found *found, osn_bytes *bytes, uint64_t *version,
     osn_location *location = found->location;
     *bytes = (osn_bytes){0};
     bool ok = location->kind->probe(location, found->name, version, error) &&
-              location->kind->read(location, found->name, bytes, error);
-    if (ok && osn_is_gzip(bytes->data, bytes->size)) {
-        osn_bytes packed = *bytes;
-        *bytes = (osn_bytes){0};
-        ok = osn_gzip_inflate(location->env, packed.data, packed.size, bytes, error);
-        osn_bytes_release(&packed);
-    }
+              location->kind->read(location, found->name, bytes, error) &&
+ osn_unpack(location->env, bytes->data, bytes->size, bytes, error);
     if (!ok) {
         osn_bytes_release(bytes);
         osn_error_prefix(error, "%s", found->path);

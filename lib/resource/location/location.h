@@ -38,6 +38,7 @@ struct osn_location {
     char *identity; /* the real path, or for what is not on disk the label after a colon */
     char *group;
     bool recursive;
+    bool is_zip;
 };
 
 /* `size` is that of the kind's struct, whose other members are zeroed. `path` is NULL or on disk.
@@ -78,7 +79,7 @@ bool osn_memory_put(osn_location *location, const char *name, const void *data, 
 /* Room for a file of this size, within the limit, and for the zero byte after it. */
 bool osn_bytes_make(const osn_env *env, uint64_t size, osn_bytes *bytes, osn_error *error);
 
-/* Folds one more number into a version. Never 0. */
+/* Mixes one more number into a version. Never 0. */
 uint64_t osn_version_mix(uint64_t version, uint64_t value);
 
 /* The version of a file on disk, or 0 if it is missing or is a folder. */

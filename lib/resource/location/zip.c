@@ -80,7 +80,7 @@ osn_location *osn_zip_open(const osn_env *env, const char *label, const void *da
     if (!location)
         return NULL;
     zip_location *zip = (zip_location *)location;
-    location->recursive = true;
+    location->recursive = location->is_zip = true;
     zip->archive = (osn_archive){env, location->identity, NULL, size};
     if (data)
         zip->archive.data = osn_alloc_copy(env, data, size, 1, error);

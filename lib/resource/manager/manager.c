@@ -30,10 +30,7 @@ osn_manager *osn_manager_create(const osn_options *options, osn_error *error) {
     }
     manager->env = env;
     manager->budget = SIZE_MAX;
-    if (osn_add_ogre_loaders(manager, error))
-        return manager;
-    osn_manager_destroy(manager);
-    return NULL;
+    return manager;
 }
 
 void osn_manager_destroy(osn_manager *manager) {

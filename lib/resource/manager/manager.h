@@ -8,6 +8,7 @@
 #define OSN_RESOURCE_MANAGER_H
 
 #include "base/names.h"
+#include "formats/io/task.h"
 #include "resource/location/location.h"
 
 #include <ossein/loader.h>
@@ -143,7 +144,7 @@ void osn_contents_free(const osn_env *env, osn_contents *contents);
 /* Its file's path, or else its name. The record must be pinned. */
 const char *osn_record_label(osn_manager *manager, const osn_record *record);
 
-/* Tells the listener, and notes the outcome of a load. `failure` is NULL for success. */
+/* Tells the listener, and records the outcome of a load. `failure` is NULL for success. */
 void osn_record_tell(osn_manager *manager, osn_record *record, osn_action action,
                      const osn_error *failure);
 
@@ -222,9 +223,10 @@ void osn_queue_stop(osn_manager *manager);
 
 /* ogre.c */
 
-bool osn_add_ogre_loaders(osn_manager *manager, osn_error *error);
+/* NULL unless the kind is a skeleton or a mesh. */
+const osn_resource_type *osn_ogre_type(osn_file_kind kind);
 
-/* Takes a file that no loader accepts, so that the reader says what is wrong with it. */
-const osn_loader *osn_last_loader(void);
+/* Ends the task, which is open. Given any other file, it says what is wrong with that. */
+void *osn_load_ogre_file(osn_task *task, osn_loading *loading);
 
 #endif

@@ -1,9 +1,7 @@
-/* Skeletons and meshes as types of resource, and the loaders of Ogre's files. */
-#include "base/pattern.h"
+/* Skeletons and meshes as types of resource, and the loading of Ogre's files. */
 #include "base/report.h"
 #include "model/mesh/mesh.h"
 #include "model/skeleton/links.h"
-#include "resource/location/filename.h"
 #include "resource/manager/manager.h"
 #include "skinning/baked_mesh.h"
 
@@ -127,21 +125,6 @@ const osn_resource_type *osn_mesh_type(void) {
     return &type;
 }
 
-static bool holds(const osn_loading *loading, osn_file_kind kind, const osn_resource_type *type) {
-    return (!loading->type || loading->type == type) &&
-           osn_file_identify(loading->data, loading->size).kind == kind;
-}
-
-static bool accepts_skeleton(void *user, const osn_loading *loading) {
-    (void)user;
-    return holds(loading, OSN_FILE_SKELETON, osn_skeleton_type());
-}
-
-static bool accepts_mesh(void *user, const osn_loading *loading) {
-    (void)user;
-    return holds(loading, OSN_FILE_MESH, osn_mesh_type());
-}
-
 /* A reader's messages need the path, but a link to the object must be saved by the name. */
 static bool rename_object(const osn_loading *loading, char **name, osn_error *error) {
     char *copy = osn_string_copy(loading->options, loading->name, error);
@@ -152,55 +135,36 @@ static bool rename_object(const osn_loading *loading, char **name, osn_error *er
     return copy != NULL;
 }
 
-static void *load_skeleton(void *user, osn_loading *loading, osn_error *error) {
-    (void)user;
+static void *load_skeleton(osn_task *task, osn_loading *loading) {
     loading->type = osn_skeleton_type();
-    osn_skeleton *skeleton =
-        osn_skeleton_read(loading->data, loading->size, loading->path, loading->options, error);
-    if (skeleton && rename_object(loading, &skeleton->name, error))
+    osn_skeleton *skeleton = osn_task_read_skeleton(task);
+    if (skeleton && rename_object(loading, &skeleton->name, task->error))
         return skeleton;
     osn_skeleton_release(skeleton);
     return NULL;
 }
 
-static void *load_mesh(void *user, osn_loading *loading, osn_error *error) {
-    (void)user;
+static void *load_mesh(osn_task *task, osn_loading *loading) {
     loading->type = osn_mesh_type();
-    osn_mesh *mesh =
-        osn_mesh_read(loading->data, loading->size, loading->path, loading->options, error);
-    if (mesh && rename_object(loading, &mesh->name, error))
+    osn_mesh *mesh = osn_task_read_mesh(task);
+    if (mesh && rename_object(loading, &mesh->name, task->error))
         return mesh;
     osn_mesh_release(mesh);
     return NULL;
 }
 
-bool osn_add_ogre_loaders(osn_manager *manager, osn_error *error) {
-    static const osn_loader skeletons = {.accepts = accepts_skeleton, .load = load_skeleton};
-    static const osn_loader meshes = {.accepts = accepts_mesh, .load = load_mesh};
-    return osn_manager_add_loader(manager, &skeletons, error) &&
-           osn_manager_add_loader(manager, &meshes, error);
+const osn_resource_type *osn_ogre_type(osn_file_kind kind) {
+    return kind == OSN_FILE_MESH ? osn_mesh_type() : kind == OSN_FILE_SKELETON ? osn_skeleton_type() : NULL;
 }
 
-static void *load_unknown(void *user, osn_loading *loading, osn_error *error) {
-    const osn_resource_type *wanted = loading->type;
-    osn_file_kind kind = osn_file_identify(loading->data, loading->size).kind;
-    if (wanted && wanted != osn_skeleton_type() && wanted != osn_mesh_type()) {
-        osn_error_set(error, OSN_ERROR_UNSUPPORTED, "%s: no loader can read it as a %s",
-                      loading->path, wanted->name);
-        return NULL;
-    }
-    if (wanted && kind != OSN_FILE_UNKNOWN) {
-        osn_error_set(error, OSN_ERROR_FORMAT, "%s: it is a %s, not a %s", loading->path,
-                      kind == OSN_FILE_MESH ? "mesh" : "skeleton", wanted->name);
-        return NULL;
-    }
-    /* With nothing to go by, the ending decides only which reader explains. */
-    bool mesh = wanted ? wanted == osn_mesh_type()
-                       : osn_matches("*.mesh*", osn_filename_last(loading->path));
-    return (mesh ? load_mesh : load_skeleton)(user, loading, error);
-}
-
-const osn_loader *osn_last_loader(void) {
-    static const osn_loader loader = {.load = load_unknown};
-    return &loader;
+void *osn_load_ogre_file(osn_task *task, osn_loading *loading) {
+    const osn_resource_type *wanted = loading->type, *found = osn_ogre_type(task->format.kind);
+    if (wanted && wanted != osn_skeleton_type() && wanted != osn_mesh_type())
+        osn_task_set_error(task, OSN_ERROR_UNSUPPORTED, "no loader can read it as a %s", wanted->name);
+    else if (wanted && found && found != wanted)
+        osn_task_set_error(task, OSN_ERROR_FORMAT, "it is a %s, not a %s", found->name, wanted->name);
+    if (!wanted)
+        wanted = found ? found : osn_ogre_type(osn_file_kind_for_name(loading->path));
+    /* For a file of no known kind, this decides only which reader says what is wrong. */
+    return (wanted == osn_mesh_type() ? load_mesh : load_skeleton)(task, loading);
 }

@@ -86,14 +86,30 @@ static bool choose_loader(osn_manager *manager, const osn_loading *loading, osn_
     for (size_t i = 0;; i++) {
         osn_mutex_lock(&manager->lock);
         bool listed = i < manager->loader_count;
-        *loader = listed ? manager->loaders[i] : *osn_last_loader();
+        if (listed)
+            *loader = manager->loaders[i];
         osn_mutex_unlock(&manager->lock);
         if (!listed || loader->accepts(loader->user, loading))
             return listed;
     }
 }
 
-static void note_type(osn_manager *manager, osn_record *record, const osn_resource_type *made) {
+/* Ogre's files are ours, and the program's loaders are asked about the rest. */
+static void *load_file(osn_manager *manager, osn_loading *loading, bool *accepted, osn_error *error) {
+    osn_task task;
+    osn_task_begin(&task, loading->path, loading->options, error);
+    osn_task_open(&task, loading->data, loading->size);
+    const osn_resource_type *found = osn_ogre_type(task.format.kind);
+    *accepted = found && (!loading->type || loading->type == found);
+    osn_loader loader;
+    if (*accepted || !choose_loader(manager, loading, &loader))
+        return osn_load_ogre_file(&task, loading);
+    osn_task_end(&task);
+    *accepted = true;
+    return loader.load(loader.user, loading, error);
+}
+
+static void record_type(osn_manager *manager, osn_record *record, const osn_resource_type *made) {
     osn_mutex_lock(&manager->lock);
     if (!record->loaded) {
         if (made || record->type_assumed)
@@ -108,12 +124,12 @@ static bool run_loader(osn_manager *manager, parsing *p, osn_error *error) {
     osn_loading *loading = &p->loading;
     const osn_resource_type *wanted = loading->type;
     osn_loader loader = p->record->loader;
-    bool accepted = loader.load || choose_loader(manager, loading, &loader);
+    bool accepted = true;
     osn_error_set(error, OSN_ERROR_FORMAT, "%s: its loader failed", loading->path);
-    void *object = loader.load(loader.user, loading, error);
+    void *object = loader.load ? loader.load(loader.user, loading, error) : load_file(manager, loading, &accepted, error);
     if (!object) {
         if (!accepted)
-            note_type(manager, p->record, NULL);
+            record_type(manager, p->record, NULL);
         return false;
     }
     if (!loading->type)
@@ -121,11 +137,11 @@ static bool run_loader(osn_manager *manager, parsing *p, osn_error *error) {
     p->contents->object = object;
     p->contents->type = loading->type;
     if (wanted && wanted != loading->type) {
-        note_type(manager, p->record, NULL);
+        record_type(manager, p->record, NULL);
         return osn_fail(error, OSN_ERROR_FORMAT, "%s: it is a %s, not a %s", loading->path,
                         loading->type->name, wanted->name);
     }
-    note_type(manager, p->record, loading->type);
+    record_type(manager, p->record, loading->type);
     return true;
 }
 

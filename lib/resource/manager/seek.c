@@ -9,7 +9,7 @@
 
 enum { SPELLINGS = 4, MOST_READINGS = 3 };
 
-typedef enum strictness { EXACT, ANY_CASE, ANY_FOLDER } strictness;
+typedef enum strictness { EXACT, ANY_CASE, ANY_FOLDER, OTHER_FOLDER } strictness;
 
 /* One way to take the name, with each ending that it may have. */
 typedef struct reading {
@@ -114,9 +114,9 @@ static bool try_name(search *s, osn_location *location, const char *name, strict
         return location->kind->probe(location, name, &version, error) &&
                (!version || accept(s, location, name, error));
     }
-    if (level == ANY_FOLDER && !location->recursive)
+    if ((level == ANY_FOLDER && !location->recursive) || (level == OTHER_FOLDER && !location->is_zip))
         return true;
-    choice c = {.env = s->env, .wanted = name, .any_folder = level == ANY_FOLDER};
+    choice c = {.env = s->env, .wanted = name, .any_folder = level >= ANY_FOLDER};
     bool ok = location->kind->list(location, name, c.any_folder, consider, &c, error) &&
               (!c.best || accept(s, location, c.best, error));
     if (ok && c.matches > 1)
@@ -128,7 +128,7 @@ static bool try_name(search *s, osn_location *location, const char *name, strict
 
 static bool try_reading(search *s, const reading *r, strictness level, osn_error *error) {
     /* In subfolders, a name from a file comes down to its last component, in every location. */
-    bool confined = r->beside && level != ANY_FOLDER;
+    bool confined = r->beside && level < ANY_FOLDER;
     osn_location *const *locations = confined ? &s->query->named_by->location : s->path.locations;
     size_t count = confined ? 1 : s->path.count;
     for (size_t spelling = 0; spelling < SPELLINGS; spelling++) {
@@ -140,6 +140,21 @@ static bool try_reading(search *s, const reading *r, strictness level, osn_error
                 return false;
     }
     return true;
+}
+
+/* As in Ogre, a zip also has a file that is asked for under a folder where it is not. A name from
+ * inside a file has been tried so already. */
+static bool try_other_folders(search *s, bool *anyone, osn_error *error) {
+    const char *last = osn_filename_last(s->query->name);
+    size_t count = s->count;
+    if (s->query->named_by || last == s->query->name)
+        return true;
+    bool ok = add_reading(s, "", last, false, error) &&
+              (s->count == count || try_reading(s, &s->readings[count], OTHER_FOLDER, error));
+    if (s->found && anyone)
+        *anyone = s->found->location != s->query->home;
+    s->count = count;
+    return ok;
 }
 
 static void say_where(const search *s, osn_error *error) {
@@ -178,9 +193,10 @@ osn_found *osn_seek(osn_manager *manager, const osn_query *query, bool *anyone, 
             if (s.found && anyone)
                 *anyone = !s.readings[i].beside && s.found->location != query->home;
         }
+    ok = ok && (s.found || try_other_folders(&s, anyone, error));
     if (ok && !s.found)
         say_where(&s, error);
-    for (size_t i = 0; i < s.count; i++)
+    for (size_t i = 0; i < MOST_READINGS; i++)
         for (size_t spelling = 0; spelling < SPELLINGS; spelling++)
             osn_free(s.env, s.readings[i].spellings[spelling]);
     osn_search_path_free(manager, &s.path);

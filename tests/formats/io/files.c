@@ -195,11 +195,29 @@ START_TEST(gzip_is_seen_through) {
     both[size - 6] ^= 1;
     ASSERT_FAILS(read_bytes(both, size, NULL, &error), OSN_ERROR_FORMAT,
                  "t: the gzip data is dama");
-    osn_bytes twice = compress(head.data, head.size);
-    ASSERT_FAILS(read_bytes(twice.data, twice.size, NULL, &error), OSN_ERROR_FORMAT, "than once");
-    osn_bytes_release(&twice);
     osn_bytes_release(&head);
     osn_bytes_release(&tail);
+}
+END_TEST
+
+START_TEST(loading_and_reading_agree_on_layers_of_gzip) {
+    osn_error error;
+    osn_bytes bytes = compress(sample_xml, strlen(sample_xml));
+    for (int layers = 1; layers <= 3; layers++) {
+        ASSERT_OK(osn_file_replace("t", bytes.data, bytes.size, &error));
+        if (layers < 3) {
+            assert_is_sample(read_bytes(bytes.data, bytes.size, NULL, NULL));
+            assert_is_sample(osn_skeleton_load("t", NULL, NULL));
+        } else {
+            const char *cause = "t: the file is compressed more than twice";
+            ASSERT_FAILS(read_bytes(bytes.data, bytes.size, NULL, &error), OSN_ERROR_FORMAT, cause);
+            ASSERT_FAILS(osn_skeleton_load("t", NULL, &error), OSN_ERROR_FORMAT, cause);
+        }
+        osn_bytes inner = bytes;
+        bytes = compress(inner.data, inner.size);
+        osn_bytes_release(&inner);
+    }
+    osn_bytes_release(&bytes);
 }
 END_TEST
 
@@ -274,6 +292,7 @@ Suite *test_suite(void) {
     tcase_add_test(tests, the_ending_chooses_the_form_only_when_saving);
     tcase_add_test(tests, files_are_told_by_content);
     tcase_add_test(tests, gzip_is_seen_through);
+    tcase_add_test(tests, loading_and_reading_agree_on_layers_of_gzip);
     tcase_add_loop_test(tests, a_gzip_bomb_is_refused_before_it_takes_memory, 0, 2);
     tcase_add_test(tests, any_allocation_may_fail);
     tcase_add_test(tests, a_decimal_comma_locale_changes_nothing);

@@ -143,7 +143,7 @@ START_TEST(oddities_give_the_clean_mesh) {
 }
 END_TEST
 
-START_TEST(doubtful_values_are_kept_or_replaced) {
+START_TEST(odd_values_are_kept_or_replaced) {
     osn_error error;
     const char *words = changed(words_1_100, "f1 1 1 0 0 1", "f1 1 1 nan 0 1");
     osn_mesh *mesh = mesh_from_words(words, &error);
@@ -245,7 +245,7 @@ void add_binary_tests(Suite *suite) {
     tcase_add_test(tests, moved_vertices_renew_bounds_and_edge_planes);
     tcase_add_test(tests, a_level_keeps_its_indices_when_their_lender_changes);
     tcase_add_loop_test(tests, oddities_give_the_clean_mesh, 0, COUNT(harmless));
-    tcase_add_test(tests, doubtful_values_are_kept_or_replaced);
+    tcase_add_test(tests, odd_values_are_kept_or_replaced);
     tcase_add_loop_test(tests, broken_files_name_the_cause, 0, COUNT(broken));
     tcase_add_test(tests, broken_old_files_and_other_versions);
 }

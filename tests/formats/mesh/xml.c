@@ -70,7 +70,7 @@ START_TEST(parts_may_come_in_any_order) {
 }
 END_TEST
 
-START_TEST(doubtful_poses_and_empty_parts) {
+START_TEST(odd_poses_and_empty_parts) {
     osn_error error;
     osn_mesh *mesh = read_changed(
         &(mesh_change){"nx=\"0\" ny=\"1\" nz=\"0\"", "nx=\"\" ny=\"\" nz=\"\"", NULL}, &error);
@@ -175,7 +175,7 @@ void add_xml_tests(Suite *suite) {
     TCase *tests = test_case(suite, "xml");
     tcase_add_loop_test(tests, oddities_give_the_clean_mesh, 0, COUNT(harmless));
     tcase_add_loop_test(tests, parts_may_come_in_any_order, 0, 14);
-    tcase_add_test(tests, doubtful_poses_and_empty_parts);
+    tcase_add_test(tests, odd_poses_and_empty_parts);
     tcase_add_test(tests, texture_coordinates_in_ogres_other_types);
     tcase_add_loop_test(tests, broken_files_name_the_cause, 0, COUNT(broken));
     tcase_add_test(tests, what_is_missing_for_good_is_an_error);

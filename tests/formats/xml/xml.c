@@ -272,7 +272,7 @@ static bool read_values(const char *text, values *got, osn_error *error) {
     osn_options options = {.warn = test_warn, .warn_user = &warnings};
     osn_task task;
     osn_task_begin(&task, NULL, &options, error);
-    if (osn_task_open(&task, text, strlen(text), OSN_FILE_MESH))
+    if (osn_task_open(&task, text, strlen(text)) && osn_task_expect(&task, OSN_FILE_MESH))
         osn_xml_parse(&task, &root, got);
     return osn_task_end(&task);
 }

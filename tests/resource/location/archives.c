@@ -2,7 +2,7 @@
 #include "resource/fixture.h"
 
 /* Offsets in an entry of the central directory. */
-enum { FLAGS = 8, METHOD = 10, CHECKSUM = 16, PACKED_SIZE = 20, SIZE = 24, HEADER_AT = 42 };
+enum { FLAGS = 8, METHOD = 10, CHECKSUM = 16, PACKED_SIZE = 20, SIZE = 24, EXTRA_LENGTH = 30, HEADER_AT = 42 };
 
 static osn_bytes one_entry_zip(bool deflate, const char *contents) {
     write_zip("a.zip", deflate, (const char *[]){"a", contents, NULL});
@@ -109,6 +109,58 @@ START_TEST(an_entry_that_lies_is_refused) {
     osn_bytes_release(&zip);
 }
 
+START_TEST(names_are_found_as_ogre_finds_them) {
+    text one = skeleton_text("go", 1, NULL), two = skeleton_text("go", 2, NULL);
+    write_zip("a.zip", true, (const char *[]){"/rigs/one", one.bytes, "two", two.bytes, NULL});
+    write_skeleton("folder/three", "go", 3, NULL);
+    add("folder");
+    add("a.zip");
+    ck_assert_int_eq(x_named("rigs/one"), 1);
+    ck_assert_int_eq(x_named("/rigs/one"), 1);
+    ck_assert_int_eq(x_named("media/ONE"), 1);
+    ck_assert_int_eq(x_named("media\\two"), 2);
+    ck_assert_int_eq(warnings.count, 0);
+    ASSERT_FAILS(osn_manager_load_skeleton(manager, "media/three", &error), OSN_ERROR_NOT_FOUND, "a.zip");
+}
+
+static size_t put(unsigned char *bytes, uint64_t value, size_t width) {
+    for (size_t i = 0; i < width; i++)
+        bytes[i] = (unsigned char)(value >> 8 * i);
+    return width;
+}
+
+/* The bits of `_i` choose which of an entry's numbers move to a zip64 field, and if it is deflated. */
+START_TEST(zip64_fields_are_read) {
+    static const size_t places[] = {SIZE, PACKED_SIZE, HEADER_AT};
+    const char *contents = "the same bytes, the same bytes, the same bytes";
+    write_zip("a.zip", _i & 8, (const char *[]){"first", "other bytes", "a", contents, NULL});
+    osn_bytes plain, bytes;
+    ASSERT_OK(osn_file_load("a.zip", NULL, &plain, &error));
+    unsigned char zip[512];
+    size_t size = plain.size - 22;
+    memcpy(zip, plain.data, size);
+    unsigned char *entry = zip + size - 47;
+    ck_assert_mem_eq(entry, "PK\1\2", 4);
+    size += put(zip + size, 0x1234, 4); /* an empty field of no known kind */
+    unsigned char *field = zip + size;
+    size += put(field, 1, 4);
+    for (size_t i = 0; i < 3; i++)
+        if (_i >> i & 1) {
+            put(zip + size, 0, 8);
+            memcpy(zip + size, entry + places[i], 4);
+            size += 8;
+            field[2] += 8;
+            put(entry + places[i], UINT32_MAX, 4);
+        }
+    entry[EXTRA_LENGTH] = field[2] + 8;
+    memcpy(zip + size, plain.data + plain.size - 22, 22);
+    zip[size + 12] += entry[EXTRA_LENGTH]; /* the size of the directory */
+    ASSERT_OK(read_entry(zip, size + 22, &bytes));
+    ck_assert_str_eq((char *)bytes.data, contents);
+    osn_bytes_release(&bytes);
+    osn_bytes_release(&plain);
+}
+
 START_TEST(a_replaced_archive_reloads_what_changed) {
     text one = skeleton_text("go", 1, NULL), two = skeleton_text("go", 20, NULL);
     write_zip("a.zip", true, (const char *[]){"a", one.bytes, "b", one.bytes, NULL});
@@ -132,5 +184,7 @@ void add_archive_tests(Suite *suite) {
     tcase_add_loop_test(tests, large_and_empty_entries_come_back_whole, 0, 2);
     tcase_add_loop_test(tests, a_cut_or_changed_byte_never_gives_wrong_data, 0, 2);
     tcase_add_loop_test(tests, an_entry_that_lies_is_refused, 0, sizeof lies / sizeof *lies);
+    tcase_add_test(tests, names_are_found_as_ogre_finds_them);
+    tcase_add_loop_test(tests, zip64_fields_are_read, 0, 16);
     tcase_add_test(tests, a_replaced_archive_reloads_what_changed);
 }

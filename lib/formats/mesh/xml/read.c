@@ -23,12 +23,12 @@ static void begin_shared(osn_xml *xml, void *user) {
     reader->seen |= MESH_XML_SHARED;
 }
 
-static void note_submeshes(osn_xml *xml, void *user) {
+static void mark_submeshes_seen(osn_xml *xml, void *user) {
     (void)xml;
     ((osn_mesh_xml *)user)->seen |= MESH_XML_SUBMESHES;
 }
 
-static void note_poses(osn_xml *xml, void *user) {
+static void mark_poses_seen(osn_xml *xml, void *user) {
     (void)xml;
     ((osn_mesh_xml *)user)->seen |= MESH_XML_POSES;
 }
@@ -86,13 +86,13 @@ static const struct {
     osn_xml_element element;
 } parts[] = {
     {1, {"sharedgeometry", begin_shared, osn_mesh_xml_end_vertices, osn_mesh_xml_in_geometry, 0}},
-    {2, {"submeshes", note_submeshes, NULL, osn_mesh_xml_in_submeshes, 0}},
+    {2, {"submeshes", mark_submeshes_seen, NULL, osn_mesh_xml_in_submeshes, 0}},
     {3, {"skeletonlink", read_skeleton_link, NULL, NULL, 0}},
     {3, {"boneassignments", NULL, NULL, osn_mesh_xml_in_shared_assignments, 0}},
     {3, {"levelofdetail", osn_mesh_xml_begin_lods, osn_mesh_xml_end_lods, osn_mesh_xml_in_lods, 0}},
     {3, {"submeshnames", NULL, NULL, in_names, 0}},
     {3, {"extremes", NULL, NULL, in_extremes, 0}},
-    {3, {"poses", note_poses, NULL, osn_mesh_xml_in_poses, 0}},
+    {3, {"poses", mark_poses_seen, NULL, osn_mesh_xml_in_poses, 0}},
     {4, {"animations", NULL, NULL, osn_mesh_xml_in_animations, 0}},
 };
 enum { ALL_AT_ONCE = 0, LAST_PASS = 4 };
@@ -108,21 +108,21 @@ static bool parse(osn_mesh_xml *reader, int pass) {
     return osn_xml_parse(reader->task, &root, reader);
 }
 
-/* Every pass meets the doubts about the file as a whole. Each is reported once. */
+/* Every pass repeats the warnings about the file as a whole, so those that are known are dropped. */
 static void parse_one_pass(osn_mesh_xml *reader, int pass) {
     osn_task *task = reader->task;
-    size_t earlier = task->note_count, kept = earlier;
+    size_t earlier = task->warning_count, kept = earlier;
     for (size_t i = 0; i < earlier; i++)
-        task->notes[i].kind = NULL;
+        task->warnings[i].kind = NULL;
     parse(reader, pass);
-    for (size_t i = earlier; i < task->note_count; i++) {
+    for (size_t i = earlier; i < task->warning_count; i++) {
         size_t same = 0;
-        while (same < earlier && strcmp(task->notes[same].text, task->notes[i].text) != 0)
+        while (same < earlier && strcmp(task->warnings[same].text, task->warnings[i].text) != 0)
             same++;
         if (same == earlier)
-            task->notes[kept++] = task->notes[i];
+            task->warnings[kept++] = task->warnings[i];
     }
-    task->note_count = kept;
+    task->warning_count = kept;
 }
 
 /* Returns whether the parts were out of order. */
@@ -153,10 +153,10 @@ static bool uses_shared_geometry(const osn_mesh *mesh) {
 }
 
 bool osn_mesh_read_xml(osn_task *task, osn_mesh *mesh) {
-    size_t earlier_notes = task->note_count;
+    size_t earlier_warnings = task->warning_count;
     if (read_into(task, mesh, false)) {
         task->failed = false;
-        task->note_count = earlier_notes;
+        task->warning_count = earlier_warnings;
         osn_mesh *fresh = osn_mesh_create(NULL, &task->env, &task->cause);
         if (!osn_task_check(task, fresh))
             return false;

@@ -2,7 +2,7 @@
  * indices are checked when the submesh ends. */
 #include "formats/mesh/xml/xml.h"
 
-static void note_reach(osn_xml_reach *reach, uint32_t index, size_t line) {
+static void extend_reach(osn_xml_reach *reach, uint32_t index, size_t line) {
     if (!reach->any || index > reach->index)
         *reach = (osn_xml_reach){true, index, line};
 }
@@ -102,7 +102,7 @@ void osn_mesh_xml_read_face(osn_xml *xml, osn_mesh_xml *reader, osn_operation op
     size_t size = osn_xml_face_size(operation, reader->faces++);
     for (size_t i = 0; i < size; i++) {
         uint32_t index = osn_xml_uint(xml, osn_xml_corner(i), UINT32_MAX);
-        note_reach(&reader->face_reach, index, reader->task->place);
+        extend_reach(&reader->face_reach, index, reader->task->place);
         osn_buffer_append(&reader->indices, &index, sizeof index);
     }
 }
@@ -145,7 +145,7 @@ static osn_bone_assignment read_assignment(osn_xml *xml) {
 static void read_own_assignment(osn_xml *xml, void *user) {
     osn_mesh_xml *reader = user;
     osn_bone_assignment assignment = read_assignment(xml);
-    note_reach(&reader->assignment_reach, assignment.vertex, reader->task->place);
+    extend_reach(&reader->assignment_reach, assignment.vertex, reader->task->place);
     osn_build_assignment(&reader->build, (int)reader->submesh->index + 1, &assignment, false);
 }
 
