@@ -27,16 +27,19 @@ static float top_of(const char *json, const char *box) {
 
 #define SKIN(...) OSSEIN("skin", "sleeve.mesh.xml", __VA_ARGS__)
 
+/* One of the sleeve's vertices has no weights, and so follows the first bone. */
+#define WARNED(run) EXPECT(run, 0, "1 vertex has no bone weights")
+
 START_TEST(skin_prints_vertices_and_bounds) {
     put_files();
-    const char *json = CLEAN(SKIN("--anim", "reach", "--time", "1", "--clip-bounds", "--json"));
+    const char *json = WARNED(SKIN("--anim", "reach", "--time", "1", "--clip-bounds", "--json"));
     assert_heights(json, 4, 2);
     ck_assert_float_eq(test_json_number(json, "geometry", "target"), 1);
     ck_assert(!strstr(json, "normals"));
     ASSERT_NEAR(top_of(json, "\"bounds\""), 4, 1e-5);
     ASSERT_NEAR(top_of(json, "bone_bounds"), 4, 1e-3);
     ASSERT_NEAR(top_of(json, "clip_bounds"), 8.1, 0.1);
-    const char *table = CLEAN(SKIN("--anim", "reach", "--time", "1"));
+    const char *table = WARNED(SKIN("--anim", "reach", "--time", "1"));
     ASSERT_HAS(table, "9.00000");
     ASSERT_HAS(table, "from bones");
 }
@@ -44,12 +47,12 @@ END_TEST
 
 START_TEST(options_reach_the_entity) {
     put_files();
-    assert_heights(CLEAN(SKIN("--pose", "crease=-3", "--json")), -3, 0);
-    assert_heights(CLEAN(SKIN("--anim", "fold", "--time", "3", "--json")), 1, 0);
-    assert_heights(CLEAN(SKIN("--anim", "fold", "--time", "3", "--after-last", "wrap", "--json")),
+    assert_heights(WARNED(SKIN("--pose", "crease=-3", "--json")), -3, 0);
+    assert_heights(WARNED(SKIN("--anim", "fold", "--time", "3", "--json")), 1, 0);
+    assert_heights(WARNED(SKIN("--anim", "fold", "--time", "3", "--after-last", "wrap", "--json")),
                    0.5f, 0);
-    assert_heights(CLEAN(SKIN("--anim", "reach", "--time", "1", "--influences", "1", "--method",
-                              "dual-quaternion", "--json")),
+    assert_heights(WARNED(SKIN("--anim", "reach", "--time", "1", "--influences", "1", "--method",
+                               "dual-quaternion", "--json")),
                    4, 4);
     test_put_text("sleeve.mesh.xml",
                   test_replaced(SLEEVE, "<skeletonlink name='arm.skeleton'/>", ""));
@@ -84,8 +87,8 @@ END_TEST
 START_TEST(bench_skins_every_frame) {
     put_files();
     test_put_text("sleeve.mesh.xml", test_replaced(SLEEVE, "vertexindex='1'", "vertexindex='3'"));
-    const char *json = CLEAN(OSSEIN("bench", "sleeve.mesh.xml", "--anim", "reach", "--instances",
-                                    "3", "--frames", "30", "--threads", _i ? "2" : "1", "--json"));
+    const char *json = WARNED(OSSEIN("bench", "sleeve.mesh.xml", "--anim", "reach", "--instances",
+                                     "3", "--frames", "30", "--threads", _i ? "2" : "1", "--json"));
     ck_assert_float_gt(test_json_number(json, "kernel", "ns_per_vertex"), 0);
     float last[3];
     test_json_numbers(json, "kernel", "last_position", last, 3);

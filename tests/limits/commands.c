@@ -15,7 +15,7 @@ static void put_expanded(const char *path, const char *pattern, size_t count) {
 START_TEST(the_longest_chain_goes_through_in_1_gib) {
     cap_memory();
     put_expanded("chain.xml", SKELETON(CHAIN_BONES ANIMATIONS(LIFT("0", "0"))), OSN_MAX_BONES - 1);
-    CLEAN(OSSEIN("convert", "chain.xml", "chain.skeleton", "--optimise"));
+    EXPECT(OSSEIN("convert", "chain.xml", "chain.skeleton", "--optimise"), 0, "more than 256");
     ck_assert_str_eq(CLEAN(OSSEIN("validate", "chain.skeleton")), "chain.skeleton: ok\n");
     const char *info = CLEAN(OSSEIN("info", "chain.skeleton"));
     ck_assert(strstr(info, "bones: 65535\n") && strlen(info) < 100 * OSN_MAX_BONES);

@@ -106,7 +106,7 @@ const shape shapes[] = {
           "<poses>" POSE(ON_SHARED, "{" OFFSET("@") "}") "</poses>"
           ANIMATIONS(MORPHING(FRAME("0", "{" LIFTED "}")))), NULL},
     {"weights on one vertex",
-     MESH(SHARED(VERTEX) ONE_SUBMESH WEIGHTS("{" WEIGHT_OF("0", "@") "}")
+     MESH(SHARED(VERTEX) ONE_SUBMESH WEIGHTS("{" WEIGHT_OF("0", "@") WEIGHT_OF("0", "#") "}")
           ANIMATIONS(MORPHING(FRAME("0", LIFTED)))), NULL},
     {"morph keys in reverse order",
      MESH(SHARED(VERTEX) ONE_SUBMESH ANIMATIONS(MORPHING("{" FRAME("@", LIFTED) "}"))), NULL},

@@ -118,12 +118,14 @@ size_t osn_utf8_mark(const unsigned char *text, size_t size) {
 bool osn_text_decode(const osn_env *env, const void *data, size_t size, const char *encoding,
                      osn_bytes *text, osn_error *error) {
     const char *from = osn_wide_encoding(data, size);
-    if (!from && encoding && *encoding && !osn_utf8_mark(data, size) && osn_utf8_span(data, size) < size)
+    if (!from && encoding && *encoding && !osn_utf8_mark(data, size) &&
+        osn_utf8_span(data, size) < size)
         from = encoding;
     osn_buffer copy = {.env = env};
     if (!from)
         osn_buffer_append(&copy, data, size);
-    if (from ? !osn_text_convert(env, data, size, from, text, error) : !osn_buffer_finish(&copy, text, error))
+    if (from ? !osn_text_convert(env, data, size, from, text, error)
+             : !osn_buffer_finish(&copy, text, error))
         return false;
     size_t mark = osn_utf8_mark(text->data, text->size);
     text->size -= mark;

@@ -24,8 +24,8 @@ OSN_INTERNAL size_t osn_utf8_mark(const unsigned char *text, size_t size);
 /* iconv's name for the text's form of UTF-16 or UTF-32, or NULL if it is neither. */
 const char *osn_wide_encoding(const unsigned char *data, size_t size);
 
-/* A file's bytes as UTF-8, without a byte order mark. UTF-16 and UTF-32 are converted. Otherwise, text
- * that is valid UTF-8 stays, and other text is converted from `encoding`, such as the options'
+/* A file's bytes as UTF-8, without a byte order mark. UTF-16 and UTF-32 are converted. Otherwise,
+ * text that is valid UTF-8 stays, and other text is converted from `encoding`, such as the options'
  * names_encoding, or with NULL or "" keeps its bytes. Messages name the line but not the file.
  * On failure `text` is zeroed. */
 OSN_INTERNAL bool osn_text_decode(const osn_env *env, const void *data, size_t size,

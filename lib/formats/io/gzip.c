@@ -84,7 +84,7 @@ static bool inflate_into(const osn_env *env, const unsigned char *data, size_t s
 
 /* The limit is checked before the memory is taken. */
 static bool inflate_all(const osn_env *env, const void *data, size_t size, osn_bytes *bytes,
-                      osn_error *error) {
+                        osn_error *error) {
     *bytes = (osn_bytes){0};
     uint64_t total = stated_size(data, size);
     if (total > TRUSTED_BYTES || total > env->limits.file_bytes)
@@ -111,8 +111,9 @@ bool osn_unpack(const osn_env *env, const void *data, size_t size, osn_bytes *by
                 osn_error *error) {
     for (int layers = 0; osn_is_gzip(data, size); layers++) {
         osn_bytes plain = {0};
-        bool ok = layers < 2 ? inflate_all(env, data, size, &plain, error)
-                             : osn_fail(error, OSN_ERROR_FORMAT, "the file is compressed more than twice");
+        bool ok = layers < 2
+                      ? inflate_all(env, data, size, &plain, error)
+                      : osn_fail(error, OSN_ERROR_FORMAT, "the file is compressed more than twice");
         osn_bytes_release(bytes);
         if (!ok)
             return false;

@@ -86,7 +86,8 @@ static void add_warning(osn_task *task, const void *kind, const char *format, va
     compose(task, text, format, arguments);
     osn_task_warning *warning = &task->warnings[task->warning_count++];
     *warning = (osn_task_warning){.kind = kind, .count = 1};
-    keep_text(warning, task->warning_count < OSN_MOST_WARNINGS ? text : "there are further warnings");
+    keep_text(warning,
+              task->warning_count < OSN_MOST_WARNINGS ? text : "there are further warnings");
 }
 
 void osn_task_warn(osn_task *task, const char *format, ...) {

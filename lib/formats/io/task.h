@@ -81,7 +81,8 @@ OSN_INTERNAL bool osn_task_check_name(osn_task *task, size_t length);
 /* Starts reading: unpacks and identifies the bytes, filling in `data`, `size` and `format`. */
 OSN_INTERNAL bool osn_task_open(osn_task *task, const void *data, size_t size);
 
-/* Then fails for anything but `kind`. XML with an unknown root is left for the XML reader to name. */
+/* Then fails for anything but `kind`. XML with an unknown root is left for the XML reader to name.
+ */
 OSN_INTERNAL bool osn_task_expect(osn_task *task, osn_file_kind kind);
 
 /* Each reads a task that was opened, or failed to, and ends it. */

@@ -8,7 +8,8 @@ osn_mesh *osn_task_read_mesh(osn_task *task) {
     if (osn_task_expect(task, OSN_FILE_MESH)) {
         mesh = osn_mesh_create(task->name, &task->env, &task->cause);
         if (osn_task_check(task, mesh) &&
-            (task->format.form == OSN_FORM_XML ? osn_mesh_read_xml : osn_mesh_read_binary)(task, mesh))
+            (task->format.form == OSN_FORM_XML ? osn_mesh_read_xml : osn_mesh_read_binary)(task,
+                                                                                           mesh))
             mesh->contents.origin = osn_origin_of(&task->format);
     }
     if (osn_task_end(task))

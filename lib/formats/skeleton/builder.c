@@ -29,12 +29,13 @@ typedef struct waiting_track {
 bool osn_builder_begin(osn_skeleton_builder *builder, osn_task *task) {
     const osn_buffer empty = {.env = &task->env};
     *builder = (osn_skeleton_builder){.task = task,
-                         .skeleton = osn_skeleton_create(task->name, &task->env, &task->cause),
-                         .names = empty,
-                         .bones = empty,
-                         .parents = empty,
-                         .tracks = empty,
-                         .keys = empty};
+                                      .skeleton =
+                                          osn_skeleton_create(task->name, &task->env, &task->cause),
+                                      .names = empty,
+                                      .bones = empty,
+                                      .parents = empty,
+                                      .tracks = empty,
+                                      .keys = empty};
     return osn_task_check(task, builder->skeleton != NULL);
 }
 
@@ -114,8 +115,8 @@ void osn_builder_base(osn_skeleton_builder *builder, const char *name, float tim
 void osn_builder_link(osn_skeleton_builder *builder, const char *name, float scale) {
     osn_task *task = builder->task;
     if (!task->failed)
-        osn_task_check(task,
-                       osn_skeleton_append_link(builder->skeleton, name, NULL, scale, &task->cause));
+        osn_task_check(
+            task, osn_skeleton_append_link(builder->skeleton, name, NULL, scale, &task->cause));
 }
 
 static bool handle_before(const void *a, const void *b) {
@@ -125,7 +126,8 @@ static bool handle_before(const void *a, const void *b) {
 static void settle_bone(osn_skeleton_builder *builder, const waiting_bone *bone) {
     osn_task *task = builder->task;
     const char *name = name_of(builder, bone->self);
-    unsigned handle = bone->self.handle, next = (unsigned)osn_skeleton_bone_count(builder->skeleton);
+    unsigned handle = bone->self.handle,
+             next = (unsigned)osn_skeleton_bone_count(builder->skeleton);
     task->place = bone->place;
     if (handle < next)
         osn_task_broken(task, "the bones '%s' and '%s' both have the id %u",
@@ -167,7 +169,8 @@ static int find_bone(osn_skeleton_builder *builder, kept_ref bone, const char *u
     return handle;
 }
 
-static void settle_track(osn_skeleton_builder *builder, const waiting_track *waiting, size_t key_count) {
+static void settle_track(osn_skeleton_builder *builder, const waiting_track *waiting,
+                         size_t key_count) {
     osn_task *task = builder->task;
     task->place = waiting->place;
     int bone = find_bone(builder, waiting->bone, "a track");
@@ -182,7 +185,8 @@ static void settle_track(osn_skeleton_builder *builder, const waiting_track *wai
     osn_track *track =
         osn_animation_add_track(waiting->animation, OSN_TRACK_NODE, bone, &task->cause);
     if (osn_task_check(task, track != NULL) && key_count) {
-        const osn_transform_key *keys = (osn_transform_key *)builder->keys.data + waiting->first_key;
+        const osn_transform_key *keys =
+            (osn_transform_key *)builder->keys.data + waiting->first_key;
         osn_task_check(task, osn_track_add_transform_keys(track, keys, key_count, &task->cause));
     }
 }
@@ -193,8 +197,8 @@ void osn_builder_settle(osn_skeleton_builder *builder) {
     const waiting_track *tracks = (waiting_track *)builder->tracks.data;
     size_t count = builder->tracks.size / sizeof *tracks;
     for (size_t i = 0; i < count && !builder->task->failed; i++) {
-        size_t end =
-            i + 1 < count ? tracks[i + 1].first_key : builder->keys.size / sizeof(osn_transform_key);
+        size_t end = i + 1 < count ? tracks[i + 1].first_key
+                                   : builder->keys.size / sizeof(osn_transform_key);
         settle_track(builder, &tracks[i], end - tracks[i].first_key);
     }
     builder->tracks.size = builder->keys.size = 0;

@@ -16,8 +16,8 @@ osn_skeleton *osn_task_read_skeleton(osn_task *task) {
     return skeleton;
 }
 
-osn_skeleton *osn_skeleton_read(const void *data, size_t size, const char *name, const osn_options *options,
-                        osn_error *error) {
+osn_skeleton *osn_skeleton_read(const void *data, size_t size, const char *name,
+                                const osn_options *options, osn_error *error) {
     osn_task task;
     osn_task_begin(&task, name, options, error);
     osn_task_open(&task, data, size);

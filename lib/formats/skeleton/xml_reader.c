@@ -53,7 +53,8 @@ static void begin_scale(osn_xml *xml, void *user) {
     scale->y = osn_xml_float_or(xml, "y", factor);
     scale->z = osn_xml_float_or(xml, "z", factor);
     if (uniform && (scale->x != factor || scale->y != factor || scale->z != factor)) {
-        osn_task_warn(state->builder->task, "a <scale> has a factor, so its x, y and z are left out");
+        osn_task_warn(state->builder->task,
+                      "a <scale> has a factor, so its x, y and z are left out");
         *scale = osn_vec3_make(factor, factor, factor);
     }
 }
@@ -71,7 +72,8 @@ static void end_bone(osn_xml *xml, void *user) {
     if (!state->has_position)
         osn_task_warn(state->builder->task, "a <bone> has no <position>, so it lies on its parent");
     if (!state->has_rotation)
-        osn_task_warn(state->builder->task, "a <bone> has no <rotation>, so it is not turned");
+        osn_task_warn(state->builder->task,
+                      "a <bone> has no <rotation>, so its rotation is the identity");
 }
 
 static void end_bones(osn_xml *xml, void *user) {

@@ -19,7 +19,14 @@ enum {
 };
 
 /* An entry's header in the central directory. */
-enum { PACKED_SIZE_AT = 20, SIZE_AT = 24, NAME_LENGTH_AT = 28, OFFSET_AT = 42, HEADER_BYTES = 46, ZIP64_FIELD = 1 };
+enum {
+    PACKED_SIZE_AT = 20,
+    SIZE_AT = 24,
+    NAME_LENGTH_AT = 28,
+    OFFSET_AT = 42,
+    HEADER_BYTES = 46,
+    ZIP64_FIELD = 1
+};
 
 /* minizip reads headers a byte at a time, so a file is seen through a window. */
 typedef struct cursor {
@@ -31,7 +38,8 @@ typedef struct cursor {
     unzFile zip;
     unsigned char window[WINDOW_BYTES];
 
-    /* See resolve_zip64. `header` is read in place of the bytes at `header_at`, unless that is 0. */
+    /* See resolve_zip64. `header` is read in place of the bytes at `header_at`, unless that is 0.
+     */
     uint64_t sought, shift, header_at;
     unsigned char header[HEADER_BYTES];
 } cursor;
@@ -279,13 +287,17 @@ static bool extract(cursor *c, const osn_catalogue_entry *entry, osn_bytes *byte
     /* The place of the closing zero is on offer too, so that a longer entry shows. */
     size_t done = 0;
     while (done <= bytes->size &&
-           (status = unzReadCurrentFile(c->zip, bytes->data + done, (unsigned)at_most(bytes->size + 1 - done, 1u << 30))) > 0)
+           (status = unzReadCurrentFile(c->zip, bytes->data + done,
+                                        (unsigned)at_most(bytes->size + 1 - done, 1u << 30))) > 0)
         done += (size_t)status;
     bytes->data[bytes->size] = 0;
     if (status || done != bytes->size)
         return fail(c, status, "the entry is corrupt, or not of the size that it claims", error);
     return unzCloseCurrentFile(c->zip) == UNZ_OK ||
-           fail(c, UNZ_CRCERROR, "the entry is corrupt: its checksum is wrong, or it is not of the size that it claims", error);
+           fail(c, UNZ_CRCERROR,
+                "the entry is corrupt: its checksum is wrong, or it is not of the size that it "
+                "claims",
+                error);
 }
 
 bool osn_archive_extract(const osn_archive *archive, const osn_catalogue_entry *entry,

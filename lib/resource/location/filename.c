@@ -6,7 +6,7 @@ static bool is_separator(char c) {
     return c == '/' || c == '\\';
 }
 
-static char fold(char c) {
+static char lower_case(char c) {
     return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
 }
 
@@ -29,7 +29,7 @@ char *osn_filename_join(const osn_env *env, const char *folder, const char *name
 }
 
 bool osn_filename_clean(char *name) {
-    bool has_drive = fold(name[0]) >= 'a' && fold(name[0]) <= 'z' && name[1] == ':';
+    bool has_drive = lower_case(name[0]) >= 'a' && lower_case(name[0]) <= 'z' && name[1] == ':';
     if (is_separator(name[0]) || (has_drive && is_separator(name[2])))
         return false;
     size_t kept = 0;
@@ -63,12 +63,12 @@ const char *osn_filename_last(const char *name) {
 
 void osn_filename_fold(char *name) {
     for (; *name; name++)
-        *name = fold(*name);
+        *name = lower_case(*name);
 }
 
 bool osn_filename_alike(const char *a, const char *b, size_t length) {
     for (size_t i = 0; i < length && (a[i] || b[i]); i++)
-        if (fold(a[i]) != fold(b[i]))
+        if (lower_case(a[i]) != lower_case(b[i]))
             return false;
     return true;
 }

@@ -125,7 +125,7 @@ bool osn_found_read(const osn_found *found, osn_bytes *bytes, uint64_t *version,
     *bytes = (osn_bytes){0};
     bool ok = location->kind->probe(location, found->name, version, error) &&
               location->kind->read(location, found->name, bytes, error) &&
- osn_unpack(location->env, bytes->data, bytes->size, bytes, error);
+              osn_unpack(location->env, bytes->data, bytes->size, bytes, error);
     if (!ok) {
         osn_bytes_release(bytes);
         osn_error_prefix(error, "%s", found->path);

@@ -154,15 +154,19 @@ static void *load_mesh(osn_task *task, osn_loading *loading) {
 }
 
 const osn_resource_type *osn_ogre_type(osn_file_kind kind) {
-    return kind == OSN_FILE_MESH ? osn_mesh_type() : kind == OSN_FILE_SKELETON ? osn_skeleton_type() : NULL;
+    return kind == OSN_FILE_MESH       ? osn_mesh_type()
+           : kind == OSN_FILE_SKELETON ? osn_skeleton_type()
+                                       : NULL;
 }
 
 void *osn_load_ogre_file(osn_task *task, osn_loading *loading) {
     const osn_resource_type *wanted = loading->type, *found = osn_ogre_type(task->format.kind);
     if (wanted && wanted != osn_skeleton_type() && wanted != osn_mesh_type())
-        osn_task_set_error(task, OSN_ERROR_UNSUPPORTED, "no loader can read it as a %s", wanted->name);
+        osn_task_set_error(task, OSN_ERROR_UNSUPPORTED, "no loader can read it as a %s",
+                           wanted->name);
     else if (wanted && found && found != wanted)
-        osn_task_set_error(task, OSN_ERROR_FORMAT, "it is a %s, not a %s", found->name, wanted->name);
+        osn_task_set_error(task, OSN_ERROR_FORMAT, "it is a %s, not a %s", found->name,
+                           wanted->name);
     if (!wanted)
         wanted = found ? found : osn_ogre_type(osn_file_kind_for_name(loading->path));
     /* For a file of no known kind, this decides only which reader says what is wrong. */

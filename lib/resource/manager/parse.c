@@ -95,7 +95,8 @@ static bool choose_loader(osn_manager *manager, const osn_loading *loading, osn_
 }
 
 /* Ogre's files are ours, and the program's loaders are asked about the rest. */
-static void *load_file(osn_manager *manager, osn_loading *loading, bool *accepted, osn_error *error) {
+static void *load_file(osn_manager *manager, osn_loading *loading, bool *accepted,
+                       osn_error *error) {
     osn_task task;
     osn_task_begin(&task, loading->path, loading->options, error);
     osn_task_open(&task, loading->data, loading->size);
@@ -126,7 +127,8 @@ static bool run_loader(osn_manager *manager, parsing *p, osn_error *error) {
     osn_loader loader = p->record->loader;
     bool accepted = true;
     osn_error_set(error, OSN_ERROR_FORMAT, "%s: its loader failed", loading->path);
-    void *object = loader.load ? loader.load(loader.user, loading, error) : load_file(manager, loading, &accepted, error);
+    void *object = loader.load ? loader.load(loader.user, loading, error)
+                               : load_file(manager, loading, &accepted, error);
     if (!object) {
         if (!accepted)
             record_type(manager, p->record, NULL);

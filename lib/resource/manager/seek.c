@@ -114,7 +114,8 @@ static bool try_name(search *s, osn_location *location, const char *name, strict
         return location->kind->probe(location, name, &version, error) &&
                (!version || accept(s, location, name, error));
     }
-    if ((level == ANY_FOLDER && !location->recursive) || (level == OTHER_FOLDER && !location->is_zip))
+    if ((level == ANY_FOLDER && !location->recursive) ||
+        (level == OTHER_FOLDER && !location->is_zip))
         return true;
     choice c = {.env = s->env, .wanted = name, .any_folder = level >= ANY_FOLDER};
     bool ok = location->kind->list(location, name, c.any_folder, consider, &c, error) &&

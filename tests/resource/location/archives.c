@@ -2,7 +2,15 @@
 #include "resource/fixture.h"
 
 /* Offsets in an entry of the central directory. */
-enum { FLAGS = 8, METHOD = 10, CHECKSUM = 16, PACKED_SIZE = 20, SIZE = 24, EXTRA_LENGTH = 30, HEADER_AT = 42 };
+enum {
+    FLAGS = 8,
+    METHOD = 10,
+    CHECKSUM = 16,
+    PACKED_SIZE = 20,
+    SIZE = 24,
+    EXTRA_LENGTH = 30,
+    HEADER_AT = 42
+};
 
 static osn_bytes one_entry_zip(bool deflate, const char *contents) {
     write_zip("a.zip", deflate, (const char *[]){"a", contents, NULL});
@@ -120,7 +128,8 @@ START_TEST(names_are_found_as_ogre_finds_them) {
     ck_assert_int_eq(x_named("media/ONE"), 1);
     ck_assert_int_eq(x_named("media\\two"), 2);
     ck_assert_int_eq(warnings.count, 0);
-    ASSERT_FAILS(osn_manager_load_skeleton(manager, "media/three", &error), OSN_ERROR_NOT_FOUND, "a.zip");
+    ASSERT_FAILS(osn_manager_load_skeleton(manager, "media/three", &error), OSN_ERROR_NOT_FOUND,
+                 "a.zip");
 }
 
 static size_t put(unsigned char *bytes, uint64_t value, size_t width) {
@@ -129,7 +138,8 @@ static size_t put(unsigned char *bytes, uint64_t value, size_t width) {
     return width;
 }
 
-/* The bits of `_i` choose which of an entry's numbers move to a zip64 field, and if it is deflated. */
+/* The bits of `_i` choose which of an entry's numbers move to a zip64 field, and if it is deflated.
+ */
 START_TEST(zip64_fields_are_read) {
     static const size_t places[] = {SIZE, PACKED_SIZE, HEADER_AT};
     const char *contents = "the same bytes, the same bytes, the same bytes";

@@ -108,7 +108,8 @@ static bool parse(osn_mesh_xml *reader, int pass) {
     return osn_xml_parse(reader->task, &root, reader);
 }
 
-/* Every pass repeats the warnings about the file as a whole, so those that are known are dropped. */
+/* Every pass repeats the warnings about the file as a whole, so those that are known are dropped.
+ */
 static void parse_one_pass(osn_mesh_xml *reader, int pass) {
     osn_task *task = reader->task;
     size_t earlier = task->warning_count, kept = earlier;
