@@ -86,6 +86,14 @@ OSN_API osn_mesh *osn_import_mesh(const osn_import *import);
 OSN_API const osn_import_material *osn_import_submesh_material(const osn_import *import,
                                                                size_t submesh);
 
+/* The materials of the import's mesh, ready for osn_materials_write or for export. Each image gets
+ * a plain file name of its own. One that is not embedded is sought in the manager's locations, as a
+ * script's is; if it is missing, a warning names it. `options` may be NULL. The set is the
+ * caller's, and is empty for a file without a mesh. */
+OSN_API osn_materials *osn_import_load_materials(const osn_import *import, osn_manager *manager,
+                                                 const osn_material_options *options,
+                                                 osn_error *error);
+
 /* Lets the manager load these formats, each file as a skeleton and as a mesh. */
 OSN_API bool osn_import_add_loader(osn_manager *manager, const osn_import_options *import,
                                    osn_error *error);

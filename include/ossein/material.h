@@ -97,7 +97,8 @@ OSN_API bool osn_materials_write(const osn_materials *materials, osn_bytes *byte
 
 typedef struct osn_material_options {
     bool without_images;
-    bool missing_is_fine; /* no warning for a material that no script has */
+    bool without_subfolders; /* search only where Ogre would */
+    bool missing_is_fine;    /* no warning for a material that no script has */
     /* Optional: is told the path of each script and image that went into the result. */
     void (*used)(void *user, const char *path);
     void *used_user;

@@ -41,6 +41,8 @@ exchange_sources = image_sources + files(
   'import.c',
   'influences.c',
   'loader.c',
+  'material/import.c',
+  'material/textures.c',
   'scene/bind.c',
   'scene/bones.c',
   'scene/clips.c',

@@ -30,6 +30,16 @@ test(
 )
 
 test(
+  'imported-materials',
+  executable(
+    'test-imported-materials',
+    'material/import.c',
+    dependencies: [command_test_dep, ossein_exchange_static_dep],
+  ),
+  depends: [ossein_exe, exchange_exe],
+)
+
+test(
   'images',
   executable('test-images', 'image/decode.c', dependencies: [test_dep, ossein_exchange_static_dep]),
 )

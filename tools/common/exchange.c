@@ -9,6 +9,8 @@ const cli_option cli_exchange_options[] = {
      "to glTF: add no joints for non-uniform scale"},
     {"--allow-still", NULL, cli_set_flag, &settings.allow_still,
      "import a file in which nothing is animated"},
+    {"--no-materials", NULL, cli_set_flag, &settings.no_materials,
+     "glTF or import: leave out colours and textures"},
     {0},
 };
 

@@ -5,7 +5,7 @@
 #include "common/options.h"
 
 typedef struct cli_exchange_settings {
-    bool linked, plain_joints, allow_still;
+    bool linked, plain_joints, allow_still, no_materials;
 } cli_exchange_settings;
 
 extern const cli_option cli_exchange_options[];

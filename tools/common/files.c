@@ -48,6 +48,14 @@ const char *cli_file_name(const char *path) {
     return slash ? slash + 1 : path;
 }
 
+bool cli_file_holds(const char *path, const void *data, size_t size) {
+    osn_bytes old;
+    bool same = osn_file_load(path, NULL, &old, NULL) && old.size == size &&
+                (size == 0 || memcmp(old.data, data, size) == 0);
+    osn_bytes_release(&old);
+    return same;
+}
+
 char *cli_join_path(const char *folder, const char *name) {
     bool slash = *folder && *name && folder[strlen(folder) - 1] != '/';
     return cli_format("%s%s%s", folder, slash ? "/" : "", name);

@@ -23,6 +23,9 @@ bool cli_needs_import(const char *path);
 /* Whether it is a zip, other than a zipped COLLADA file. */
 bool cli_is_archive(const char *path);
 
+/* Whether the file has exactly these contents. */
+bool cli_file_holds(const char *path, const void *data, size_t size);
+
 /* What follows the last folder. */
 const char *cli_file_name(const char *path);
 

@@ -152,7 +152,7 @@ static bool import_through(cli_input *input, const char *folder, bool skeleton_o
     const osn_options options = {.warn = cli_warn};
     char *mesh = cli_join_path(folder, "import.mesh");
     char *skeleton = cli_join_path(folder, "import.skeleton");
-    char *argv[8] = {"", "convert"}, **next = argv + 2;
+    char *argv[9] = {"", "convert", "--no-materials"}, **next = argv + 3;
     if (*library.names_encoding) {
         *next++ = "--names-encoding";
         *next++ = library.names_encoding;

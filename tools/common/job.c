@@ -113,17 +113,9 @@ bool cli_will_replace(const char *path) {
     return taken;
 }
 
-static bool holds(const char *path, const void *data, size_t size) {
-    osn_bytes old;
-    bool same = osn_file_load(path, NULL, &old, NULL) && old.size == size &&
-                (size == 0 || memcmp(old.data, data, size) == 0);
-    osn_bytes_release(&old);
-    return same;
-}
-
 static bool spares_inputs(const output *file, const void *data, size_t size) {
     if (file->rights & CLI_MAY_REPLACE_INPUT || !cli_is_plain_file(file->path) ||
-        holds(file->path, data, size))
+        cli_file_holds(file->path, data, size))
         return true;
     if (cli_is_input(file->path))
         cli_error("this would replace %s, which is an input; choose another name", file->path);
@@ -158,7 +150,7 @@ bool cli_write_file(const char *path, const void *data, size_t size) {
 /* The oldest copy is the one worth keeping, so an existing one stays. */
 static char *choose_backup(const output *file, cli_list *notices) {
     if ((file->rights & CLI_NAMED && !backup_all) || !cli_is_plain_file(file->path) ||
-        holds(file->path, file->data, file->size))
+        cli_file_holds(file->path, file->data, file->size))
         return NULL;
     char *backup = cli_format("%s.bak", file->path);
     if (!cli_exists(backup) && !cli_is_symbolic_link(backup)) {

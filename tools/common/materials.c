@@ -31,8 +31,8 @@ osn_materials *cli_load_materials(const char *path, const osn_mesh *mesh,
     osn_materials *set = !cli_is_folder(folder) || osn_manager_add_game(manager, folder, &error)
                              ? osn_manager_load_materials(manager, mesh, options, &error)
                              : NULL;
-    if (cli_check(set != NULL, &error) && mesh && cli_warning_count() > warnings &&
-        lacks_something(set, mesh))
+    if (cli_check(set != NULL, &error) && mesh && !(options && options->missing_is_fine) &&
+        cli_warning_count() > warnings && lacks_something(set, mesh))
         cli_note("--path adds a folder, a zip or a resources.cfg to search for materials");
     free(folder);
     osn_manager_destroy(manager);

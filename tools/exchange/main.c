@@ -1,6 +1,7 @@
 /* The part of `ossein convert` that needs Assimp or Jansson. It gets one IN and one OUT. */
 #include "common/cli.h"
 #include "common/materials.h"
+#include "materials.h"
 
 #include <ossein/exchange.h>
 
@@ -14,7 +15,8 @@ static const char *last_component(const char *path) {
     return backslash ? backslash + 1 : slash ? slash + 1 : path;
 }
 
-static bool open_foreign(cli_input *input, const char *path) {
+/* `materials` is NULL if they are not wanted. */
+static bool open_import(cli_input *input, const char *path, osn_materials **materials) {
     osn_options options = cli_library_options();
     osn_import_options chosen = {.allow_still = cli_exchange_chosen().allow_still};
     osn_error error;
@@ -23,9 +25,11 @@ static bool open_foreign(cli_input *input, const char *path) {
         return false;
     input->skeleton = osn_skeleton_retain(osn_import_skeleton(import));
     input->mesh = osn_import_mesh(import) ? osn_mesh_retain(osn_import_mesh(import)) : NULL;
+    bool ok =
+        !materials || !input->mesh || (*materials = materials_of_import(import, path)) != NULL;
     osn_import_destroy(import);
-    return !cli_has_links() || ((input->manager = cli_create_manager(path)) &&
-                                cli_add_links(input->manager, input->skeleton));
+    return ok && (!cli_has_links() || ((input->manager = cli_create_manager(path)) &&
+                                       cli_add_links(input->manager, input->skeleton)));
 }
 
 /* A mesh's skeleton, without those that it links to, which need not exist. */
@@ -44,18 +48,21 @@ static bool open_own_skeleton(cli_input *input, const char *name) {
     return input->skeleton != NULL;
 }
 
-static bool open_input(cli_input *input, const char *path, bool linked) {
+static bool open_input(cli_input *input, const char *path, bool linked, osn_materials **materials) {
     *input = (cli_input){.path = path};
     cli_declare_input(path);
     if (cli_needs_import(path))
-        return open_foreign(input, path);
+        return open_import(input, path, materials);
     if (!cli_open(input, path, linked ? CLI_WITH_LINKS : CLI_ALONE))
         return false;
     const char *name = input->mesh ? osn_mesh_skeleton_name(input->mesh) : NULL;
-    return linked || !name || open_own_skeleton(input, name);
+    return (linked || !name || open_own_skeleton(input, name)) &&
+           (!materials || !input->mesh ||
+            (*materials = cli_load_materials(path, input->mesh, NULL)) != NULL);
 }
 
-static bool save_gltf(const cli_input *input, const char *path, bool linked) {
+static bool save_gltf(const cli_input *input, const osn_materials *materials, const char *path,
+                      bool linked) {
     if (path[cli_without_gz(path)]) {
         cli_error("%s: glTF is not written compressed", path);
         return false;
@@ -63,10 +70,6 @@ static bool save_gltf(const cli_input *input, const char *path, bool linked) {
     if (!linked && input->skeleton && osn_skeleton_link_count(input->skeleton))
         cli_warning("%s: the animations of linked skeletons are left out without --linked",
                     input->path);
-    bool scripted = input->mesh && !cli_needs_import(input->path);
-    osn_materials *materials = scripted ? cli_load_materials(input->path, input->mesh, NULL) : NULL;
-    if (scripted && !materials)
-        return false;
     osn_options options = cli_library_options();
     osn_gltf_options chosen = {.form = osn_path_has_ending(path, ".gltf") ? OSN_GLTF_TEXT
                                                                           : OSN_GLTF_BINARY,
@@ -80,16 +83,16 @@ static bool save_gltf(const cli_input *input, const char *path, bool linked) {
                   &error) &&
         cli_write_file(path, bytes.data, bytes.size);
     osn_bytes_release(&bytes);
-    osn_materials_destroy(materials);
     return ok;
 }
 
-static bool save_mesh(const cli_input *input, const char *path) {
+static bool save_mesh(const cli_input *input, const osn_materials *materials, const char *path) {
     if (!input->mesh) {
         cli_error("%s holds no mesh: convert it to a .skeleton", input->path);
         return false;
     }
-    return cli_save_model(input->mesh, input->skeleton, path);
+    return cli_save_model(input->mesh, input->skeleton, path) &&
+           (!materials || materials_save(materials, input->mesh, path, NULL));
 }
 
 static bool save_skeleton(const cli_input *input, const char *path) {
@@ -105,14 +108,19 @@ static int run(const cli_call *call) {
     cli_set_subject(call->operands[0]);
     bool linked = cli_exchange_chosen().linked || cli_has_links();
     cli_input input;
-    bool ok = open_input(&input, call->operands[0], linked);
+    bool to_gltf = cli_is_gltf_name(target),
+         to_mesh = osn_file_kind_for_name(target) == OSN_FILE_MESH;
+    bool wanted = !cli_exchange_chosen().no_materials &&
+                  (to_gltf || (to_mesh && cli_needs_import(call->operands[0])));
+    osn_materials *materials = NULL;
+    bool ok = open_input(&input, call->operands[0], linked, wanted ? &materials : NULL);
     if (ok && optimise)
         cli_optimise(&input);
-    if (ok && cli_is_gltf_name(target))
-        ok = save_gltf(&input, target, linked);
-    else if (ok)
-        ok = (osn_file_kind_for_name(target) == OSN_FILE_MESH ? save_mesh : save_skeleton)(&input,
-                                                                                           target);
+    if (ok)
+        ok = to_gltf   ? save_gltf(&input, materials, target, linked)
+             : to_mesh ? save_mesh(&input, materials, target)
+                       : save_skeleton(&input, target);
+    osn_materials_destroy(materials);
     cli_close(&input);
     return ok ? CLI_OK : CLI_FAILED;
 }

@@ -19,7 +19,7 @@ typedef struct technique {
     size_t pass_count;
     bool lit, has_per_light;
     candidate base, normal;
-    osn_unit flat; /* one that gives a plain colour */
+    osn_unit flat, tint; /* the first that gives a plain colour, and that multiplies by one */
 } technique;
 
 static void read_diffuse(osn_translation *t, osn_material *look) {
@@ -114,8 +114,10 @@ static bool has_fragment_program(const osn_statement *block) {
 static void add_unit(technique *whole, osn_unit unit, bool programmed) {
     if (unit.has_colour && !whole->flat.has_colour)
         whole->flat = unit;
+    if (unit.tints && !whole->tint.tints && !programmed && whole->pass_count == 0)
+        whole->tint = unit;
     unit.replaces &= !programmed && whole->pass_count == 0;
-    offer(&whole->base, &unit, unit.has_colour ? 0 : fit_as_base(&unit, programmed));
+    offer(&whole->base, &unit, unit.has_colour || unit.tints ? 0 : fit_as_base(&unit, programmed));
     offer(&whole->normal, &unit, fit_as_normal(&unit));
 }
 
@@ -196,6 +198,8 @@ static void set_colours(const technique *whole, osn_material *material) {
         lit = &plain;
     }
     memcpy(material->diffuse, lit->diffuse, sizeof lit->diffuse);
+    for (int i = 0; whole->tint.tints && i < 3; i++)
+        material->diffuse[i] *= whole->tint.colour[i];
     memcpy(material->specular, lit->specular, sizeof lit->specular);
     material->shininess = lit->shininess;
     material->vertex_colours = lit->vertex_colours;

@@ -31,6 +31,7 @@ typedef struct osn_unit {
     osn_texture_role by_file; /* by its image's name, which is a weaker one */
     bool replaces;            /* it takes the place of the lit colour */
     bool has_colour;          /* with this colour, and not with an image */
+    bool tints;               /* or it multiplies what came before by this colour */
     float colour[3];
 } osn_unit;
 

@@ -106,6 +106,9 @@ static void read_operation(osn_translation *t, osn_unit *unit) {
         unit->stated = OSN_ROLE_NORMAL;
     unit->has_colour = first_source && osn_argument_is(t, 1, "src_manual") &&
                        osn_read_numbers(t, 3, 3, 3, unit->colour);
+    unit->tints = osn_argument_is(t, 0, "modulate") && osn_argument_is(t, 1, "src_manual") &&
+                  osn_argument_is(t, 2, "src_current") &&
+                  osn_read_numbers(t, 3, 3, 3, unit->colour);
     unit->replaces = unit->has_colour || (first_source && osn_argument_is(t, 1, "src_texture"));
 }
 

@@ -96,6 +96,26 @@ static void put_texture(writer *w, const osn_texture *texture) {
     put_placing(w, texture);
 }
 
+static bool is_white(const float colour[3]) {
+    return colour[0] == 1 && colour[1] == 1 && colour[2] == 1;
+}
+
+/* With lighting off Ogre ignores every colour of a pass, so a translucent one glows instead. */
+static bool glows(const osn_material *material) {
+    return material->unlit && material->diffuse[3] != 1;
+}
+
+/* Where the pass has no place for the diffuse colour, a unit multiplies by it. */
+static void put_tint(writer *w, const osn_material *material) {
+    if (is_white(material->diffuse) || glows(material) ||
+        !(material->unlit || material->vertex_colours))
+        return;
+    put_line(w, "texture_unit");
+    open_block(w);
+    put_numbers(w, "colour_op_ex modulate src_manual src_current", material->diffuse, 3);
+    close_block(w);
+}
+
 static void put_units(writer *w, const osn_material *material) {
     if (material->base.image) {
         put_line(w, "texture_unit diffuse_map");
@@ -120,11 +140,9 @@ static bool is_black(const float colour[3]) {
 
 static void put_colours(writer *w, const osn_material *material) {
     const float *diffuse = material->diffuse, *specular = material->specular;
-    bool white = diffuse[0] == 1 && diffuse[1] == 1 && diffuse[2] == 1 && diffuse[3] == 1;
-    if (material->unlit && white) {
+    if (material->unlit && !glows(material)) {
         put_line(w, "lighting off");
     } else if (material->unlit) {
-        /* With lighting off Ogre ignores every colour, so this one is made to glow instead. */
         put_line(w, "ambient 0 0 0");
         put_numbers(w, "diffuse", (const float[]){0, 0, 0, diffuse[3]}, 4);
         put_numbers(w, "emissive", diffuse, 3);
@@ -158,6 +176,7 @@ static void put_pass(writer *w, const osn_material *material) {
         put_line(w, "cull_software none");
     }
     put_units(w, material);
+    put_tint(w, material);
 }
 
 static void put_material(writer *w, const osn_material *material) {

@@ -14,8 +14,8 @@ char *osn_filename_join(const osn_env *env, const char *folder, const char *name
  * absolute, climbs out, or is left empty. */
 bool osn_filename_clean(char *name);
 
-const char *osn_filename_last(const char *name);
-void osn_filename_fold(char *name);
+OSN_INTERNAL const char *osn_filename_last(const char *name);
+OSN_INTERNAL void osn_filename_fold(char *name);
 
 /* Whether the first `length` bytes of both, or all if they end sooner, differ in case at most. */
 bool osn_filename_alike(const char *a, const char *b, size_t length);

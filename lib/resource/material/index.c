@@ -75,8 +75,12 @@ static bool add_location(osn_file_index *index, osn_location *location, bool bel
     return sort_and_hash(index, first);
 }
 
-bool osn_file_index_open(osn_file_index *index, osn_manager *manager, osn_error *error) {
-    *index = (osn_file_index){.env = &manager->env, .error = error, .arena = {&manager->env}};
+bool osn_file_index_open(osn_file_index *index, osn_manager *manager, bool subfolders,
+                         osn_error *error) {
+    *index = (osn_file_index){.subfolders_left = subfolders,
+                              .env = &manager->env,
+                              .error = error,
+                              .arena = {&manager->env}};
     bool ok = osn_search_path_make(manager, NULL, NULL, &index->path, error);
     for (size_t i = 0; ok && i < index->path.count; i++)
         ok = add_location(index, index->path.locations[i], false);
@@ -92,10 +96,10 @@ void osn_file_index_free(osn_file_index *index, const osn_manager *manager) {
 
 bool osn_file_index_add_subfolders(osn_file_index *index) {
     bool ok = true;
-    for (size_t i = 0; ok && !index->has_subfolders && i < index->path.count; i++)
+    for (size_t i = 0; ok && index->subfolders_left && i < index->path.count; i++)
         ok = !is_flat_folder(index->path.locations[i]) ||
              add_location(index, index->path.locations[i], true);
-    index->has_subfolders = true;
+    index->subfolders_left = false;
     return ok;
 }
 
@@ -111,7 +115,7 @@ static size_t rank(const osn_indexed_file *file, const char *name, const osn_ind
     size_t length = strlen(file->name), wanted = strlen(name), shared = 0;
     bool folders_match =
         length >= wanted && osn_filename_alike(file->name + length - wanted, name, wanted);
-    if (file->location == script->location)
+    if (script && file->location == script->location)
         for (size_t i = 0, end = folder_length(file->name);
              i < end && file->name[i] == script->name[i]; i++)
             shared += file->name[i] == '/';
@@ -153,4 +157,26 @@ bool osn_file_index_find(osn_file_index *index, const char *name, const osn_inde
     osn_free(index->env, clean);
     osn_free(index->env, folded);
     return ok;
+}
+
+bool osn_file_index_read(osn_file_index *index, const osn_indexed_file *file, const char **path,
+                         osn_bytes *bytes) {
+    *path = NULL;
+    *bytes = (osn_bytes){0};
+    if (!file)
+        return true;
+    uint64_t version;
+    osn_found *found = osn_found_create(file->location, file->name, index->error);
+    bool ok = found &&
+              file->location->kind->probe(file->location, file->name, &version, index->error) &&
+              (!version || (osn_found_read(found, bytes, &version, index->error) &&
+                            (*path = osn_arena_string(&index->arena, found->path, index->error))));
+    osn_found_release(found);
+    if (ok)
+        return true;
+    osn_bytes_release(bytes);
+    if (index->error->code == OSN_ERROR_MEMORY)
+        return false;
+    osn_warn(index->env, "%s", index->error->message);
+    return true;
 }

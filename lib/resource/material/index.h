@@ -22,18 +22,26 @@ typedef struct osn_file_index {
     osn_indexed_file **files; /* by location, then by name */
     size_t count, capacity;
     osn_names by_folded;
-    bool has_subfolders;
+    bool subfolders_left; /* to be listed when they are needed */
 } osn_file_index;
 
-/* Lists what Ogre would see. Call osn_file_index_free even after a failure. */
-bool osn_file_index_open(osn_file_index *index, osn_manager *manager, osn_error *error);
-void osn_file_index_free(osn_file_index *index, const osn_manager *manager);
+/* Lists what Ogre would see; without `subfolders` nothing is ever added to that. Call
+ * osn_file_index_free even after a failure. */
+OSN_INTERNAL bool osn_file_index_open(osn_file_index *index, osn_manager *manager, bool subfolders,
+                                      osn_error *error);
+OSN_INTERNAL void osn_file_index_free(osn_file_index *index, const osn_manager *manager);
 
 /* Appends the files below the folders that are not recursive. Doing so again does nothing. */
 bool osn_file_index_add_subfolders(osn_file_index *index);
 
-/* The file that `script` means by `name`, or NULL. Subfolders are added if they are needed. */
-bool osn_file_index_find(osn_file_index *index, const char *name, const osn_indexed_file *script,
-                         osn_indexed_file **found);
+/* The file that `script`, which may be NULL, means by `name`; or NULL. Subfolders are added if they
+ * are needed. */
+OSN_INTERNAL bool osn_file_index_find(osn_file_index *index, const char *name,
+                                      const osn_indexed_file *script, osn_indexed_file **found);
+
+/* `path` lasts as long as the index. It is NULL for a NULL `file`, for what is no file, such as a
+ * pipe, and after a warning for a file that cannot be read. Fails only for want of memory. */
+OSN_INTERNAL bool osn_file_index_read(osn_file_index *index, const osn_indexed_file *file,
+                                      const char **path, osn_bytes *bytes);
 
 #endif

@@ -39,37 +39,20 @@ static void tell_of_use(const loading *l, const char *path) {
         l->options.used(l->options.used_user, path);
 }
 
-/* Leaves `found` NULL for what is no file, such as a folder or a pipe. */
-static bool read_file(loading *l, const osn_indexed_file *file, osn_found **found,
-                      osn_bytes *bytes) {
-    uint64_t version;
-    *bytes = (osn_bytes){0};
-    if (!(*found = osn_found_create(file->location, file->name, l->error)))
-        return false;
-    bool ok = file->location->kind->probe(file->location, file->name, &version, l->error) &&
-              (!version || osn_found_read(*found, bytes, &version, l->error));
-    if (!ok || !version) {
-        osn_found_release(*found);
-        *found = NULL;
-    }
-    return ok || warn_and_go_on(l);
-}
-
 static bool parse(loading *l, osn_indexed_file *file) {
     if (file->tried)
         return true;
     file->tried = true;
-    osn_found *found;
+    const char *path;
     osn_bytes bytes;
-    bool ok = read_file(l, file, &found, &bytes);
-    if (found) {
-        file->script = osn_script_parse(&l->scripts, found->path, bytes.data, bytes.size);
+    bool ok = osn_file_index_read(&l->index, file, &path, &bytes);
+    if (path) {
+        file->script = osn_script_parse(&l->scripts, path, bytes.data, bytes.size);
         ok = file->script || warn_and_go_on(l);
     }
     if (file->script)
         file->script->source = file;
     osn_bytes_release(&bytes);
-    osn_found_release(found);
     return ok;
 }
 
@@ -95,13 +78,19 @@ static bool want(loading *l, const char *name) {
 
 /* Ogre has these without any script. */
 static bool is_built_in(const char *name) {
-    return !*name || !strcmp(name, "BaseWhite") || !strcmp(name, "BaseWhiteNoLighting");
+    return !strcmp(name, "BaseWhite") || !strcmp(name, "BaseWhiteNoLighting");
+}
+
+static bool add_built_in(loading *l, const char *name) {
+    osn_material material = osn_material_default(name);
+    material.unlit = material.vertex_colours = !strcmp(name, "BaseWhiteNoLighting");
+    return osn_materials_find(l->set, name) || osn_materials_add(l->set, &material, l->error);
 }
 
 static bool want_those_of_mesh(loading *l) {
     for (size_t i = 0; l->mesh && i < osn_mesh_submesh_count(l->mesh); i++) {
         const char *name = osn_submesh_material(osn_mesh_submesh(l->mesh, i));
-        if (!is_built_in(name) && !want(l, name))
+        if (*name && !(is_built_in(name) ? add_built_in : want)(l, name))
             return false;
     }
     return true;
@@ -156,21 +145,20 @@ static bool add_image(loading *l, const wanted_material *material, const char *n
         osn_names_find(&l->missing_images, name) != OSN_ABSENT)
         return true;
     osn_indexed_file *file;
-    osn_found *found = NULL;
+    const char *path;
     osn_bytes bytes;
     if (!osn_file_index_find(&l->index, name, material->script->source, &file) ||
-        (file && !read_file(l, file, &found, &bytes)))
+        !osn_file_index_read(&l->index, file, &path, &bytes))
         return false;
-    if (!found) {
+    if (!path) {
         osn_warn(l->env, "%s: material \"%s\": cannot find the texture \"%s\" in the locations",
                  material->script->path, material->name, name);
         return osn_names_put(&l->missing_images, l->env, name, 0, l->error);
     }
-    tell_of_use(l, found->path);
+    tell_of_use(l, path);
     bool ok =
         osn_materials_add_image(l->set, &(osn_image_file){name, bytes.data, bytes.size}, l->error);
     osn_bytes_release(&bytes);
-    osn_found_release(found);
     return ok;
 }
 
@@ -201,7 +189,7 @@ static void warn_of_missing(loading *l) {
 }
 
 static bool load(loading *l, osn_manager *manager) {
-    if (!osn_file_index_open(&l->index, manager, l->error) ||
+    if (!osn_file_index_open(&l->index, manager, !l->options.without_subfolders, l->error) ||
         !(l->set = osn_materials_create(l->env, l->error)) || !want_those_of_mesh(l) || !search(l))
         return false;
     for (size_t i = 0; i < l->count; i++)

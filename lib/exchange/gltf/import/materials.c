@@ -110,6 +110,13 @@ static void read_material(osn_gltf_reader *reader, const json_t *json) {
     read_texture(reader, colour_texture(reader, json), &material.base);
     read_texture(reader, osn_gltf_member(reader, json, "normalTexture", JSON_OBJECT),
                  &material.normal);
+    /* The scene has no emissive texture, and without it the whole surface would glow. */
+    const json_t *glow = osn_gltf_member(reader, json, "emissiveTexture", JSON_OBJECT);
+    osn_scene_texture emissive = {0};
+    read_texture(reader, glow, &emissive);
+    if (glow &&
+        !(emissive.path && material.base.path && !strcmp(emissive.path, material.base.path)))
+        memset(material.emissive, 0, sizeof material.emissive);
     (void)OSN_GLTF_ADD(reader, materials, &material);
 }
 
