@@ -3,7 +3,6 @@ if not viewer_found
 endif
 
 viewer_tests = {
-  'material': [],
   'player': [],
   'render': [],
   'shader': [],

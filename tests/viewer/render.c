@@ -123,13 +123,13 @@ END_TEST
 
 START_TEST(a_lost_texture_is_named_and_sought_on_the_path) {
     CLEAN(workshop_run("mkdir m art && mv walker.*.xml walker.material m && mv *.png art"));
-    render_saying("m/walker.mesh.xml", "texture walker.png is left out");
+    render_saying("m/walker.mesh.xml", "cannot find the texture \"walker.png\"");
     ck_assert_int_eq(find(HUE_TEAL).count, 0);
     assert_framed(find(HUE_FIGURE), 0, 200);
     render("m/walker.mesh.xml --path art");
     ck_assert_int_gt(find(HUE_TEAL).count, 500);
     test_put_text("m/walker.png", "not a picture");
-    render_saying("m/walker.mesh.xml", "not a whole PNG");
+    render_saying("m/walker.mesh.xml", "walker.png: not a PNG");
 }
 END_TEST
 
@@ -156,6 +156,107 @@ START_TEST(a_mesh_needs_no_bones_normals_or_triangles) {
 }
 END_TEST
 
+/* A magenta upright square with this side, whose lower edge has its middle at the origin. */
+static void put_card(const char *path, float side, const char *weights) {
+    char text[2048];
+    snprintf(text, sizeof text,
+             "<mesh><submeshes><submesh material='paint' usesharedvertices='false'><faces>"
+             "<face v1='0' v2='1' v3='2'/><face v1='0' v2='2' v3='3'/></faces>"
+             "<geometry vertexcount='4'><vertexbuffer positions='true'>"
+             "<vertex><position x='%g' y='0' z='0'/></vertex>"
+             "<vertex><position x='%g' y='0' z='0'/></vertex>"
+             "<vertex><position x='%g' y='%g' z='0'/></vertex>"
+             "<vertex><position x='%g' y='%g' z='0'/></vertex>"
+             "</vertexbuffer></geometry>%s</submesh></submeshes>%s</mesh>",
+             -side / 2, side / 2, side / 2, side, -side / 2, side, weights,
+             *weights ? "<skeletonlink name='walker.skeleton'/>" : "");
+    test_put_text(path, text);
+    test_put_text("paint.material", "material paint { technique { pass { diffuse 1 0 1 } } }");
+}
+
+START_TEST(a_bone_carries_a_mesh) {
+    put_card("card.mesh.xml", 0.3f, "");
+    render("walker.mesh.xml --yaw 0 --pitch 0 --attach hand.R=card.mesh.xml");
+    patch hanging = find(HUE_MAGENTA);
+    ck_assert(hanging.count > 150 && hanging.left < 80 && hanging.right < 100 && hanging.top > 60);
+    render("walker.mesh.xml --yaw 0 --pitch 0 --attach hand.R=card.mesh.xml --anim wave --time 1");
+    ck_assert_int_lt(find(HUE_MAGENTA).top, hanging.top - 30);
+    put_card("card.mesh.xml", 4, "");
+    render("walker.mesh.xml --yaw 0 --pitch 0 --attach head=card.mesh.xml --no-floor");
+    assert_framed(find(HUE_FIGURE), 0, 200);
+    render("giant.skeleton.xml --attach hand.R=walker.mesh.xml --anim wave --time 1");
+    ck_assert(find(HUE_TEAL).count > 20 && find(HUE_ORANGE).count > 100);
+}
+END_TEST
+
+#define ON_HAND(vertex) \
+    "<vertexboneassignment vertexindex='" #vertex "' boneindex='11' weight='1'/>"
+
+START_TEST(a_second_mesh_shares_the_bones) {
+    put_card("card.mesh.xml", 0.5f,
+             "<boneassignments>" ON_HAND(0) ON_HAND(1) ON_HAND(2) ON_HAND(3) "</boneassignments>");
+    render("walker.mesh.xml --yaw 0 --pitch 0 --with card.mesh.xml");
+    patch resting = find(HUE_MAGENTA);
+    ck_assert_int_gt(resting.count, 500);
+    ck_assert_int_gt(resting.top, 120);
+    ck_assert_int_gt(find(HUE_TEAL).count, 500);
+    render("walker.mesh.xml --yaw 0 --pitch 0 --with card.mesh.xml --anim wave --time 1");
+    ck_assert(find(HUE_MAGENTA).count > 50 && find(HUE_MAGENTA).top < 60);
+    const char *bones = test_get_bytes("walker.skeleton.xml", NULL);
+    test_put_text("other.skeleton.xml", test_replaced(bones, "\"spine\"", "\"back\""));
+    render_saying("other.skeleton.xml --with card.mesh.xml", "bone 2 is \"spine\", but \"back\"");
+}
+END_TEST
+
+/* The walker is 1.8 tall, so in the air it fills the upper half of the picture. */
+START_TEST(the_floor_stays_where_it_is) {
+    const char *bones = test_get_bytes("walker.skeleton.xml", NULL);
+    test_put_text("walker.skeleton.xml",
+                  test_replaced(bones, "<animations>",
+                                "<animations><animation name='float' length='1'><tracks>"
+                                "<track bone='root'><keyframes><keyframe time='0'>"
+                                "<translate x='0' y='1.8' z='0'/></keyframe></keyframes></track>"
+                                "</tracks></animation>"));
+    render("walker.mesh.xml --anim float --pitch 0");
+    ck_assert_int_lt(find(HUE_RED).top, 25);
+    ck_assert_int_lt(find(HUE_TEAL).bottom, 70);
+    render("walker.mesh.xml --anim float --pitch 0 --floor 1.8");
+    assert_framed(find(HUE_FIGURE), 0, 200);
+    render("walker.mesh.xml --floor 1.5 --pitch 0"); /* what is under the floor turns blue */
+    ck_assert(find(HUE_TEAL).count == 0 && find(HUE_RED).count > 50);
+}
+END_TEST
+
+START_TEST(a_character_with_z_up_stands) {
+    CLEAN(OSSEIN("transform", "walker.mesh.xml", "--up", "z", "-o", "z.mesh"));
+    render_saying("z.mesh", "seems to have z up");
+    assert_framed(find(HUE_FIGURE), 0, 200);
+    ck_assert_int_lt(find(HUE_RED).top, 30);
+    render("z.mesh --up y --yaw 90 --pitch 0");
+    ck_assert_int_lt(find(HUE_FIGURE).bottom - find(HUE_FIGURE).top, 100);
+}
+END_TEST
+
+START_TEST(bones_are_named_at_both_sides) {
+    render("walker.mesh.xml --size 400x300 --bones --yaw 0");
+    patch plain = find(HUE_FIGURE);
+    render("walker.mesh.xml --size 400x300 --names --yaw 0");
+    ck_assert(find(HUE_FIGURE).left < plain.left - 30 && find(HUE_FIGURE).right > plain.right + 30);
+    render_saying("walker.mesh.xml --size 400x90 --names", "4 bone name(s) found no room");
+}
+END_TEST
+
+START_TEST(scripts_are_read_as_people_save_them) {
+    static const char *const changes[] = {
+        "mv walker.material WALKER.MATERIAL",
+        "tr '\\n' '\\r' <$DATA/walker.material >walker.material",
+        "iconv -f UTF-8 -t UTF-16 $DATA/walker.material >walker.material"};
+    CLEAN(workshop_run("%s", changes[_i]));
+    render("walker.mesh.xml");
+    ck_assert_int_gt(find(HUE_TEAL).count, 500);
+}
+END_TEST
+
 START_TEST(failures_say_why_and_write_nothing) {
     static const struct {
         const char *arguments, *message;
@@ -169,6 +270,9 @@ START_TEST(failures_say_why_and_write_nothing) {
         {"walker.mesh.xml -o nowhere/out.png", "nowhere", 1},
         {"walker.mesh.xml -o walker.mesh.xml", ".png", 2},
         {"walker.mesh.xml --pose smile", "equals sign", 2},
+        {"walker.mesh.xml --attach hnad.R=walker.mesh.xml", "hand.R", 1},
+        {"walker.mesh.xml --with giant.skeleton.xml", "holds no mesh", 1},
+        {"walker.mesh.xml --attach hand.R", "equals sign", 2},
         {"walker.mesh.xml --size 100", "800x600", 2},
         {"walker.mesh.xml --size 99999x5", "16384", 2},
         {"walker.mesh.xml --frames 201", "do not fit", 2},
@@ -198,7 +302,13 @@ Suite *test_suite(void) {
     tcase_add_test(cases, a_bare_skeleton_is_drawn_as_bones);
     tcase_add_test(cases, a_lost_texture_is_named_and_sought_on_the_path);
     tcase_add_loop_test(cases, a_mesh_needs_no_bones_normals_or_triangles, 0, 2);
-    tcase_add_loop_test(cases, failures_say_why_and_write_nothing, 0, 11);
+    tcase_add_test(cases, a_bone_carries_a_mesh);
+    tcase_add_test(cases, a_second_mesh_shares_the_bones);
+    tcase_add_test(cases, the_floor_stays_where_it_is);
+    tcase_add_test(cases, a_character_with_z_up_stands);
+    tcase_add_test(cases, bones_are_named_at_both_sides);
+    tcase_add_loop_test(cases, scripts_are_read_as_people_save_them, 0, 3);
+    tcase_add_loop_test(cases, failures_say_why_and_write_nothing, 0, 14);
     tcase_add_test(cases, view_without_a_display_points_to_render);
     return suite;
 }

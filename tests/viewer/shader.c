@@ -48,7 +48,7 @@ static vertex *skin_on_gpu(gpu_skin *skin, const cast *copies, size_t each) {
     return result;
 }
 
-/* The places must not turn, so that they leave normals as they are. */
+/* The places must not rotate, so that they leave normals as they are. */
 static void compare(gpu_skin *skin, osn_entity *entity, int target, const cast *copies) {
     size_t each = osn_entity_target(entity, target).vertex_count;
     osn_error error;
@@ -87,14 +87,14 @@ START_TEST(the_walker_walks_smiles_and_breathes) {
     ck_assert_ptr_nonnull(shown);
     cast alone = scene_cast(shown);
     for (int target = 1; target <= 3; target++) {
-        gpu_skin *skin = gpu_skin_create(shown->entity, target);
+        gpu_skin *skin = gpu_skin_create(shown->pieces[0].entity, target);
         for (int frame = 0; frame < 9; frame++) {
             float time = 0.37f * (float)frame, weight = frame % 4 ? 0.8f : 0;
             play(shown->instance, "walk", time, 1);
             play(shown->instance, "smile", time, weight);
             play(shown->instance, "breathe", time, weight);
             scene_pose(shown);
-            compare(skin, shown->entity, target, &alone);
+            compare(skin, shown->pieces[0].entity, target, &alone);
         }
         gpu_skin_destroy(skin);
     }
@@ -110,8 +110,8 @@ START_TEST(each_of_a_crowd_is_at_its_own_time) {
     player_open(&deck, osn_instance_states(shown->instance));
     crowd *people = crowd_create(shown, 5, &(stage){.size = 2, .width = 1});
     cast copies = crowd_pose(people, &deck);
-    gpu_skin *skin = gpu_skin_create(shown->entity, 1);
-    compare(skin, shown->entity, 1, &copies);
+    gpu_skin *skin = gpu_skin_create(shown->pieces[0].entity, 1);
+    compare(skin, shown->pieces[0].entity, 1, &copies);
 
     play(shown->instance, "walk", 0.25f + 3 * 0.618034f, 1);
     scene_pose(shown);
@@ -182,12 +182,12 @@ static osn_entity *random_entity(int bones, test_random *random) {
     return entity;
 }
 
-static osn_matrix *random_matrices(size_t count, test_random *random, bool turned) {
+static osn_matrix *random_matrices(size_t count, test_random *random, bool rotated) {
     osn_matrix *matrices = calloc(count, sizeof *matrices);
     for (size_t i = 0; i < count; i++) {
         osn_transform moved = osn_transform_identity();
         moved.position = test_random_vec3(random, -1, 1);
-        if (turned) {
+        if (rotated) {
             moved.orientation = osn_quat_from_axis_angle(test_random_vec3(random, -1, 1), 0.8f);
             moved.scale = test_random_vec3(random, 0.7f, 1.4f);
         }

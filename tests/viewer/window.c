@@ -87,7 +87,9 @@ END_TEST
 START_TEST(changed_files_are_read_again) {
     desktop_open("walker.mesh.xml --anim run --time 0.25 --paused --crowd 2");
     EVENTUALLY(find(HUE_TEAL).count > 200);
-    test_put_text("walker.material", "material walker/body { diffuse 0 1 0 }");
+    test_put_text("walker.material",
+                  "material walker/body { technique { pass { diffuse 0 1 0 } } }\n"
+                  "material walker/face {}\nmaterial walker/torso {}");
     AWAIT_TITLE("walker.mesh.xml: run, paused at 0.25 s, crowd of 2, reload 1");
     EVENTUALLY(find(HUE_GREEN).count > 1000);
 

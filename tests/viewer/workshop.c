@@ -49,6 +49,8 @@ static bool has_hue(const unsigned char *pixel, hue kind) {
         return r > 110 && abs(255 * g - 150 * r) < 4 * 255 && abs(255 * b - 40 * r) < 4 * 255;
     case HUE_GREEN:
         return g > r + 50 && g > b + 25;
+    case HUE_MAGENTA:
+        return r > g + 80 && b > g + 80;
     default:
         return r < 110 || g < 110 || b < 110 || r > b + 20;
     }

@@ -24,11 +24,12 @@ typedef struct patch {
 } patch;
 
 typedef enum hue {
-    HUE_RED,    /* the walker's hat and mittens */
-    HUE_TEAL,   /* its jumper */
-    HUE_ORANGE, /* bones */
-    HUE_GREEN,  /* bounds */
-    HUE_FIGURE  /* anything but the pale background, grid and shadow */
+    HUE_RED,     /* the walker's hat and mittens */
+    HUE_TEAL,    /* its jumper */
+    HUE_ORANGE,  /* bones */
+    HUE_MAGENTA, /* the card of the tests */
+    HUE_GREEN,   /* bounds */
+    HUE_FIGURE   /* anything but the pale background, grid and shadow */
 } hue;
 
 /* Looks in the columns from `left` up to `right`. */

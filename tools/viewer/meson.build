@@ -14,7 +14,14 @@ if have_exchange
   viewer_args += '-DVIEWER_IMPORTS'
   viewer_deps += ossein_exchange_static_dep
 else
-  viewer_deps += ossein_static_dep
+  # Textures need only the part of the exchange library that decodes images.
+  viewer_images = static_library(
+    'viewer-images',
+    image_sources,
+    include_directories: private_includes,
+    dependencies: [ossein_static_dep, stb_dep],
+  )
+  viewer_deps += declare_dependency(link_with: viewer_images, dependencies: ossein_static_dep)
 endif
 
 embed = generator(
@@ -29,13 +36,13 @@ viewer_parts = static_library(
   'viewer',
   files(
     'app/crowd.c',
-    'app/material.c',
     'app/moments.c',
     'app/player.c',
     'app/render.c',
     'app/scene.c',
     'app/settings.c',
     'app/source.c',
+    'app/stance.c',
     'app/view.c',
     'app/viewing.c',
     'app/watch.c',
@@ -51,6 +58,7 @@ viewer_parts = static_library(
     'ui/framing.c',
     'ui/guides.c',
     'ui/hud.c',
+    'ui/labels.c',
   ),
   embed.process(
     'shaders/lit.frag',

@@ -6,7 +6,7 @@
 
 typedef struct cast {
     size_t count, bone_count;
-    const osn_matrix *matrices; /* `bone_count` skinning matrices for each copy */
+    const osn_matrix *matrices; /* `bone_count` skinning matrices for each copy; NULL if rigid */
     const osn_matrix *places;   /* for each copy, model space to the world */
 } cast;
 

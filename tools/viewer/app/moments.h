@@ -11,7 +11,7 @@ typedef struct moments {
     float *starts; /* of the enabled states, in order */
 } moments;
 
-/* They cover one turn of the first clip, or reach its end if it does not loop. */
+/* They cover one cycle of the first clip, or reach its end if it does not loop. */
 moments moments_begin(scene *shown, size_t count);
 
 void moments_pose(const moments *run, size_t index);

@@ -8,6 +8,8 @@
 
 enum { PICTURE_SIDE = 640, STRIP_CELL_WIDTH = 300, STRIP_HEIGHT = 420, CHANNELS = 3 };
 
+#define NAMED_SHARE 0.7f /* of the width, for a model with names at its sides */
+
 static struct {
     const char *output;
     unsigned frames;
@@ -27,7 +29,7 @@ static void play_something(scene *shown) {
     osn_states *states = osn_instance_states(shown->instance);
     osn_state *first = osn_states_at(states, 0);
     if (!first)
-        cli_warning("%s has nothing animated", shown->source.input.path);
+        cli_warning("%s has nothing animated", scene_path(shown));
     else if (job.frames > 1 && cli_play_count() == 0 && osn_state_set_enabled(first, true))
         cli_note("playing \"%s\"; --anim chooses another", osn_state_name(first));
 }
@@ -36,11 +38,11 @@ static bool draw_moments(renderer *drawing, const offscreen *canvas, scene *show
     shot taken = shot_from_settings(shown);
     if (!scene_apply_options(shown))
         return false;
-    if (job.frames > 1 || shown->source.import)
+    if (job.frames > 1 || shown->pieces[0].source.imported)
         play_something(shown);
     moments run = moments_begin(shown, job.frames);
     float aspect = (float)image->width / (float)job.frames / (float)image->height;
-    taken.floor = framing_fit(&run, &taken.view, aspect);
+    taken.floor = framing_fit(&run, &taken.view, taken.names ? NAMED_SHARE * aspect : aspect);
     if (job.frames > 1) /* each grid fades out within its own part of the strip */
         taken.floor_radius = CAMERA_SLOPE * taken.view.distance * aspect;
     cast alone = scene_cast(shown);
@@ -51,6 +53,9 @@ static bool draw_moments(renderer *drawing, const offscreen *canvas, scene *show
         offscreen_read(canvas, width, image->pixels + CHANNELS * left, image->width);
     }
     moments_end(&run);
+    if (drawing->names_left_out)
+        cli_warning("%zu bone name(s) found no room; give a taller --size",
+                    drawing->names_left_out);
     return gl_check("drawing");
 }
 

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-viewer_settings settings = {.yaw = NAN, .pitch = 12, .zoom = 1};
+viewer_settings settings = {.yaw = NAN, .floor = NAN, .up = UP_UNKNOWN, .pitch = 12, .zoom = 1};
 
 static const char *set_size(const cli_option *option, const char *text) {
     (void)option;
@@ -33,16 +33,37 @@ static const char *add_pose(const cli_option *option, const char *text) {
     return NULL;
 }
 
+static const char *add_mesh(const cli_option *option, const char *text) {
+    (void)option;
+    settings.meshes = cli_grow(settings.meshes, settings.mesh_count, sizeof *settings.meshes);
+    settings.meshes[settings.mesh_count++] = (mesh_setting){text, NULL};
+    return NULL;
+}
+
+static const char *add_attachment(const cli_option *option, const char *text) {
+    const char *equals = strchr(text, '=');
+    if (!equals || !equals[1])
+        return "needs a bone, an equals sign and a mesh";
+    add_mesh(option, equals + 1);
+    settings.meshes[settings.mesh_count - 1].bone = cli_format("%.*s", (int)(equals - text), text);
+    return NULL;
+}
+
 const cli_option settings_options[] = {
     {"--size", "WxH", set_size, NULL, "the whole picture, in pixels"},
     {"--yaw", "DEGREES", cli_set_float, &settings.yaw,
      "look from +z at 0 and from +x at 90 (near the front)"},
     {"--pitch", "DEGREES", cli_set_float, &settings.pitch, "look from this far above (12)"},
     {"--zoom", "FACTOR", cli_set_positive, &settings.zoom, "magnify the model (1)"},
-    {"--up", "y|z|x", cli_set_choice, &settings.up, "the model's axis that points up (y)"},
+    {"--up", "y|z|x", cli_set_choice, &settings.up, "the model's axis that points up (guessed)"},
+    {"--floor", "HEIGHT", cli_set_float, &settings.floor,
+     "the floor's place on that axis (guessed)"},
     {"--bones", NULL, cli_set_flag, &settings.bones, "draw the bones over the mesh"},
+    {"--names", NULL, cli_set_flag, &settings.names, "draw the bones with their names"},
     {"--bounds", NULL, cli_set_flag, &settings.bounds, "draw the animated bounding box"},
     {"--no-floor", NULL, cli_set_flag, &settings.no_floor, "leave out the grid and the shadow"},
     {"--pose", "NAME=WEIGHT", add_pose, NULL, "add one of the mesh's poses; may repeat"},
+    {"--with", "MESH", add_mesh, NULL, "one more mesh on the same bones; may repeat"},
+    {"--attach", "BONE=MESH", add_attachment, NULL, "a mesh that a bone carries; may repeat"},
     {0},
 };

@@ -89,7 +89,7 @@ static bool run_frames(viewer *app) {
         double now = cli_seconds();
         if (now - last_poll >= POLL_SECONDS) {
             last_poll = now;
-            if (watch_poll(&app->live.shown->source.files)) {
+            if (watch_poll(&app->live.shown->files)) {
                 viewing_reload(&app->live);
                 app->input.used = true;
             }

@@ -7,7 +7,17 @@
 #include <stdlib.h>
 
 /* The shader's attribute locations and texture units. */
-enum { POSITION, NORMAL, MORPH_POSITION, MORPH_NORMAL, BONES, WEIGHTS, TEXCOORD, ATTRIBUTES };
+enum {
+    POSITION,
+    NORMAL,
+    MORPH_POSITION,
+    MORPH_NORMAL,
+    BONES,
+    WEIGHTS,
+    TEXCOORD,
+    COLOUR,
+    ATTRIBUTES
+};
 enum { PALETTE, POSE_WEIGHTS, POSE_SHAPES, LISTS };
 
 enum { MATRICES_PER_ROW = LIST_WIDTH / 3, ROWS_PER_BATCH = 1024 };
@@ -19,6 +29,7 @@ struct gpu_skin {
     GLuint array, buffers[ATTRIBUTES], lists[LISTS];
     osn_vec3 *positions, *normals;
     const osn_vec3 *held[MORPH_NORMAL + 1]; /* what the first four buffers have now */
+    uint32_t coordinate_set;                /* what TEXCOORD has now */
     int *bones;
     size_t palette_size;
     osn_pose_ref *poses; /* those in POSE_SHAPES, by index */
@@ -59,11 +70,34 @@ static bool fill_weights(gpu_skin *skin) {
 }
 
 /* Zeros if the geometry has no such attribute. */
-static void *read_attribute(const gpu_skin *skin, osn_semantic semantic, size_t components) {
+static void *read_attribute(const gpu_skin *skin, osn_semantic semantic, uint32_t index,
+                            size_t components) {
     float *values = cli_allocate(skin->vertex_count, components * sizeof *values);
-    osn_geometry_get(osn_mesh_geometry(osn_entity_mesh(skin->entity), skin->target), semantic, 0,
-                     values, components);
+    osn_geometry_get(osn_mesh_geometry(osn_entity_mesh(skin->entity), skin->target), semantic,
+                     index, values, components);
     return values;
+}
+
+static void fill_coordinates(gpu_skin *skin, uint32_t set) {
+    float *coordinates = read_attribute(skin, OSN_SEMANTIC_TEXCOORD, set, 2);
+    fill_floats(skin, TEXCOORD, coordinates, 2);
+    free(coordinates);
+    skin->coordinate_set = set;
+}
+
+void gpu_skin_use_coordinates(gpu_skin *skin, uint32_t set) {
+    if (set != skin->coordinate_set)
+        fill_coordinates(skin, set);
+}
+
+static void fill_colours(gpu_skin *skin) {
+    float *colours = cli_allocate(skin->vertex_count, 4 * sizeof *colours);
+    for (size_t i = 0; i < 4 * skin->vertex_count; i++)
+        colours[i] = 1;
+    osn_geometry_get(osn_mesh_geometry(osn_entity_mesh(skin->entity), skin->target),
+                     OSN_SEMANTIC_DIFFUSE, 0, colours, 4);
+    fill_floats(skin, COLOUR, colours, 4);
+    free(colours);
 }
 
 gpu_skin *gpu_skin_create(const osn_entity *entity, int target) {
@@ -75,17 +109,16 @@ gpu_skin *gpu_skin_create(const osn_entity *entity, int target) {
                        .bones = cli_allocate(info.palette_size, sizeof(int)),
                        .palette_size = info.palette_size};
     osn_entity_palette_bones(entity, target, skin->bones, skin->palette_size);
-    skin->positions = read_attribute(skin, OSN_SEMANTIC_POSITION, 3);
-    skin->normals = read_attribute(skin, OSN_SEMANTIC_NORMAL, 3);
+    skin->positions = read_attribute(skin, OSN_SEMANTIC_POSITION, 0, 3);
+    skin->normals = read_attribute(skin, OSN_SEMANTIC_NORMAL, 0, 3);
 
     glGenVertexArrays(1, &skin->array);
     glBindVertexArray(skin->array);
     glGenBuffers(ATTRIBUTES, skin->buffers);
     for (int i = 0; i < LISTS; i++)
         skin->lists[i] = gl_create_list();
-    float *texcoords = read_attribute(skin, OSN_SEMANTIC_TEXCOORD, 2);
-    fill_floats(skin, TEXCOORD, texcoords, 2);
-    free(texcoords);
+    fill_coordinates(skin, 0);
+    fill_colours(skin);
     if (fill_weights(skin))
         return skin;
     gpu_skin_destroy(skin);
@@ -202,11 +235,12 @@ size_t gpu_skin_send_palettes(gpu_skin *skin, const cast *copies, size_t first) 
     osn_matrix *next = palettes;
     for (size_t i = first; i < first + count; i++) {
         const osn_matrix *place = &copies->places[i];
-        const osn_matrix *matrices = copies->matrices + i * copies->bone_count;
         for (size_t k = 0; k < skin->palette_size; k++)
-            *next++ = skin->bones[k] == OSN_NO_BONE
+            *next++ = skin->bones[k] == OSN_NO_BONE || !copies->matrices
                           ? *place
-                          : osn_matrix_mul(place, &matrices[skin->bones[k]]);
+                          : osn_matrix_mul(
+                                place,
+                                &copies->matrices[i * copies->bone_count + (size_t)skin->bones[k]]);
     }
     /* At a width that 3 divides, osn_matrices_to_texture would only copy. */
     select_list(skin, PALETTE);

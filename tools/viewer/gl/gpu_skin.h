@@ -23,4 +23,7 @@ void gpu_skin_bind(gpu_skin *skin, GLuint program);
  * the instances to draw. */
 size_t gpu_skin_send_palettes(gpu_skin *skin, const cast *copies, size_t first);
 
+/* Chooses the set of texture coordinates, while the skin is bound. */
+void gpu_skin_use_coordinates(gpu_skin *skin, uint32_t set);
+
 #endif

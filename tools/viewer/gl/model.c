@@ -3,6 +3,7 @@
 #include "common/terminal.h"
 #include "viewer/gl/textures.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -11,8 +12,7 @@ typedef struct part {
     GLenum mode;
     GLuint indices, image;
     GLsizei index_count;
-    float colour[3];
-    bool cutout;
+    osn_material look;
 } part;
 
 typedef struct target {
@@ -71,14 +71,16 @@ static void paint(model *shown, part *piece, source *from, size_t submesh) {
     static const float clays[][3] = {{0.42f, 0.56f, 0.74f}, {0.58f, 0.72f, 0.46f},
                                      {0.86f, 0.62f, 0.46f}, {0.88f, 0.76f, 0.46f},
                                      {0.70f, 0.56f, 0.68f}, {0.80f, 0.48f, 0.44f}};
-    source_look look = source_submesh_look(from, submesh);
-    const float *colour = look.material.colour;
-    piece->image = textures_get(&shown->images, from, &look);
-    piece->cutout = look.material.cutout;
+    const char *name = osn_submesh_material(osn_mesh_submesh(from->input.mesh, submesh));
+    const osn_material *known = osn_materials_find(from->materials, name);
+    piece->look = known ? *known : osn_material_default(name);
+    piece->image = textures_get(&shown->images,
+                                osn_materials_find_image(from->materials, piece->look.base.image));
     /* White is the default of every format, and would be lost against the background. */
-    if (!piece->image && (!look.known || (colour[0] == 1 && colour[1] == 1 && colour[2] == 1)))
-        colour = clays[submesh % CLI_COUNT(clays)];
-    memcpy(piece->colour, colour, sizeof piece->colour);
+    float *colour = piece->look.diffuse;
+    if (!piece->image && !piece->look.vertex_colours && colour[0] == 1 && colour[1] == 1 &&
+        colour[2] == 1)
+        memcpy(colour, clays[submesh % CLI_COUNT(clays)], sizeof *clays);
 }
 
 static bool add_part(model *shown, source *from, const osn_entity *entity, size_t index) {
@@ -127,31 +129,59 @@ void model_destroy(model *shown) {
     free(shown);
 }
 
-static void draw_part(const part *piece, GLuint program, size_t instances, bool painted) {
-    const float *colour = piece->colour;
-    if (painted)
-        glUniform4f(glGetUniformLocation(program, "colour"), colour[0], colour[1], colour[2], 1);
-    gl_set_int(program, "lit", painted && piece->mode == GL_TRIANGLES);
-    gl_set_int(program, "textured", piece->image && (painted || piece->cutout));
-    gl_set_int(program, "cutout", piece->cutout);
+static void bind_texture(const part *piece, GLuint program) {
+    static const GLint wraps[] = {[OSN_ADDRESS_WRAP] = GL_REPEAT,
+                                  [OSN_ADDRESS_CLAMP] = GL_CLAMP_TO_EDGE,
+                                  [OSN_ADDRESS_MIRROR] = GL_MIRRORED_REPEAT};
+    const osn_texture *base = &piece->look.base;
     glActiveTexture(GL_TEXTURE0 + GPU_SKIN_FREE_UNIT);
     glBindTexture(GL_TEXTURE_2D, piece->image);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wraps[base->address[0]]);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wraps[base->address[1]]);
+    float c = cosf(base->rotation), s = sinf(base->rotation);
+    float columns[] = {c * base->scale[0], s * base->scale[0], -s * base->scale[1],
+                       c * base->scale[1], base->offset[0],    base->offset[1]};
+    glUniformMatrix3x2fv(glGetUniformLocation(program, "uv_transform"), 1, GL_FALSE, columns);
+    gl_set_int(program, "textured", piece->image != 0);
+}
+
+static void draw_part(const part *piece, gpu_skin *skin, GLuint program, size_t instances) {
+    const osn_material *look = &piece->look;
+    glUniform4fv(glGetUniformLocation(program, "colour"), 1, look->diffuse);
+    glUniform3fv(glGetUniformLocation(program, "emissive"), 1, look->emissive);
+    /* What is all but clear casts no shadow. */
+    glUniform1f(glGetUniformLocation(program, "cutoff"),
+                look->alpha_mode == OSN_ALPHA_MASK    ? look->alpha_cutoff
+                : look->alpha_mode == OSN_ALPHA_BLEND ? 0.02f
+                                                      : -INFINITY);
+    gl_set_int(program, "blended", look->alpha_mode == OSN_ALPHA_BLEND);
+    gl_set_int(program, "tinted", look->vertex_colours);
+    gl_set_int(program, "lit", piece->mode == GL_TRIANGLES && !look->unlit);
+    bind_texture(piece, program);
+    gpu_skin_use_coordinates(skin, look->base.coordinate_set);
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, piece->indices);
     glDrawElementsInstanced(piece->mode, piece->index_count, GL_UNSIGNED_INT, NULL,
                             (GLsizei)instances);
 }
 
-void model_draw(const model *shown, GLuint program, const cast *copies, bool painted) {
+static const part *next_part(const part *piece, bool blended) {
+    while (piece && (piece->look.alpha_mode == OSN_ALPHA_BLEND) != blended)
+        piece = piece->next;
+    return piece;
+}
+
+void model_draw(const model *shown, GLuint program, const cast *copies, bool blended) {
     gl_set_int(program, "image", GPU_SKIN_FREE_UNIT);
     for (int i = 0; i < shown->target_count; i++) {
         const target *vertices = &shown->targets[i];
-        if (!vertices->skin)
+        if (!next_part(vertices->parts, blended))
             continue;
         gpu_skin_bind(vertices->skin, program);
         for (size_t first = 0, sent; first < copies->count; first += sent) {
             sent = gpu_skin_send_palettes(vertices->skin, copies, first);
-            for (const part *piece = vertices->parts; piece; piece = piece->next)
-                draw_part(piece, program, sent, painted);
+            for (const part *piece = vertices->parts; (piece = next_part(piece, blended));
+                 piece = piece->next)
+                draw_part(piece, vertices->skin, program, sent);
         }
     }
 }

@@ -11,7 +11,7 @@ typedef struct model model;
 model *model_create(source *from, const osn_entity *entity);
 void model_destroy(model *shown);
 
-/* `program` is gl_mesh_program's, in use. Unless `painted`, its colour is left as it is. */
-void model_draw(const model *shown, GLuint program, const cast *copies, bool painted);
+/* `program` is gl_mesh_program's, in use. Draws either the blended parts or the others. */
+void model_draw(const model *shown, GLuint program, const cast *copies, bool blended);
 
 #endif

@@ -1,7 +1,12 @@
 #include "viewer/gl/renderer.h"
 
+#include "common/memory.h"
 #include "viewer/app/settings.h"
 #include "viewer/ui/guides.h"
+#include "viewer/ui/labels.h"
+
+#include <math.h>
+#include <stdlib.h>
 
 enum { MOST_SOLID_BONES = 20000 }; /* past this many in a picture, lines keep it moving */
 
@@ -16,6 +21,7 @@ typedef struct pass {
 } pass;
 
 bool renderer_open(renderer *drawing) {
+    *drawing = (renderer){0};
     drawing->program = gl_mesh_program();
     return shapes_open(&drawing->batch) && drawing->program;
 }
@@ -29,12 +35,13 @@ shot shot_from_settings(const scene *shown) {
     return (shot){.view = framing_first_camera(shown),
                   .mesh = true,
                   .bones = settings.bones,
+                  .names = settings.names,
                   .bounds = settings.bounds,
                   .grid = !settings.no_floor};
 }
 
 static bool shows_mesh(const pass *now) {
-    return now->taken.mesh && now->shown->model;
+    return now->taken.mesh && scene_has_mesh(now->shown, false);
 }
 
 static void draw_background(shapes *batch) {
@@ -44,13 +51,35 @@ static void draw_background(shapes *batch) {
     shapes_draw(batch, GL_TRIANGLES, &screen);
 }
 
-static void draw_mesh(const pass *now, const mat4 *view_projection, bool painted) {
+static void draw_piece(const pass *now, const piece *part, bool blended) {
+    cast copies = *now->copies;
+    osn_matrix *places = NULL;
+    if (part->bone != OSN_NO_BONE) {
+        places = cli_allocate(copies.count, sizeof *places);
+        for (size_t i = 0; i < copies.count; i++)
+            places[i] = scene_place(now->shown, part, now->copies, i);
+        copies = (cast){.count = copies.count, .places = places};
+    }
+    model_draw(part->model, now->drawing->program, &copies, blended);
+    free(places);
+}
+
+static void draw_meshes(const pass *now, const mat4 *view_projection) {
     GLuint program = now->drawing->program;
     glUseProgram(program);
     gl_set_mat4(program, "view_projection", view_projection);
     gl_set_vec3(program, "eye", camera_eye(&now->taken.view));
     gl_set_vec3(program, "light", now->light);
-    model_draw(now->shown->model, program, now->copies, painted);
+    /* Soles dip a little in any clip. */
+    float sunk = now->shown->floor - 0.01f * now->taken.floor.size;
+    glUniform1f(glGetUniformLocation(program, "floor_height"), now->taken.grid ? sunk : -INFINITY);
+    for (int blended = 0; blended < 2; blended++) {
+        glDepthMask(!blended);
+        for (size_t i = 0; i < now->shown->piece_count; i++)
+            if (now->shown->pieces[i].model)
+                draw_piece(now, &now->shown->pieces[i], blended);
+    }
+    glDepthMask(GL_TRUE);
 }
 
 static void draw_bones(const pass *now, const mat4 *view_projection) {
@@ -75,7 +104,7 @@ static void draw_shadow(const pass *now) {
     glBlendColor(0.78f, 0.79f, 0.82f, 1);
     glBlendFunc(GL_ZERO, GL_CONSTANT_COLOR);
     if (shows_mesh(now))
-        draw_mesh(now, &flattened, false);
+        draw_meshes(now, &flattened);
     else
         draw_bones(now, &flattened);
     glDisable(GL_STENCIL_TEST);
@@ -127,14 +156,17 @@ void renderer_draw(renderer *drawing, const scene *shown, const cast *copies, co
 
     glEnable(GL_DEPTH_TEST);
     if (shows_mesh(&now))
-        draw_mesh(&now, &now.view_projection, true);
+        draw_meshes(&now, &now.view_projection);
     if (taken->bounds && copies->count == 1) {
         guides_box(&drawing->batch, scene_bounds(shown));
         shapes_draw(&drawing->batch, GL_LINES, &now.view_projection);
     }
-    if (taken->bones || !shows_mesh(&now)) {
+    if (taken->bones || taken->names || !taken->mesh || !scene_has_mesh(shown, true)) {
         glClear(GL_DEPTH_BUFFER_BIT); /* bones show through the mesh */
         draw_bones(&now, &now.view_projection);
     }
     glDisable(GL_DEPTH_TEST);
+    if (taken->names && copies->count == 1)
+        drawing->names_left_out =
+            labels_draw(&drawing->batch, shown, &now.view_projection, width, height);
 }

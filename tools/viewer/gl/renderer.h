@@ -8,13 +8,14 @@
 typedef struct renderer {
     GLuint program;
     shapes batch;
+    size_t names_left_out; /* of the last picture, for want of room */
 } renderer;
 
 typedef struct shot {
     camera view;
     stage floor;
     float floor_radius; /* 0 for one that suits a single model */
-    bool mesh, bones, bounds, grid;
+    bool mesh, bones, names, bounds, grid;
 } shot;
 
 bool renderer_open(renderer *drawing);

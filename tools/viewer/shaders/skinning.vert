@@ -13,6 +13,7 @@ layout(location = 3) in vec3 morph_normal;
 layout(location = 4) in uvec4 bones; // these two from osn_entity_pack_weights
 layout(location = 5) in vec4 weights;
 layout(location = 6) in vec2 texcoord;
+layout(location = 7) in vec4 vertex_colour;
 
 uniform mat4 view_projection;
 
@@ -33,6 +34,7 @@ uniform int vertex_count;
 out vec3 skinned_position;
 out vec3 skinned_normal; // zero for a mesh without normals
 out vec2 uv;
+out vec4 tint;
 
 vec4 list_item(sampler2D list, int index) {
     int width = textureSize(list, 0).x;
@@ -78,5 +80,6 @@ void main() {
     skinned_position = vec4(p, 1.0) * skin;
     skinned_normal = unit(vec4(n, 0.0) * skin);
     uv = texcoord;
+    tint = vertex_colour;
     gl_Position = view_projection * vec4(skinned_position, 1.0);
 }

@@ -20,6 +20,7 @@ const control_line control_help[] = {
     {"- +", "speed"},
     {"[ ]", "fade time"},
     {"M  B", "mesh, bones"},
+    {"N", "bone names"},
     {"X  G", "bounds, grid"},
     {"C", "crowd"},
     {"F", "frame the clip"},
@@ -75,6 +76,8 @@ static bool *switch_for(viewing *live, int letter) {
         return &live->taken.mesh;
     case 'b':
         return &live->taken.bones;
+    case 'n':
+        return &live->taken.names;
     case 'x':
         return &live->taken.bounds;
     case 'g':

@@ -8,6 +8,7 @@
 
 #define FILL 0.86f            /* the share of the picture that the model spans */
 #define QUARTER_VIEW 30.0f    /* degrees from the front */
+#define FARTHEST_FLOOR 1.5f   /* that the picture takes in, in the model's sizes */
 #define TRAVEL_TO_FOLLOW 0.5f /* as a share of the model's size */
 
 static osn_vec3 centre_of(const osn_box *box) {
@@ -38,7 +39,7 @@ static osn_box box_between(const osn_vec3 *points, size_t count, float low, floa
 /* Files do not say whether a figure faces +z or -z, but feet reach further forward than legs. */
 static float front_yaw(const scene *shown) {
     size_t count;
-    osn_vec3 *points = scene_points(shown, false, &count);
+    osn_vec3 *points = scene_points(shown, SCENE_BODY, &count);
     osn_box whole = box_between(points, count, -INFINITY, INFINITY);
     float floor = whole.min.y, height = sides_of(&whole).y;
     osn_box feet = box_between(points, count, floor, floor + 0.04f * height);
@@ -103,14 +104,15 @@ static void hold_corners(fit *sides, osn_box box, osn_vec3 origin) {
 static void hold_scene(fit *sides, const scene *shown, bool follows) {
     osn_vec3 origin = follows ? framing_anchor(shown) : osn_vec3_make(0, 0, 0);
     size_t count;
-    osn_vec3 *points = scene_points(shown, settings.bones, &count);
+    osn_vec3 *points = scene_points(
+        shown, settings.bones || settings.names ? SCENE_EVERYTHING : SCENE_MESHES, &count);
     for (size_t i = 0; i < count; i++)
         hold_point(sides, osn_vec3_sub(points[i], origin));
     free(points);
     if (settings.bounds) {
         osn_box tight = sides->box;
         hold_corners(sides, scene_bounds(shown), origin);
-        sides->box = tight; /* the floor stays under the feet */
+        sides->box = tight; /* the model's size stays its own */
     }
 }
 
@@ -143,10 +145,14 @@ stage framing_fit(const moments *run, camera *view, float aspect) {
         hold_corners(&sides, (osn_box){{-1, -1, -1}, {1, 1, 1}}, osn_vec3_scale(at, -1));
     }
     osn_vec3 lengths = sides_of(&sides.box), centre = centre_of(&sides.box);
-    stage floor = {{centre.x, sides.box.min.y, centre.z},
+    stage floor = {{centre.x, run->shown->floor, centre.z},
                    longest_side(&sides.box),
                    fmaxf(lengths.x, lengths.z),
                    follows};
+    /* A character in the air is shown with the floor below it. */
+    float gap = fmaxf(sides.box.min.y - floor.centre.y, floor.centre.y - sides.box.max.y);
+    if (!settings.no_floor && gap > 0 && gap < FARTHEST_FLOOR * floor.size)
+        hold_point(&sides, floor.centre);
     aim(&sides, view, floor.size);
     return floor;
 }
