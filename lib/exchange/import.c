@@ -1,7 +1,7 @@
 /* Import: a reader makes a scene of the file, and the conversion a skeleton and a mesh of that. */
 #include "exchange/scene/convert.h"
 
-typedef bool reader_fn(const osn_source *source, osn_scene *scene, osn_error *error);
+typedef bool reader_fn(const osn_import_source *source, osn_scene *scene, osn_error *error);
 
 static reader_fn *find_reader(const void *data, size_t size) {
     switch (osn_file_kind_of(data, size)) {
@@ -23,7 +23,7 @@ bool osn_import_recognises(const void *data, size_t size) {
     return find_reader(data, size) != NULL;
 }
 
-static bool read_scene(const osn_source *source, osn_scene *scene, osn_error *error) {
+static bool read_scene(const osn_import_source *source, osn_scene *scene, osn_error *error) {
     if (source->size > source->env->limits.file_bytes)
         return osn_fail(error, OSN_ERROR_LIMIT, "it passes the limit on a file's bytes");
     osn_scene_credit(scene, source->size);
@@ -35,7 +35,7 @@ static bool read_scene(const osn_source *source, osn_scene *scene, osn_error *er
                 : osn_fail(error, OSN_ERROR_FORMAT, "not a glTF, COLLADA, FBX or BVH file");
 }
 
-osn_import *osn_import_from(const osn_source *source, const osn_import_options *options,
+osn_import *osn_import_from(const osn_import_source *source, const osn_import_options *options,
                             osn_error *error) {
     osn_import *import = osn_alloc_zero(source->env, 1, sizeof *import, error);
     if (!import)
@@ -58,7 +58,7 @@ osn_import *osn_import_read(const void *data, size_t size, const char *name,
                             const osn_import_options *import, const osn_options *options,
                             osn_error *error) {
     osn_env env = osn_env_make(options);
-    osn_source source = {
+    osn_import_source source = {
         .env = &env, .name = name && *name ? name : "import", .data = data, .size = size};
     return osn_import_from(&source, import, error);
 }
@@ -69,11 +69,11 @@ osn_import *osn_import_load(const char *path, const osn_import_options *import,
     osn_bytes bytes;
     if (!osn_file_load(path, &env, &bytes, error))
         return NULL;
-    osn_source source = {.env = &env,
-                         .name = path,
-                         .data = bytes.data,
-                         .size = bytes.size,
-                         .read_side = osn_source_read_beside};
+    osn_import_source source = {.env = &env,
+                                .name = path,
+                                .data = bytes.data,
+                                .size = bytes.size,
+                                .read_side = osn_import_read_beside};
     source.user = &source;
     osn_import *result = osn_import_from(&source, import, error);
     osn_bytes_release(&bytes);

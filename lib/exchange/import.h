@@ -16,7 +16,7 @@ struct osn_import {
     osn_import_material *materials; /* by submesh */
 };
 
-osn_import *osn_import_from(const osn_source *source, const osn_import_options *options,
+osn_import *osn_import_from(const osn_import_source *source, const osn_import_options *options,
                             osn_error *error);
 
 #endif

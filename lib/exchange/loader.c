@@ -31,12 +31,12 @@ static osn_mesh *take_mesh(const osn_import *import, const osn_loading *loading,
 
 static void *load(void *options, osn_loading *loading, osn_error *error) {
     osn_env env = osn_env_make(loading->options);
-    osn_source source = {.env = &env,
-                         .name = loading->path,
-                         .data = loading->data,
-                         .size = loading->size,
-                         .read_side = read_side,
-                         .user = loading};
+    osn_import_source source = {.env = &env,
+                                .name = loading->path,
+                                .data = loading->data,
+                                .size = loading->size,
+                                .read_side = read_side,
+                                .user = loading};
     osn_import *import = osn_import_from(&source, options, error);
     if (!import)
         return NULL;

@@ -5,7 +5,7 @@
 #include "base/os/file.h"
 #include "base/report.h"
 
-bool osn_source_read_side(const osn_source *source, const char *path, osn_bytes *bytes,
+bool osn_import_read_side(const osn_import_source *source, const char *path, osn_bytes *bytes,
                           osn_error *error) {
     if (!source->read_side)
         return osn_fail(error, OSN_ERROR_NOT_FOUND, "it names \"%s\", so load it from a file",
@@ -14,7 +14,7 @@ bool osn_source_read_side(const osn_source *source, const char *path, osn_bytes 
 }
 
 /* The real path of `name` in the folder of the source's file. */
-static char *real_path_beside(const osn_source *source, const char *name, osn_error *error) {
+static char *real_path_beside(const osn_import_source *source, const char *name, osn_error *error) {
     const char *slash = strrchr(source->name, '/');
     osn_buffer path = {.env = source->env};
     osn_buffer_append(&path, source->name, slash ? (size_t)(slash + 1 - source->name) : 0);
@@ -27,8 +27,8 @@ static char *real_path_beside(const osn_source *source, const char *name, osn_er
     return real;
 }
 
-bool osn_source_read_beside(void *user, const char *name, osn_bytes *bytes, osn_error *error) {
-    const osn_source *source = user;
+bool osn_import_read_beside(void *user, const char *name, osn_bytes *bytes, osn_error *error) {
+    const osn_import_source *source = user;
     char *folder = real_path_beside(source, ".", error);
     char *path = folder && name[0] != '/' ? real_path_beside(source, name, error) : NULL;
     size_t length = folder && folder[1] ? strlen(folder) : 0;

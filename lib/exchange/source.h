@@ -8,28 +8,28 @@
 
 typedef bool osn_side_file_fn(void *user, const char *name, osn_bytes *bytes, osn_error *error);
 
-typedef struct osn_source {
+typedef struct osn_import_source {
     const osn_env *env;
     const char *name; /* for messages */
     const unsigned char *data;
     size_t size;
     osn_side_file_fn *read_side; /* NULL if it can name no other file */
     void *user;
-} osn_source;
+} osn_import_source;
 
 /* A file that the source names, by a path relative to it. */
-bool osn_source_read_side(const osn_source *source, const char *path, osn_bytes *bytes,
+bool osn_import_read_side(const osn_import_source *source, const char *path, osn_bytes *bytes,
                           osn_error *error);
 
 /* The `read_side` of a source whose name is its path, with that source as `user`. It reads only
  * what lies in the same folder or below. */
-osn_side_file_fn osn_source_read_beside;
+osn_side_file_fn osn_import_read_beside;
 
 /* Each fills an empty scene, which the caller frees even after a failure. Messages give the place
  * in the file, but not its name. */
-bool osn_read_gltf(const osn_source *source, osn_scene *scene, osn_error *error);
-bool osn_read_bvh(const osn_source *source, osn_scene *scene, osn_error *error);
-bool osn_read_fbx(const osn_source *source, osn_scene *scene, osn_error *error);
-bool osn_read_collada(const osn_source *source, osn_scene *scene, osn_error *error);
+bool osn_read_gltf(const osn_import_source *source, osn_scene *scene, osn_error *error);
+bool osn_read_bvh(const osn_import_source *source, osn_scene *scene, osn_error *error);
+bool osn_read_fbx(const osn_import_source *source, osn_scene *scene, osn_error *error);
+bool osn_read_collada(const osn_import_source *source, osn_scene *scene, osn_error *error);
 
 #endif

@@ -2,7 +2,7 @@
 #include "base/report.h"
 #include "exchange/source.h"
 
-bool osn_read_collada(const osn_source *source, osn_scene *scene, osn_error *error) {
+bool osn_read_collada(const osn_import_source *source, osn_scene *scene, osn_error *error) {
     (void)source;
     (void)scene;
     return osn_fail(error, OSN_ERROR_UNSUPPORTED,

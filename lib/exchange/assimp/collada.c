@@ -1,7 +1,7 @@
 /* The steps of a COLLADA import, in order. */
 #include "exchange/assimp/collada.h"
 
-static bool run_assimp(osn_collada *file, const osn_source *source) {
+static bool run_assimp(osn_collada *file, const osn_import_source *source) {
     osn_file_kind kind = osn_file_kind_of(source->data, source->size);
     file->ungrouped = kind == OSN_FILE_ZIP;
     if (kind != OSN_FILE_COLLADA)
@@ -14,7 +14,7 @@ static bool run_assimp(osn_collada *file, const osn_source *source) {
     return ok;
 }
 
-bool osn_read_collada(const osn_source *source, osn_scene *scene, osn_error *error) {
+bool osn_read_collada(const osn_import_source *source, osn_scene *scene, osn_error *error) {
     const osn_env *env = source->env;
     osn_collada file = {.env = env, .scene = scene, .error = error};
     bool ok = run_assimp(&file, source) && osn_collada_take_nodes(&file) &&

@@ -98,7 +98,7 @@ static bool read_hierarchy(osn_bvh_reader *reader) {
     return false;
 }
 
-bool osn_read_bvh(const osn_source *source, osn_scene *scene, osn_error *error) {
+bool osn_read_bvh(const osn_import_source *source, osn_scene *scene, osn_error *error) {
     osn_bytes text;
     if (!osn_text_decode(source->env, source->data, source->size, source->env->names_encoding,
                          &text, error))

@@ -52,7 +52,7 @@ static bool read_row(osn_bvh_reader *reader, float *row) {
 }
 
 static bool read_rows(osn_bvh_reader *reader, motion *frames) {
-    const osn_source *source = reader->source;
+    const osn_import_source *source = reader->source;
     size_t width = reader->channels.count;
     for (; reader->word.length; frames->rows++)
         if (!OSN_RESERVE(source->env, frames->values, frames->capacity,

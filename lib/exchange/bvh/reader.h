@@ -18,7 +18,7 @@ typedef struct osn_bvh_channel {
 } osn_bvh_channel;
 
 typedef struct osn_bvh_reader {
-    const osn_source *source;
+    const osn_import_source *source;
     osn_scene *scene;
     osn_error *error;
     const char *at, *end;

@@ -72,7 +72,7 @@ static osn_gltf_span read_file(osn_gltf_reader *reader, const char *uri, bool fi
     const char *path = osn_gltf_uri_path(reader, uri);
     osn_bytes bytes;
     if (!path ||
-        !osn_gltf_check(reader, osn_source_read_side(reader->source, path, &bytes, reader->error)))
+        !osn_gltf_check(reader, osn_import_read_side(reader->source, path, &bytes, reader->error)))
         return (osn_gltf_span){0};
     if (first)
         osn_scene_credit(reader->scene, bytes.size);

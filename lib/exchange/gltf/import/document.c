@@ -67,7 +67,7 @@ static void cap_numbers(char *text, size_t size) {
 }
 
 static bool parse(osn_gltf_reader *reader) {
-    const osn_source *source = reader->source;
+    const osn_import_source *source = reader->source;
     osn_gltf_span bytes = {source->data, source->size};
     osn_bytes text;
     if ((osn_file_kind_of(source->data, source->size) == OSN_FILE_GLB &&
@@ -135,7 +135,7 @@ static bool check_lists(osn_gltf_reader *reader) {
 #define TABLE(reader, list) \
     ((reader)->list = osn_gltf_take(reader, osn_gltf_count(reader, #list), sizeof *(reader)->list))
 
-bool osn_read_gltf(const osn_source *source, osn_scene *scene, osn_error *error) {
+bool osn_read_gltf(const osn_import_source *source, osn_scene *scene, osn_error *error) {
     osn_gltf_reader reader = {.source = source, .scene = scene, .error = error};
     return parse(&reader) && check_features(&reader) && check_lists(&reader) &&
            TABLE(&reader, buffers) && TABLE(&reader, images) && TABLE(&reader, accessors) &&

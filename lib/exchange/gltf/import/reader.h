@@ -43,7 +43,7 @@ typedef struct osn_gltf_node {
 } osn_gltf_node;
 
 typedef struct osn_gltf_reader {
-    const osn_source *source;
+    const osn_import_source *source;
     osn_scene *scene;
     osn_error *error;
     bool failed, placed; /* whether there is a fault, and whether it says where */
