@@ -11,7 +11,7 @@ static reader_fn *find_reader(const void *data, size_t size) {
     case OSN_FILE_BVH:
         return osn_read_bvh;
     case OSN_FILE_FBX:
-        return osn_read_collada;
+        return osn_read_fbx;
     case OSN_FILE_COLLADA:
         return osn_read_collada;
     default:

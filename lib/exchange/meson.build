@@ -62,16 +62,28 @@ exchange_sources = image_sources + files(
 )
 if have_assimp
   exchange_sources += files(
-    'assimp/animations.c',
     'assimp/assimp.c',
-    'assimp/clips.c',
-    'assimp/collada.c',
-    'assimp/document.c',
-    'assimp/limits.c',
     'assimp/materials.c',
     'assimp/meshes.c',
-    'assimp/morphs.c',
-    'assimp/nodes.c',
+    'collada/animations.c',
+    'collada/clips.c',
+    'collada/collada.c',
+    'collada/document.c',
+    'collada/limits.c',
+    'collada/meshes.c',
+    'collada/morphs.c',
+    'collada/nodes.c',
+    'fbx/binary.c',
+    'fbx/curves.c',
+    'fbx/layers.c',
+    'fbx/meshes.c',
+    'fbx/nodes.c',
+    'fbx/objects.c',
+    'fbx/records.c',
+    'fbx/rewrite.c',
+    'fbx/shapes.c',
+    'fbx/takes.c',
+    'fbx/text.c',
   )
 else
   exchange_sources += files('assimp/absent.c')

@@ -1,12 +1,14 @@
 /* The call into Assimp. It sees only bytes that it is handed, never the file system, and a made-up
  * name whose ending picks the importer. */
-#include "exchange/assimp/collada.h"
+#include "exchange/assimp/assimp.h"
 
 #include "base/os/thread.h"
 
 #include <assimp/cfileio.h>
 #include <assimp/config.h>
 #include <assimp/postprocess.h>
+
+#include <stdlib.h>
 
 typedef struct open_file {
     struct aiFile file;
@@ -73,15 +75,15 @@ static void file_close(struct aiFileIO *io, struct aiFile *file) {
 
 /* No step may join vertices, which in Assimp 5.2 ignores their weights, nor validate, which refuses
  * keys past an animation's length. */
-bool osn_collada_run_assimp(osn_collada *file, const char *name, const unsigned char *data,
-                            size_t size) {
+bool osn_assimp_run(osn_assimp *file, const char *name, const unsigned char *data, size_t size) {
     /* Assimp keeps its last error in one global. */
     static osn_mutex lock = OSN_MUTEX_INITIALISER;
-    file_system system = {{file_open, file_close, NULL}, file->env, name, false, data, size};
+    file_system system = {{file_open, file_close, NULL}, file->scene->env, name, false, data, size};
     osn_mutex_lock(&lock);
     struct aiPropertyStore *settings = aiCreatePropertyStore();
     aiSetImportPropertyInteger(settings, AI_CONFIG_IMPORT_NO_SKELETON_MESHES, 1);
     aiSetImportPropertyInteger(settings, AI_CONFIG_IMPORT_REMOVE_EMPTY_BONES, 0);
+    aiSetImportPropertyInteger(settings, AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, 0);
     file->ai = aiImportFileExWithProperties(name, aiProcess_Triangulate | aiProcess_FlipUVs,
                                             &system.io, settings);
     aiReleasePropertyStore(settings);
@@ -91,4 +93,15 @@ bool osn_collada_run_assimp(osn_collada *file, const char *name, const unsigned 
                       file->ai ? "it has no scene" : aiGetErrorString());
     osn_mutex_unlock(&lock);
     return system.out_of_memory ? osn_fail(file->error, OSN_ERROR_MEMORY, "out of memory") : ok;
+}
+
+const char *osn_assimp_text(osn_assimp *file, const struct aiString *text) {
+    return osn_scene_text(file->scene, text->data, strlen(text->data), file->error);
+}
+
+size_t osn_assimp_marked(const char *name, const char *mark, size_t count) {
+    if (strncmp(name, mark, strlen(mark)) != 0)
+        return OSN_ABSENT;
+    size_t number = (size_t)strtoul(name + strlen(mark), NULL, 10);
+    return number < count ? number : OSN_ABSENT;
 }

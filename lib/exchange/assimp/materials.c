@@ -1,11 +1,11 @@
 /* Assimp's materials as the scene's. */
-#include "exchange/assimp/collada.h"
+#include "exchange/assimp/assimp.h"
 
 #include <assimp/material.h>
 
 #include <math.h>
 
-static bool take_texture(osn_collada *file, const struct aiMaterial *from, enum aiTextureType type,
+static bool take_texture(osn_assimp *file, const struct aiMaterial *from, enum aiTextureType type,
                          osn_scene_texture *texture) {
     struct aiString path = {0};
     enum aiTextureMapMode modes[3] = {aiTextureMapMode_Wrap, aiTextureMapMode_Wrap};
@@ -17,10 +17,10 @@ static bool take_texture(osn_collada *file, const struct aiMaterial *from, enum 
         texture->wrap[i] = modes[i] == aiTextureMapMode_Clamp    ? OSN_WRAP_CLAMP
                            : modes[i] == aiTextureMapMode_Mirror ? OSN_WRAP_MIRROR
                                                                  : OSN_WRAP_REPEAT;
-    if (!(texture->path = osn_collada_text(file, &path)))
+    if (!(texture->path = osn_assimp_text(file, &path)))
         return false;
     /* Assimp names an embedded image "*N", or by the file that it once was. */
-    size_t index = osn_collada_marked(path.data, "*", file->ai->mNumTextures);
+    size_t index = osn_assimp_marked(path.data, "*", file->ai->mNumTextures);
     for (unsigned i = 0; index == OSN_ABSENT && i < file->ai->mNumTextures; i++)
         if (strcmp(file->ai->mTextures[i]->mFilename.data, path.data) == 0)
             index = i;
@@ -41,7 +41,7 @@ static void take_colour(const struct aiMaterial *from, const char *key, unsigned
         memcpy(colour, (float[]){given.r, given.g, given.b, given.a}, count * sizeof *colour);
 }
 
-static bool take_material(osn_collada *file, const struct aiMaterial *from) {
+static bool take_material(osn_assimp *file, const struct aiMaterial *from) {
     osn_scene_material material = osn_scene_plain_material();
     struct aiString name = {0};
     int two_sided = 0;
@@ -56,13 +56,13 @@ static bool take_material(osn_collada *file, const struct aiMaterial *from) {
         material.colour[3] = fminf(material.colour[3], opacity);
     material.alpha = material.colour[3] < 1 ? OSN_SCENE_BLENDED : OSN_SCENE_OPAQUE;
     material.two_sided = two_sided != 0;
-    return (material.name = osn_collada_text(file, &name)) &&
+    return (material.name = osn_assimp_text(file, &name)) &&
            take_texture(file, from, aiTextureType_DIFFUSE, &material.base) &&
            take_texture(file, from, aiTextureType_NORMALS, &material.normal) &&
            OSN_SCENE_ADD(file->scene, materials, &material, file->error);
 }
 
-bool osn_collada_take_materials(osn_collada *file) {
+bool osn_assimp_take_materials(osn_assimp *file) {
     for (unsigned i = 0; i < file->ai->mNumMaterials; i++)
         if (!take_material(file, file->ai->mMaterials[i]))
             return false;

@@ -143,6 +143,27 @@ static const char *const warning_texts[OSN_SCENE_WARNINGS] = {
         "morph target(s) that are missing, or lack the faces of their mesh, were left out",
     [OSN_WARN_STRAIGHTENED] =
         "channel(s) with steps or curves now go straight from key to key: export them baked",
+    [OSN_WARN_AUTOMATIC_TANGENTS] =
+        ("curve(s) with automatic or TCB tangents are estimated between "
+         "their keys: bake the animation on export"),
+    [OSN_WARN_EXTRAPOLATION] = ("curve(s) that cycle or carry on outside their keys now hold still "
+                                "there: bake the animation on export"),
+    [OSN_WARN_MIXED_LAYERS] = ("rotation(s) with a layer by channel above one by layer are blended "
+                               "by layer: bake the animation on export"),
+    [OSN_WARN_UNPLAYED_PROPERTIES] =
+        ("curve(s) of visibility, pivots or a layer's weight were left "
+         "out: bake the animation on export, and hide things by their scale"),
+    [OSN_WARN_SCALE_INHERITANCE] =
+        ("node(s) that inherit non-uniform scale after their rotation now "
+         "inherit it before: apply the scale, or export as glTF"),
+    [OSN_WARN_CONSTRAINTS] =
+        ("constraint(s) or vertex cache(s) are not applied: bake the animation "
+         "on export, and leave constraints out"),
+    [OSN_WARN_IN_BETWEENS] =
+        "channel(s) with in-between shapes lack their FullWeights, and are spaced evenly",
+    [OSN_WARN_DUAL_QUATERNIONS] = "mesh(es) with dual quaternion skinning are now skinned linearly",
+    [OSN_WARN_DROPPED_MESHES] = ("mesh(es) that are not polygons, or that Assimp cannot read, were "
+                                 "left out: convert them to polygons"),
     [OSN_WARN_OTHER_SCENES] = "mesh(es) outside the file's default scene were left out",
     [OSN_WARN_NO_POSITIONS] = "primitive(s) without positions were left out",
     [OSN_WARN_GPU_INSTANCES] = "mesh(es) with EXT_mesh_gpu_instancing come in once, at their node",

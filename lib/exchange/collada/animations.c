@@ -1,5 +1,5 @@
 /* Assimp's animations as the scene's, in seconds, and cut to their clips. */
-#include "exchange/assimp/collada.h"
+#include "exchange/collada/collada.h"
 
 #include <math.h>
 
@@ -40,7 +40,7 @@ static bool take_weight(osn_collada *file, const struct aiNodeAnim *from, double
 }
 
 static bool take_channel(osn_collada *file, const struct aiNodeAnim *from, double rate) {
-    size_t target = osn_collada_marked(from->mNodeName.data, OSN_TARGET_MARK, file->targets.count);
+    size_t target = osn_assimp_marked(from->mNodeName.data, OSN_TARGET_MARK, file->targets.count);
     if (target != OSN_ABSENT)
         return take_weight(file, from, rate, target);
     int node = osn_collada_find_node(file, from->mNodeName.data);
@@ -71,7 +71,8 @@ static void cut_clip(osn_scene *scene, osn_scene_animation *animation,
 static bool take_animation(osn_collada *file, const struct aiAnimation *from,
                            const osn_collada_clip *clip) {
     osn_scene *scene = file->scene;
-    osn_scene_animation empty = {.name = clip ? clip->name : osn_collada_text(file, &from->mName)};
+    osn_scene_animation empty = {.name = clip ? clip->name
+                                              : osn_assimp_text(&file->assimp, &from->mName)};
     if (!empty.name || !OSN_SCENE_ADD(scene, animations, &empty, file->error))
         return false;
     double rate = from->mTicksPerSecond > 0 ? from->mTicksPerSecond : DEFAULT_TICKS_PER_SECOND;
@@ -90,8 +91,8 @@ static bool take_animation(osn_collada *file, const struct aiAnimation *from,
 }
 
 bool osn_collada_take_animations(osn_collada *file) {
-    for (unsigned i = 0; i < file->ai->mNumAnimations; i++) {
-        const struct aiAnimation *from = file->ai->mAnimations[i];
+    for (unsigned i = 0; i < file->assimp.ai->mNumAnimations; i++) {
+        const struct aiAnimation *from = file->assimp.ai->mAnimations[i];
         const osn_collada_clip *clip;
         if (osn_collada_find_clip(file, from->mName.data, &clip) &&
             !take_animation(file, from, clip))

@@ -1,5 +1,5 @@
 /* The COLLADA document, rewritten so that Assimp passes on all of it. */
-#include "exchange/assimp/document.h"
+#include "exchange/collada/document.h"
 
 #include "formats/io/encoding.h"
 #include "formats/xml/libxml2.h"

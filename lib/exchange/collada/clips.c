@@ -1,6 +1,6 @@
 /* COLLADA's clips. Assimp ignores <animation_clip>, and groups channels by their lengths, so
  * that one clip can fall into many. The document is rewritten with an <animation> for each clip. */
-#include "exchange/assimp/document.h"
+#include "exchange/collada/document.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,22 +1,9 @@
 /* Assimp's node tree as the scene's. */
-#include "exchange/assimp/collada.h"
-
-#include <stdlib.h>
+#include "exchange/collada/collada.h"
 
 osn_matrix osn_collada_matrix(const struct aiMatrix4x4 *m) {
     return (osn_matrix){
         {{m->a1, m->a2, m->a3, m->a4}, {m->b1, m->b2, m->b3, m->b4}, {m->c1, m->c2, m->c3, m->c4}}};
-}
-
-const char *osn_collada_text(osn_collada *file, const struct aiString *text) {
-    return osn_scene_text(file->scene, text->data, strlen(text->data), file->error);
-}
-
-size_t osn_collada_marked(const char *name, const char *mark, size_t count) {
-    if (strncmp(name, mark, strlen(mark)) != 0)
-        return OSN_ABSENT;
-    size_t number = (size_t)strtoul(name + strlen(mark), NULL, 10);
-    return number < count ? number : OSN_ABSENT;
 }
 
 int osn_collada_find_node(osn_collada *file, const char *name) {
@@ -43,12 +30,11 @@ static bool list_name(osn_collada *file, size_t index) {
 
 static bool add_node(osn_collada *file, const struct aiNode *from, int parent) {
     size_t index = file->nodes.count;
-    osn_scene_node node = {.name = osn_collada_text(file, &from->mName),
+    osn_scene_node node = {.name = osn_assimp_text(&file->assimp, &from->mName),
                            .parent = parent,
                            .number = index,
                            .rest = osn_collada_matrix(&from->mTransformation),
                            .implicit = parent == OSN_NO_NODE,
-                           .helper = strstr(from->mName.data, "_$AssimpFbx$_") != NULL,
                            .attachment = from->mNumMeshes > 0};
     node.parts = osn_matrix_decompose(&node.rest);
     if (!node.name || !OSN_SCENE_ADD(file->scene, nodes, &node, file->error) ||
@@ -73,8 +59,8 @@ static bool add_use(osn_collada *file, osn_collada_morph *morph, int node) {
 
 /* It recurses no deeper than Assimp did to build the tree. */
 static bool take_branch(osn_collada *file, const struct aiNode *from, int parent) {
-    size_t morph = osn_collada_marked(from->mName.data, OSN_MORPH_MARK, file->morphs.count);
-    size_t target = osn_collada_marked(from->mName.data, OSN_TARGET_MARK, file->targets.count);
+    size_t morph = osn_assimp_marked(from->mName.data, OSN_MORPH_MARK, file->morphs.count);
+    size_t target = osn_assimp_marked(from->mName.data, OSN_TARGET_MARK, file->targets.count);
     if (morph != OSN_ABSENT && parent != OSN_NO_NODE)
         return add_use(file, &file->morphs.items[morph], parent);
     if (target != OSN_ABSENT && parent != OSN_NO_NODE) {
@@ -95,11 +81,11 @@ static void mark_attachment(osn_collada *file, const struct aiString *name) {
 }
 
 bool osn_collada_take_nodes(osn_collada *file) {
-    if (!take_branch(file, file->ai->mRootNode, OSN_NO_NODE))
+    if (!take_branch(file, file->assimp.ai->mRootNode, OSN_NO_NODE))
         return false;
-    for (unsigned i = 0; i < file->ai->mNumCameras; i++)
-        mark_attachment(file, &file->ai->mCameras[i]->mName);
-    for (unsigned i = 0; i < file->ai->mNumLights; i++)
-        mark_attachment(file, &file->ai->mLights[i]->mName);
+    for (unsigned i = 0; i < file->assimp.ai->mNumCameras; i++)
+        mark_attachment(file, &file->assimp.ai->mCameras[i]->mName);
+    for (unsigned i = 0; i < file->assimp.ai->mNumLights; i++)
+        mark_attachment(file, &file->assimp.ai->mLights[i]->mName);
     return true;
 }

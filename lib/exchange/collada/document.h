@@ -1,8 +1,8 @@
 /* COLLADA as a tree, for what Assimp does not pass on. */
-#ifndef OSN_EXCHANGE_ASSIMP_DOCUMENT_H
-#define OSN_EXCHANGE_ASSIMP_DOCUMENT_H
+#ifndef OSN_EXCHANGE_COLLADA_DOCUMENT_H
+#define OSN_EXCHANGE_COLLADA_DOCUMENT_H
 
-#include "exchange/assimp/collada.h"
+#include "exchange/collada/collada.h"
 
 #include <libxml/tree.h>
 

@@ -1,15 +1,12 @@
 /* COLLADA through Assimp. The document is first checked and rewritten, since Assimp has no limits,
  * ignores clips, and reads morph controllers differently in each version. */
-#ifndef OSN_EXCHANGE_ASSIMP_COLLADA_H
-#define OSN_EXCHANGE_ASSIMP_COLLADA_H
+#ifndef OSN_EXCHANGE_COLLADA_COLLADA_H
+#define OSN_EXCHANGE_COLLADA_COLLADA_H
 
 #include "base/buffer.h"
 #include "base/names.h"
 #include "base/report.h"
-#include "exchange/source.h"
-
-#include <assimp/cimport.h>
-#include <assimp/scene.h>
+#include "exchange/assimp/assimp.h"
 
 /* The ids of the nodes that stand for morphs. A number follows each. */
 #define OSN_MORPH_MARK "(morphed)" /* a child of each node that uses that morph */
@@ -57,7 +54,7 @@ typedef struct osn_collada {
     OSN_SCENE_LIST(osn_collada_target) targets;
 
     /* From Assimp. */
-    const struct aiScene *ai;
+    osn_assimp assimp;
     OSN_SCENE_LIST(const struct aiNode *) nodes; /* in the scene's order */
     OSN_SCENE_LIST(osn_collada_use) uses;
     osn_names node_names, shared_names;
@@ -65,10 +62,6 @@ typedef struct osn_collada {
 
 /* document.c: what Assimp should be given in place of these bytes. */
 bool osn_collada_rewrite(osn_collada *file, const void *data, size_t size, osn_buffer *text);
-
-/* assimp.c: sets `ai`. */
-bool osn_collada_run_assimp(osn_collada *file, const char *name, const unsigned char *data,
-                            size_t size);
 
 /* clips.c: the clip behind one of Assimp's animations, or NULL. False for an animation to pass
  * over. */
@@ -78,17 +71,11 @@ bool osn_collada_find_clip(const osn_collada *file, const char *name,
 /* nodes.c */
 bool osn_collada_take_nodes(osn_collada *file);
 osn_matrix osn_collada_matrix(const struct aiMatrix4x4 *matrix);
-const char *osn_collada_text(osn_collada *file, const struct aiString *text);
 
 /* The node of a joint or a channel, or OSN_NO_NODE. */
 int osn_collada_find_node(osn_collada *file, const char *name);
 
-/* The number after the mark, if the name has the mark and that is below `count`; else OSN_ABSENT.
- */
-size_t osn_collada_marked(const char *name, const char *mark, size_t count);
-
-/* materials.c, meshes.c and animations.c */
-bool osn_collada_take_materials(osn_collada *file);
+/* meshes.c and animations.c */
 bool osn_collada_take_meshes(osn_collada *file);
 bool osn_collada_take_animations(osn_collada *file);
 

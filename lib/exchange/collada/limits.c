@@ -1,13 +1,10 @@
 /* Assimp copies a node for each <instance_node>, recurses on the tree, and reserves whatever an
  * element's count says. So the document is measured before Assimp sees it. */
-#include "exchange/assimp/document.h"
+#include "exchange/collada/document.h"
 
 #include <stdlib.h>
 
-enum {
-    MOST_LEVELS = 1000, /* that Assimp's recursion is trusted with */
-    NODE_BYTES = 2048   /* about what Assimp takes for one */
-};
+enum { NODE_BYTES = 2048 }; /* about what Assimp takes for one */
 
 /* A node with all that it holds and instances. */
 typedef struct extent {
@@ -29,10 +26,10 @@ static bool is_node(const xmlNode *node) {
 }
 
 static bool check_element(const osn_collada *file, const xmlNode *node, size_t depth) {
-    if (depth > MOST_LEVELS)
+    if (depth > OSN_ASSIMP_LEVELS)
         return osn_fail(file->error, OSN_ERROR_LIMIT,
                         "line %ld: elements pass the limit of %d levels", xmlGetLineNo(node),
-                        MOST_LEVELS);
+                        OSN_ASSIMP_LEVELS);
     const char *count = osn_dom_attribute(node, "count");
     return !*count || strtoull(count, NULL, 10) <= file->source_size ||
            osn_fail(file->error, OSN_ERROR_FORMAT,
@@ -104,16 +101,16 @@ static extent *child_extent(const survey *all, const xmlNode *child) {
     return at == OSN_ABSENT ? NULL : &all->extents[at];
 }
 
-/* It recurses no deeper than MOST_LEVELS. */
+/* It recurses no deeper than OSN_ASSIMP_LEVELS. */
 static bool measure(const survey *all, extent *whole, size_t level) {
     const osn_collada *file = all->file;
     long line = xmlGetLineNo(whole->node);
     if (whole->open)
         return osn_fail(file->error, OSN_ERROR_FORMAT, "line %ld: node \"%s\" instances itself",
                         line, osn_dom_attribute(whole->node, "id"));
-    if (level + whole->levels > MOST_LEVELS)
+    if (level + whole->levels > OSN_ASSIMP_LEVELS)
         return osn_fail(file->error, OSN_ERROR_LIMIT, "line %ld: nodes pass the limit of %d levels",
-                        line, MOST_LEVELS);
+                        line, OSN_ASSIMP_LEVELS);
     if (whole->nodes)
         return true;
     *whole = (extent){whole->node, 1, 1, true};

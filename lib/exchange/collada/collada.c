@@ -1,26 +1,24 @@
 /* The steps of a COLLADA import, in order. */
-#include "exchange/assimp/collada.h"
+#include "exchange/collada/collada.h"
 
 static bool run_assimp(osn_collada *file, const osn_import_source *source) {
-    osn_file_kind kind = osn_file_kind_of(source->data, source->size);
-    file->ungrouped = kind == OSN_FILE_ZIP;
-    if (kind != OSN_FILE_COLLADA)
-        return osn_collada_run_assimp(file, file->ungrouped ? "(input).zae" : "(input).fbx",
-                                      source->data, source->size);
+    file->ungrouped = osn_file_kind_of(source->data, source->size) == OSN_FILE_ZIP;
+    if (file->ungrouped)
+        return osn_assimp_run(&file->assimp, "(input).zae", source->data, source->size);
     osn_buffer text = {.env = file->env};
     bool ok = osn_collada_rewrite(file, source->data, source->size, &text) &&
-              osn_collada_run_assimp(file, "(input).dae", text.data, text.size);
+              osn_assimp_run(&file->assimp, "(input).dae", text.data, text.size);
     osn_buffer_free(&text);
     return ok;
 }
 
 bool osn_read_collada(const osn_import_source *source, osn_scene *scene, osn_error *error) {
     const osn_env *env = source->env;
-    osn_collada file = {.env = env, .scene = scene, .error = error};
+    osn_collada file = {.env = env, .scene = scene, .error = error, .assimp = {scene, error, NULL}};
     bool ok = run_assimp(&file, source) && osn_collada_take_nodes(&file) &&
-              osn_collada_take_materials(&file) && osn_collada_take_meshes(&file) &&
+              osn_assimp_take_materials(&file.assimp) && osn_collada_take_meshes(&file) &&
               osn_collada_take_animations(&file);
-    aiReleaseImport(file.ai);
+    aiReleaseImport(file.assimp.ai);
     const void *arrays[] = {file.clips,         file.shape_matrices, file.morphs.items,
                             file.targets.items, file.nodes.items,    file.uses.items};
     for (size_t i = 0; i < OSN_COUNT_OF(arrays); i++)

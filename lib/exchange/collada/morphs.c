@@ -1,7 +1,7 @@
 /* Morph controllers. Assimp 5.2 rejects them, and later versions lose their keys. So each is
  * hidden, what used it gets the plain geometry, and each target becomes a node that Assimp does
  * read. */
-#include "exchange/assimp/document.h"
+#include "exchange/collada/document.h"
 
 #include "base/number.h"
 
