@@ -14,7 +14,7 @@ static bool near(osn_vec3 a, osn_vec3 b) {
 
 /* The angle comes from a float cosine, as in Ogre, so that the same keys go. That takes any two
  * overlong quaternions as equal, hence the second, exact look. */
-static bool same_turn(osn_quat a, osn_quat b, float rough_angle) {
+static bool same_rotation(osn_quat a, osn_quat b, float rough_angle) {
     return rough_angle <= TOLERANCE &&
            osn_quat_angle(osn_quat_normalise(a), osn_quat_normalise(b)) <= 2 * TOLERANCE;
 }
@@ -26,7 +26,7 @@ static float clamped_acos(float cosine) {
 static bool same_key(const osn_transform *a, const osn_transform *b) {
     float dot = osn_quat_dot(a->orientation, b->orientation);
     return near(a->position, b->position) && near(a->scale, b->scale) &&
-           same_turn(a->orientation, b->orientation, clamped_acos(2 * dot * dot - 1));
+           same_rotation(a->orientation, b->orientation, clamped_acos(2 * dot * dot - 1));
 }
 
 static bool is_identity(const osn_transform *key) {
@@ -34,7 +34,7 @@ static bool is_identity(const osn_transform *key) {
     osn_quat q = key->orientation;
     bool has_axis = q.x * q.x + q.y * q.y + q.z * q.z > 0;
     return near(key->position, identity.position) && near(key->scale, identity.scale) &&
-           same_turn(q, identity.orientation, has_axis ? 2 * clamped_acos(q.w) : 0);
+           same_rotation(q, identity.orientation, has_axis ? 2 * clamped_acos(q.w) : 0);
 }
 
 static bool has_influence(const osn_pose_key *key) {
@@ -127,14 +127,10 @@ void osn_animation_optimise(osn_animation *animation, bool drop_identity_tracks)
 }
 
 void osn_mesh_optimise(osn_mesh *mesh) {
-    const osn_animation_list *list = &mesh->animations;
+    osn_animation_list *list = &mesh->animations;
+    list->bases_marked = false; /* an old mark may have outlived its dependants */
     for (size_t i = 0; i < list->count; i++)
-        list->items[i]->serves_as_base = false;
-    for (size_t i = 0; i < list->count; i++)
-        if (other_base(list->items[i]))
-            osn_animation_list_find(list, list->items[i]->base_name)->serves_as_base = true;
-    for (size_t i = 0; i < list->count; i++)
-        if (!list->items[i]->serves_as_base && !other_base(list->items[i]))
+        if (!osn_animation_serves_as_base(list->items[i]) && !other_base(list->items[i]))
             remove_tracks(list->items[i], is_idle, &(bool){false});
 }
 

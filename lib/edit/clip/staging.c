@@ -96,6 +96,20 @@ bool osn_staging_build(osn_staging *staging, const osn_playable *sources, size_t
     return false;
 }
 
+bool osn_staging_build_from(osn_staging *staging, const osn_skeleton *source, osn_stage_fn *fill,
+                            void *user, osn_error *error) {
+    osn_playable chosen;
+    if (staging->choice.only && osn_skeleton_find_playable(source, staging->choice.only, &chosen)) {
+        staging->choice.only = chosen.animation->name; /* without any LINK: before it */
+        return osn_staging_build(staging, &chosen, 1, fill, user, error);
+    }
+    size_t count;
+    osn_playable *sources = osn_list_playables(source, staging->target->env, &count, error);
+    bool ok = sources && osn_staging_build(staging, sources, count, fill, user, error);
+    osn_free(staging->target->env, sources);
+    return ok;
+}
+
 static void warn_of_replaced_bases(const osn_staging *staging) {
     const osn_animation_list *target = staging->target;
     for (size_t i = 0; staging->choice.clash == OSN_CLASH_REPLACE && i < target->count; i++) {
@@ -107,27 +121,13 @@ static void warn_of_replaced_bases(const osn_staging *staging) {
     }
 }
 
-static void adopt(osn_animation_list *target, osn_animation *animation) {
-    size_t index = osn_names_find(&target->names, animation->name);
-    if (index == OSN_ABSENT) {
-        index = target->count++;
-    } else {
-        osn_names_remove(&target->names, animation->name);
-        osn_animation_free(target->items[index]);
-    }
-    animation->list = target;
-    target->items[index] = animation;
-    osn_names_put(&target->names, target->env, animation->name, index, NULL);
-    osn_animation_touch(animation);
-}
-
 bool osn_staging_end(osn_staging *staging, bool ok) {
     osn_animation_list *staged = &staging->staged;
     staged->env = staging->target->env;
     if (ok) {
         warn_of_replaced_bases(staging);
         for (size_t i = 0; i < staged->count; i++)
-            adopt(staging->target, staged->items[i]);
+            osn_animation_list_adopt(staging->target, staged->items[i]);
         staged->count = 0;
     }
     osn_animation_list_free(staged);

@@ -23,6 +23,10 @@ typedef bool osn_stage_fn(void *user, const osn_playable *source, osn_animation 
 bool osn_staging_build(osn_staging *staging, const osn_playable *sources, size_t count,
                        osn_stage_fn *fill, void *user, osn_error *error);
 
+/* The same for all that a skeleton can play. `choice.only` may then be LINK:name. */
+bool osn_staging_build_from(osn_staging *staging, const osn_skeleton *source, osn_stage_fn *fill,
+                            void *user, osn_error *error);
+
 /* Whether the source's animation of this name is taken. */
 bool osn_staging_takes(const osn_staging *staging, const char *name);
 

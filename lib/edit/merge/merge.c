@@ -183,7 +183,7 @@ static void warn(const merging *m) {
 
 static bool merge(merging *m, osn_error *error) {
     const osn_env *env = &m->target->env;
-    size_t bones = m->source->bone_count, count;
+    size_t bones = m->source->bone_count;
     if ((unsigned)m->options.fix > OSN_FIX_NO_BONES)
         return osn_fail(error, OSN_ERROR_ARGUMENT, "unknown rule for binding poses");
     if (m->options.add_bones && m->source == m->target)
@@ -196,9 +196,7 @@ static bool merge(merging *m, osn_error *error) {
         (m->options.add_bones && !add_bones(m, error)))
         return false;
     find_deltas(m);
-    osn_playable *sources = osn_list_playables(m->source, env, &count, error);
-    bool ok = sources && osn_staging_build(&m->staging, sources, count, merge_clip, m, error);
-    osn_free(env, sources);
+    bool ok = osn_staging_build_from(&m->staging, m->source, merge_clip, m, error);
     if (ok && m->tracks_dropped && !m->tracks_taken)
         return osn_fail(error, OSN_ERROR_NOT_FOUND,
                         "%s: none of its animated bones matches a bone of %s", m->source->name,

@@ -200,15 +200,13 @@ static bool retarget_clip(void *user, const osn_playable *source, osn_animation 
 
 static bool retarget(retargeting *r, osn_staging *staging, osn_error *error) {
     const osn_env *env = r->fit.to.env;
-    size_t from = (size_t)r->fit.from.count, to = (size_t)r->fit.to.count, count;
+    size_t from = (size_t)r->fit.from.count, to = (size_t)r->fit.to.count;
     if (!(r->from = osn_alloc(env, from, sizeof *r->from, error)) ||
         !(r->to = osn_alloc(env, to, sizeof *r->to, error)) ||
         !(r->last_moved = osn_alloc(env, from, sizeof *r->last_moved, error)) ||
         !(r->targets = osn_alloc(env, to, sizeof *r->targets, error)))
         return false;
-    osn_playable *sources = osn_list_playables(r->source, env, &count, error);
-    bool ok = sources && osn_staging_build(staging, sources, count, retarget_clip, r, error);
-    osn_free(env, sources);
+    bool ok = osn_staging_build_from(staging, r->source, retarget_clip, r, error);
     return ok && (r->tracks_made || !r->clips_made ||
                   osn_fail(error, OSN_ERROR_NOT_FOUND,
                            "%s: none of its animated bones matches a bone of the target; a map can "

@@ -163,6 +163,8 @@ bool osn_animation_set_base(osn_animation *animation, const char *name, float ti
         copy = osn_string_copy(animation->env, name, error);
     if (name && !copy)
         return false;
+    if (copy && animation->list)
+        animation->list->bases_marked = false;
     osn_free(animation->env, animation->base_name);
     animation->base_name = copy;
     animation->base_time = name ? time : 0;

@@ -40,7 +40,7 @@ struct osn_animation {
     size_t track_count, track_capacity;
     osn_track **lookup; /* a hash table by kind and handle */
     size_t lookup_capacity;
-    bool serves_as_base; /* scratch for osn_mesh_optimise */
+    bool serves_as_base; /* see osn_animation_serves_as_base */
     uint32_t serial;     /* rises along its list, and stays when others are removed */
     uint32_t clip_id;    /* one more than its id in its skeleton's animset, or 0 */
     osn_baked_form *baked_forms;
@@ -65,6 +65,8 @@ struct osn_animation_list {
     size_t count, capacity;
     osn_names names; /* to serials */
     osn_journal journal;
+    bool bases_marked; /* every base has `serves_as_base` set */
+    bool base_missing; /* when they were marked, a base key frame named no animation */
 };
 
 osn_animation *osn_animation_list_add(osn_animation_list *list, const char *name, float length,
@@ -84,6 +86,14 @@ void osn_animation_list_swap(osn_animation_list *a, osn_animation_list *b);
 /* The animation that the base key frame names, within the same list. NULL if it is off or absent.
  */
 const osn_animation *osn_animation_base(const osn_animation *animation);
+
+/* False only if no other animation in its list has its base key frame in it. The answers are kept
+ * until a base is set, so asking for each animation takes one pass in all. Only for edits. */
+bool osn_animation_serves_as_base(osn_animation *animation);
+
+/* Gives the list an animation from another with the same allocator, in place of any of that name.
+ * `items` and `names` must have room for one more. */
+void osn_animation_list_adopt(osn_animation_list *list, osn_animation *animation);
 
 /* Must follow every edit, or the old keys go on playing. */
 void osn_animation_touch(osn_animation *animation);

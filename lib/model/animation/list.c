@@ -9,6 +9,10 @@ static bool check_unused(const osn_animation_list *list, const char *name, osn_e
            osn_fail(error, OSN_ERROR_EXISTS, "there is an animation '%s' already", name);
 }
 
+static uint32_t next_serial(const osn_animation_list *list) {
+    return list->count ? list->items[list->count - 1]->serial + 1 : 0;
+}
+
 static osn_animation *add(osn_animation_list *list, const char *name, float length,
                           const osn_animation *source, osn_error *error) {
     if (!check_unused(list, name, error) ||
@@ -17,13 +21,14 @@ static osn_animation *add(osn_animation_list *list, const char *name, float leng
     osn_animation *animation = osn_animation_new(list, NULL, name, length, error);
     if (!animation)
         return NULL;
-    animation->serial = list->count ? list->items[list->count - 1]->serial + 1 : 0;
+    animation->serial = next_serial(list);
     if ((source && !osn_animation_copy_contents(animation, source, error)) ||
         !osn_names_put(&list->names, list->env, animation->name, animation->serial, error)) {
         osn_animation_free(animation);
         return NULL;
     }
     list->items[list->count++] = animation;
+    list->bases_marked &= !list->base_missing;
     osn_animation_touch(animation);
     return animation;
 }
@@ -36,6 +41,24 @@ osn_animation *osn_animation_list_add(osn_animation_list *list, const char *name
 osn_animation *osn_animation_list_copy(osn_animation_list *list, const osn_animation *source,
                                        const char *name, osn_error *error) {
     return add(list, name ? name : source->name, source->length, source, error);
+}
+
+void osn_animation_list_adopt(osn_animation_list *list, osn_animation *animation) {
+    size_t index = osn_animation_list_index(list, animation->name);
+    if (index == OSN_ABSENT) {
+        animation->serial = next_serial(list);
+        index = list->count++;
+    } else {
+        osn_animation *old = list->items[index];
+        animation->serial = old->serial;
+        osn_names_remove(&list->names, old->name);
+        osn_animation_free(old);
+    }
+    animation->list = list;
+    list->items[index] = animation;
+    list->bases_marked = list->journal.complete = false;
+    osn_names_put(&list->names, list->env, animation->name, animation->serial, NULL);
+    osn_animation_touch(animation);
 }
 
 /* A serial is its animation's index until something before that is removed. */
@@ -61,6 +84,7 @@ bool osn_animation_list_remove(osn_animation_list *list, const char *name) {
         return false;
     osn_animation *animation = list->items[index];
     osn_names_remove(&list->names, name);
+    list->bases_marked &= !animation->serves_as_base;
     memmove(&list->items[index], &list->items[index + 1],
             (--list->count - index) * sizeof(osn_animation *));
     osn_animation_touch(animation);
@@ -90,6 +114,7 @@ static void take_items(osn_animation_list *list, const osn_animation_list *from)
     list->capacity = from->capacity;
     list->names = from->names;
     list->journal = (osn_journal){0};
+    list->bases_marked = false;
     for (size_t i = 0; i < list->count; i++) {
         list->items[i]->list = list;
         list->items[i]->env = list->env;
@@ -111,6 +136,25 @@ const osn_animation *osn_animation_base(const osn_animation *animation) {
     return animation->list ? osn_animation_list_find(animation->list, name) : NULL;
 }
 
+static void mark_bases(osn_animation_list *list) {
+    list->base_missing = false;
+    for (size_t i = 0; i < list->count; i++)
+        list->items[i]->serves_as_base = false;
+    for (size_t i = 0; i < list->count; i++) {
+        osn_animation *base = (osn_animation *)osn_animation_base(list->items[i]);
+        if (base && base != list->items[i])
+            base->serves_as_base = true;
+        list->base_missing |= !base && list->items[i]->base_name;
+    }
+    list->bases_marked = true;
+}
+
+bool osn_animation_serves_as_base(osn_animation *animation) {
+    if (animation->list && !animation->list->bases_marked)
+        mark_bases(animation->list);
+    return animation->list && animation->serves_as_base;
+}
+
 static bool is_based_on(const osn_animation *animation, const char *name) {
     return animation->base_name && *animation->base_name && strcmp(animation->base_name, name) == 0;
 }
@@ -125,8 +169,9 @@ bool osn_animation_rename(osn_animation *animation, const char *name, osn_error 
     if (list && !check_unused(list, name, error))
         return false;
     char *copy = osn_string_copy(env, name, error), *old = animation->name;
-    osn_animation **peers = list ? list->items : &animation;
-    size_t count = list ? list->count : 1, size = strlen(name) + 1;
+    bool shared = list && osn_animation_serves_as_base(animation);
+    osn_animation **peers = shared ? list->items : &animation;
+    size_t count = shared ? list->count : 1, size = strlen(name) + 1;
 
     /* Every base name gets room first, so that a failure changes none of them. */
     for (size_t i = 0; copy && i < count; i++) {
@@ -146,6 +191,7 @@ bool osn_animation_rename(osn_animation *animation, const char *name, osn_error 
         osn_names_remove(&list->names, old);
         osn_names_put(&list->names, env, copy, animation->serial, NULL);
         list->journal.complete = false;
+        list->bases_marked &= !list->base_missing;
     }
     animation->name = copy;
     osn_free(env, old);
