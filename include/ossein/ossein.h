@@ -7,6 +7,7 @@
 #include <ossein/animset.h>
 #include <ossein/armature.h>
 #include <ossein/bone_map.h>
+#include <ossein/clip_edit.h>
 #include <ossein/controller.h>
 #include <ossein/core.h>
 #include <ossein/crowd.h>

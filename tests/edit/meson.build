@@ -1,7 +1,10 @@
 test_programs += {
   'edit': files(
     'bodies.c',
+    'clip/mirror.c',
     'clip/optimise.c',
+    'clip/timing.c',
+    'clip/travel.c',
     'clip/trim.c',
     'diff/diff.c',
     'fixtures.c',

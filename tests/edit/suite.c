@@ -6,10 +6,13 @@ Suite *test_suite(void) {
     add_diff_tests(test_case(suite, "diff"));
     add_merge_tests(test_case(suite, "merge"));
     add_mesh_tests(test_case(suite, "mesh"));
+    add_mirror_tests(test_case(suite, "mirror"));
     add_optimise_tests(test_case(suite, "optimise"));
     add_reduce_tests(test_case(suite, "reduce"));
     add_retarget_tests(test_case(suite, "retarget"));
+    add_timing_tests(test_case(suite, "speed, rate, loop and additive"));
     add_transform_tests(test_case(suite, "transform"));
+    add_travel_tests(test_case(suite, "travel"));
     add_trim_tests(test_case(suite, "trim"));
     return suite;
 }

@@ -61,6 +61,16 @@ void osn_flat_rig_free(osn_flat_rig *rig) {
         osn_free(rig->env, rig->bones);
 }
 
+void osn_flat_rig_count_below(const osn_flat_rig *rig, int *counts) {
+    for (int bone = 0; bone < rig->count; bone++)
+        counts[bone] = 1;
+    for (int i = rig->count; i-- > 0;) {
+        int bone = rig->order[i], parent = rig->bones[bone].parent;
+        if (parent != OSN_NO_BONE)
+            counts[parent] += counts[bone];
+    }
+}
+
 osn_flat_rig osn_flat_rig_of_one(const osn_flat_rig *rig, int bone, osn_lone_bone *storage) {
     *storage = (osn_lone_bone){0, rig->bones[bone]};
     storage->bone.parent = OSN_NO_BONE;
@@ -93,8 +103,8 @@ void osn_flat_rig_pose(const osn_flat_rig *rig, const osn_track *const *tracks, 
 }
 
 float osn_transform_gap(const osn_transform *a, const osn_transform *b, float reach) {
-    osn_quat turn = osn_quat_mul(osn_quat_conjugate(a->orientation), b->orientation);
-    float chord = 2 * sqrtf(turn.x * turn.x + turn.y * turn.y + turn.z * turn.z);
+    osn_quat delta = osn_quat_mul(osn_quat_conjugate(a->orientation), b->orientation);
+    float chord = 2 * sqrtf(delta.x * delta.x + delta.y * delta.y + delta.z * delta.z);
     float spread =
         chord * osn_vec3_largest(a->scale) + osn_vec3_largest(osn_vec3_sub(a->scale, b->scale));
     return osn_vec3_length(osn_vec3_sub(a->position, b->position)) + reach * spread;

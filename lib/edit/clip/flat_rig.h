@@ -27,6 +27,9 @@ bool osn_flat_rig_init(osn_flat_rig *rig, const osn_skeleton *skeleton, float sk
                        const osn_env *env, osn_error *error);
 void osn_flat_rig_free(osn_flat_rig *rig);
 
+/* For each bone, how many its subtree has, itself included. */
+void osn_flat_rig_count_below(const osn_flat_rig *rig, int *counts);
+
 /* A rig of one bone as a root, which lives in `storage` and needs no freeing. */
 typedef struct osn_lone_bone {
     int order;
@@ -51,7 +54,7 @@ float osn_transform_gap(const osn_transform *a, const osn_transform *b, float re
 /* The largest component, without its sign. */
 float osn_vec3_largest(osn_vec3 v);
 
-/* How many bone poses a tool may work out for one clip before it turns to a cheaper method. Tracks
+/* How many bone poses a tool may work out for one clip before it falls back on a cheaper method. Tracks
  * that all have different key times would otherwise cost tracks times keys. */
 size_t osn_pose_budget(size_t keys);
 
@@ -71,7 +74,7 @@ bool osn_times_finish(osn_times *times, float length, bool clamp, const osn_env 
                       osn_error *error);
 
 /* Cuts each interval into at least `least` pieces, and into more, up to 64, until no chain of bones
- * turns by over `step` in a piece. */
+ * rotates by over `step` in a piece. */
 bool osn_times_subdivide(osn_times *times, const osn_flat_rig *rig, const osn_track *const *tracks,
                          float step, int least, osn_error *error);
 

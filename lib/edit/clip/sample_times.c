@@ -48,14 +48,14 @@ bool osn_times_affordable(const osn_times *times, const osn_flat_rig *rig) {
     return times->count <= osn_pose_budget(times->keys) / (size_t)(rig->count ? rig->count : 1);
 }
 
-typedef struct turning {
+typedef struct rotation_so_far {
     osn_quat last;
     float along_chain;
-} turning;
+} rotation_so_far;
 
-/* The most that any chain has turned, joint by joint, since the last call. */
+/* The most that any chain has rotated, joint by joint, since the last call. */
 static float advance(const osn_flat_rig *rig, const osn_track *const *tracks, float time,
-                     turning *bones) {
+                     rotation_so_far *bones) {
     float most = 0;
     for (int i = 0; i < rig->count; i++) {
         int bone = rig->order[i], parent = rig->bones[bone].parent;
@@ -88,11 +88,11 @@ bool osn_times_subdivide(osn_times *times, const osn_flat_rig *rig, const osn_tr
                          float step, int least, osn_error *error) {
     const osn_env *env = rig->env;
     osn_times finer = {.keys = times->keys};
-    turning *bones = osn_alloc_zero(env, (size_t)rig->count, sizeof *bones, error);
+    rotation_so_far *bones = osn_alloc_zero(env, (size_t)rig->count, sizeof *bones, error);
     bool ok = bones != NULL;
     for (size_t i = 0; ok && i < times->count; i++) {
-        float turn = advance(rig, tracks, times->items[i], bones);
-        int pieces = (int)fmaxf((float)least, fminf(ceilf(turn / step), MOST_PIECES));
+        float angle = advance(rig, tracks, times->items[i], bones);
+        int pieces = (int)fmaxf((float)least, fminf(ceilf(angle / step), MOST_PIECES));
         ok = i ? add_pieces(&finer, times->items[i - 1], times->items[i], pieces, env, error)
                : add(&finer, times->items[0], env, error);
     }
