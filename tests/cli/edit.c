@@ -3,11 +3,6 @@
 
 #include <sys/stat.h>
 
-#define ASSERT_LOWER(file, clip, time, x, y, z)                                                   \
-    ASSERT_VEC3(test_json_position(CLEAN(OSSEIN("pose", file, "--json", "--anim", clip, "--time", \
-                                                time, "--no-loop")),                              \
-                                   "lower"),                                                      \
-                x, y, z, 1e-4)
 #define OUT "-o", "out.skeleton"
 
 static void put_files(void) {
@@ -22,17 +17,17 @@ static void put_files(void) {
 
 START_TEST(merge_corrects_maps_and_refuses_clashes) {
     CLEAN(OSSEIN("merge", "long.xml", "arm.skeleton.xml", OUT));
-    ASSERT_LOWER("out.skeleton", "lift", "1", 2, 5, 0);
+    ASSERT_LOWER_AT("out.skeleton", "lift", "1", 2, 5, 0);
     CLEAN(OSSEIN("merge", "long.xml", "sleeve.mesh.xml", OUT, "--correct", "none"));
-    ASSERT_LOWER("out.skeleton", "reach", "1", 6, 1, 4);
+    ASSERT_LOWER_AT("out.skeleton", "reach", "1", 6, 1, 4);
     CLEAN(OSSEIN("merge", "bare.xml", "long.xml", "named.xml", OUT, "--map", "good.map", "--only",
                  "reach", "--as", "poke"));
-    ASSERT_LOWER("out.skeleton", "poke", "1", 2, 1, 4);
+    ASSERT_LOWER_AT("out.skeleton", "poke", "1", 2, 1, 4);
     EXPECT(OSSEIN("merge", "bare.xml", "named.xml", OUT), 0, "unmatched bone(s), first 'fore arm'");
     CLEAN(OSSEIN("merge", "bare.xml", "named.xml", OUT, "--match", "handle"));
     EXPECT(OSSEIN("merge", "out.skeleton", "arm.skeleton.xml", OUT), 1, "--existing replace");
     CLEAN(OSSEIN("merge", "out.skeleton", "arm.skeleton.xml", OUT, "--prefix", "2."));
-    ASSERT_LOWER("out.skeleton", "2.reach", "2", 2, 1, 8);
+    ASSERT_LOWER_AT("out.skeleton", "2.reach", "2", 2, 1, 8);
     EXPECT(OSSEIN("merge", "bare.xml", "linked.xml", OUT), 1, "link arm.skeleton are not copied");
     EXPECT(OSSEIN("merge", "bare.xml", "named.xml", OUT, "--only", "rech"), 1,
            "nearest: \"reach\"");
@@ -62,9 +57,9 @@ START_TEST(retarget_scales_travel_and_lists_bones) {
                "unmatched in the source (1):\n  fore arm\nunmatched in the target (1):\n  lower");
     ck_assert_str_eq(test_get_bytes("s.map", NULL), "upper = upper\nfore arm =\n");
     CLEAN(OSSEIN("retarget", "named.xml", "long.xml", OUT, "--map", "good.map"));
-    ASSERT_LOWER("out.skeleton", "lift", "1", 6, 13, 0);
+    ASSERT_LOWER_AT("out.skeleton", "lift", "1", 6, 13, 0);
     CLEAN(OSSEIN("retarget", "linked.xml", "long.xml", OUT, "--travel-scale", "0.5"));
-    ASSERT_LOWER("out.skeleton", "lift", "1", 6, 5, 0);
+    ASSERT_LOWER_AT("out.skeleton", "lift", "1", 6, 5, 0);
     EXPECT(OSSEIN("retarget", "named.xml", "long.xml", OUT, "--only", "lif"), 1, "\"lift\"");
 }
 END_TEST
@@ -72,8 +67,8 @@ END_TEST
 START_TEST(clip_steps_act_in_order) {
     CLEAN(OSSEIN("clip", "arm.skeleton.xml", OUT, "--rename", "reach=a=b", "--trim",
                  "a=b=0.5:", "--remove", "lift", "--rename", "a=b=lift"));
-    ASSERT_LOWER("out.skeleton", "lift", "0", 2, 1, 2);
-    ASSERT_LOWER("out.skeleton", "lift", "1.5", 2, 1, 8);
+    ASSERT_LOWER_AT("out.skeleton", "lift", "0", 2, 1, 2);
+    ASSERT_LOWER_AT("out.skeleton", "lift", "1.5", 2, 1, 8);
     EXPECT(OSSEIN("clip", "arm.skeleton.xml", OUT, "--remove", "lifts"), 1, "nearest: \"lift\"");
     EXPECT(OSSEIN("clip", "arm.skeleton.xml", OUT, "--rename", "lift=reach"), 1, "already");
     EXPECT(OSSEIN("clip", "arm.skeleton.xml", OUT, "--trim", "lift=1:3"), 1, "runs from 0 to 2");
@@ -108,8 +103,8 @@ END_TEST
 
 START_TEST(transform_writes_the_skeleton_beside_the_mesh) {
     CLEAN(OSSEIN("transform", "sleeve.mesh.xml", "-o", "big.mesh", "--scale", "2", "--up", "z"));
-    ASSERT_LOWER("big.mesh", "reach", "1", 4, -8, 2);
-    ASSERT_LOWER("big.skeleton", "lift", "1", 4, 0, 10);
+    ASSERT_LOWER_AT("big.mesh", "reach", "1", 4, -8, 2);
+    ASSERT_LOWER_AT("big.skeleton", "lift", "1", 4, 0, 10);
     ASSERT_HAS(EXPECT(OSSEIN("diff", "sleeve.mesh.xml", "big.mesh", "--json"), 1, NULL),
                "\"kind\": \"pose\", \"name\": \"crease\"");
     mkdir("back", 0777);
@@ -120,7 +115,7 @@ START_TEST(transform_writes_the_skeleton_beside_the_mesh) {
         "no differences\n");
     /* Beside big.skeleton, the link must name the XML. */
     CLEAN(OSSEIN("transform", "big.mesh", "-o", "big.mesh.xml", "--scale", "2"));
-    ASSERT_LOWER("big.mesh.xml", "lift", "1", 8, 0, 20);
+    ASSERT_LOWER_AT("big.mesh.xml", "lift", "1", 8, 0, 20);
     EXPECT(OSSEIN("transform", "sleeve.mesh.xml", "-o", "arm.mesh.xml", "--scale", "2"), 1,
            "would replace arm.skeleton.xml");
     CLEAN(OSSEIN("transform", "sleeve.mesh.xml", "-o", "one.mesh", "--scale", "2", "--mesh-only"));

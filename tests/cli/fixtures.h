@@ -4,9 +4,9 @@
 
 #include "cli/harness.h"
 
-#define NO_TURN "<rotation angle='0'><axis x='1' y='0' z='0'/></rotation>"
-#define UPPER_BONE "<bone id='0' name='upper'><position x='0' y='1' z='0'/>" NO_TURN "</bone>\n"
-#define LOWER_BONE "<bone id='1' name='lower'><position x='2' y='0' z='0'/>" NO_TURN "</bone>\n"
+#define NO_ROTATION "<rotation angle='0'><axis x='1' y='0' z='0'/></rotation>"
+#define UPPER_BONE "<bone id='0' name='upper'><position x='0' y='1' z='0'/>" NO_ROTATION "</bone>\n"
+#define LOWER_BONE "<bone id='1' name='lower'><position x='2' y='0' z='0'/>" NO_ROTATION "</bone>\n"
 #define ARM_PARENTS "<bonehierarchy><boneparent bone='lower' parent='upper'/></bonehierarchy>\n"
 #define ARM_BONES "<bones>\n" UPPER_BONE LOWER_BONE "</bones>\n" ARM_PARENTS
 
@@ -27,6 +27,13 @@
     "<animations>\n" CLIP("reach", REACH_TRACK) CLIP("lift", LIFT_TRACK) "</animations>\n"
 #define ARM "<skeleton>\n" ARM_BONES ARM_CLIPS "</skeleton>\n"
 #define BARE_ARM(links) "<skeleton>\n" ARM_BONES links "</skeleton>\n"
+
+/* Where a clip of this file has put `lower`. */
+#define ASSERT_LOWER_AT(file, clip, time, x, y, z)                                                \
+    ASSERT_VEC3(test_json_position(CLEAN(OSSEIN("pose", file, "--json", "--anim", clip, "--time", \
+                                                time, "--no-loop")),                              \
+                                   "lower"),                                                      \
+                x, y, z, 1e-4)
 
 #define CORNER(x, y, u)                                                           \
     "<vertex><position x='" x "' y='" y "' z='0'/><texcoord u='" u "' v='0.25'/>" \

@@ -5,8 +5,9 @@
 START_TEST(a_skeleton_for_people) {
     test_put_text("a.xml",
                   "<skeleton><bones>" UPPER_BONE LOWER_BONE
-                  "<bone id='2' name='prop'><position x='0' y='0' z='0'/>" NO_TURN "</bone>"
-                  "<bone id='3' name='hand'><position x='0' y='0' z='0'/>" NO_TURN "</bone></bones>"
+                  "<bone id='2' name='prop'><position x='0' y='0' z='0'/>" NO_ROTATION "</bone>"
+                  "<bone id='3' name='hand'><position x='0' y='0' z='0'/>" NO_ROTATION
+                  "</bone></bones>"
                   "<bonehierarchy><boneparent bone='hand' parent='lower'/>"
                   "<boneparent bone='lower' parent='upper'/></bonehierarchy>" ARM_CLIPS LINK(
                       "more.skeleton", "0.5") "</skeleton>");

@@ -27,8 +27,8 @@ static void expect_refusal(test_run run, const char *file, const char *said) {
     ASSERT_HAS(run.err, file);
 }
 
-#define UPPER_REST "y='1' z='0'/>" NO_TURN
-#define TURN(angle, z) \
+#define UPPER_REST "y='1' z='0'/>" NO_ROTATION
+#define ROTATION(angle, z) \
     "y='1' z='0'/><rotation angle='" angle "'><axis x='0' y='0' z='" z "'/></rotation>"
 
 static const variant playable[] = {
@@ -45,8 +45,8 @@ static const variant playable[] = {
     {"x='2'", "x='2,75'", "comma", {2.75f, 1, 2}},
     {"x='2'", "x=' +.0025E+003 '", NULL, {2.5f, 1, 2}},
     {UPPER_REST, UPPER_REST "<scale z='3'/>", NULL, {2, 1, 6}},
-    {UPPER_REST, TURN("1.5707963", "5"), "axis", {0, 3, 2}},
-    {UPPER_REST, TURN("0", "0"), NULL, {2, 1, 2}},
+    {UPPER_REST, ROTATION("1.5707963", "5"), "axis", {0, 3, 2}},
+    {UPPER_REST, ROTATION("0", "0"), NULL, {2, 1, 2}},
     {"<translate x='0' y='0' z='8'/>", "<transalte x='0' y='0' z='8'/>", "transalte", {2, 1, 0}},
     {"length='2'", "length='inf'", "inf", {2, 1, 2}},
     {REACH_TRACK, TRACK("upper", "") REACH_TRACK, NULL, {2, 1, 2}},
@@ -135,7 +135,7 @@ START_TEST(more_bones_than_ogre_allows) {
     ck_assert_ptr_nonnull(file);
     fputs("<skeleton><bones>", file);
     for (int i = 0; i < BONES; i++)
-        fprintf(file, "<bone name='b%d'><position x='0.5' y='0' z='0'/>" NO_TURN "</bone>", i);
+        fprintf(file, "<bone name='b%d'><position x='0.5' y='0' z='0'/>" NO_ROTATION "</bone>", i);
     fputs("</bones><bonehierarchy>", file);
     for (int i = 1; i < BONES; i++)
         fprintf(file, "<boneparent bone='b%d' parent='b%d'/>", i, i - 1);

@@ -1,5 +1,7 @@
 # A test of commands adds `command_tests += {'name': files(...)}` here, and uses cli/harness.h.
 command_tests = {
+  'batch': files('batch.c'),
+  'clip': files('clip.c'),
   'convert': files('convert.c'),
   'edit': files('edit.c'),
   'info': files('info.c'),

@@ -73,35 +73,35 @@ START_TEST(splines) {
 
     /* Keys on one straight line, unevenly spaced: only the timed spline keeps to it. */
     test_put_text(
-        "uneven.xml",
+        "spaced.xml",
         test_replaced(ARM, LAST_KEY,
                       "<keyframe time='0.25'><translate x='0' y='0' z='1'/></keyframe>"
                       "<keyframe time='0.75'><translate x='0' y='0' z='3'/></keyframe>" LAST_KEY));
-    ASSERT_LOWER(POSE("uneven.xml", REACH, "--interp", "timed-spline"), 2, 1, 2);
-    ASSERT_LOWER(POSE("uneven.xml", REACH, "--interp", "spline"), 2, 1, 1.75f);
+    ASSERT_LOWER(POSE("spaced.xml", REACH, "--interp", "timed-spline"), 2, 1, 2);
+    ASSERT_LOWER(POSE("spaced.xml", REACH, "--interp", "spline"), 2, 1, 1.75f);
 }
 END_TEST
 
 START_TEST(rotation_modes) {
-    test_put_text("turn.xml",
+    test_put_text("rotating.xml",
                   test_replaced(ARM, "<translate x='0' y='8' z='0'/>",
                                 "<rotate angle='2'><axis x='0' y='0' z='1'/></rotate>"));
     float lerped = 2 * atan2f(0.25f * sinf(1), 0.75f + 0.25f * cosf(1));
-    ASSERT_LOWER(POSE("turn.xml", "--anim", "lift", "--time", "0.5"), 2 * cosf(lerped),
+    ASSERT_LOWER(POSE("rotating.xml", "--anim", "lift", "--time", "0.5"), 2 * cosf(lerped),
                  1 + 2 * sinf(lerped), 0);
-    ASSERT_LOWER(POSE("turn.xml", "--anim", "lift", "--time", "0.5", "--rotation", "spherical"),
+    ASSERT_LOWER(POSE("rotating.xml", "--anim", "lift", "--time", "0.5", "--rotation", "spherical"),
                  2 * cosf(0.5f), 1 + 2 * sinf(0.5f), 0);
 }
 END_TEST
 
 START_TEST(matrix_inheritance_stretches_along_the_parents_axis) {
     const char *text = test_replaced(ARM, "<translate x='0' y='8' z='0'/>", "<scale x='5'/>");
-    test_put_text("turned.xml", test_replaced(text, "x='2' y='0' z='0'/>" NO_TURN,
-                                              "x='2' y='0' z='0'/><rotation angle='1.5707963'>"
-                                              "<axis x='0' y='0' z='1'/></rotation>"));
+    test_put_text("rotated.xml", test_replaced(text, "x='2' y='0' z='0'/>" NO_ROTATION,
+                                               "x='2' y='0' z='0'/><rotation angle='1.5707963'>"
+                                               "<axis x='0' y='0' z='1'/></rotation>"));
     float ogre[12], whole[12];
-    test_json_numbers(CLEAN(POSE("turned.xml", LIFT)), "lower", "matrix", ogre, 12);
-    test_json_numbers(CLEAN(POSE("turned.xml", LIFT, "--inherit", "matrix")), "lower", "matrix",
+    test_json_numbers(CLEAN(POSE("rotated.xml", LIFT)), "lower", "matrix", ogre, 12);
+    test_json_numbers(CLEAN(POSE("rotated.xml", LIFT, "--inherit", "matrix")), "lower", "matrix",
                       whole, 12);
     /* Ogre's matrix moves the bone's origin to the same place as the whole product does. */
     ASSERT_NEAR(ogre[0] * 2 + ogre[1] + ogre[3], 6, 1e-5);

@@ -1,10 +1,11 @@
 /* No command loses a file. */
 #include "cli/fixtures.h"
 #include "common/files.h"
+#include "common/job.h"
 
+#include <fcntl.h>
 #include <signal.h>
 #include <sys/wait.h>
-#include <time.h>
 #include <unistd.h>
 
 static void put_files(void) {
@@ -76,7 +77,7 @@ END_TEST
 START_TEST(a_mesh_that_shares_the_skeleton_is_named) {
     copy_file("arm.mesh", "armour.mesh");
     EXPECT(OSSEIN("transform", "arm.mesh", "-o", "arm.mesh", "--scale", "2"), 0,
-           "warning: armour.mesh uses arm.skeleton too");
+           "armour.mesh uses arm.skeleton too");
 }
 END_TEST
 
@@ -111,32 +112,44 @@ START_TEST(saving_a_set_survives_failed_allocations) {
 }
 END_TEST
 
-static void interrupt_transform(long microseconds) {
+static int renames_until_signal, signal_to_raise;
+
+/* Stands in for the C library's, so that a signal comes at an exact step of a save. */
+__attribute__((visibility("default"))) int rename(const char *from, const char *to) {
+    if (renames_until_signal > 0 && --renames_until_signal == 0)
+        raise(signal_to_raise);
+    return renameat(AT_FDCWD, from, AT_FDCWD, to);
+}
+
+/* With 0 renames, the signal comes before the commit. */
+static void interrupt_save(int number, int renames) {
     pid_t child = fork();
     ck_assert_int_ge(child, 0);
     if (child == 0) {
-        signal(SIGINT, SIG_DFL);
-        if (freopen("/dev/null", "w", stdout) && freopen("/dev/null", "w", stderr))
-            execl(TEST_OSSEIN, "ossein", "transform", "arm.mesh", "-o", "arm.mesh", "--scale", "2",
-                  (char *)NULL);
-        _exit(127);
+        signal(number, SIG_DFL);
+        signal_to_raise = number;
+        renames_until_signal = renames;
+        cli_declare_output("arm.mesh", CLI_MAIN_OUTPUT);
+        cli_declare_output("arm.skeleton", CLI_MAIN_OUTPUT);
+        bool ok = cli_write_file("arm.mesh", "new", 3) && cli_write_file("arm.skeleton", "new", 3);
+        if (renames == 0)
+            raise(number);
+        _exit(!cli_end_job(ok));
     }
-    nanosleep(&(struct timespec){.tv_nsec = microseconds * 1000}, NULL);
-    kill(child, SIGINT);
-    ck_assert_int_eq(waitpid(child, NULL, 0), child);
+    int status;
+    ck_assert_int_eq(waitpid(child, &status, 0), child);
+    ck_assert(WIFSIGNALED(status) && WTERMSIG(status) == number);
 }
 
 START_TEST(an_interrupt_leaves_the_old_pair_or_the_new) {
-    copy_file("arm.mesh", "old mesh");
-    copy_file("arm.skeleton", "old skeleton");
-    for (long wait = 1000; wait < 9000; wait += 100) {
-        interrupt_transform(wait);
-        ck_assert(same_contents("arm.mesh", "old mesh") ==
-                  same_contents("arm.skeleton", "old skeleton"));
-        assert_no_temporary();
-        copy_file("old mesh", "arm.mesh");
-        copy_file("old skeleton", "arm.skeleton");
-    }
+    static const int signals[] = {SIGINT, SIGTERM, SIGHUP};
+    int renames = _i % 3;
+    test_put_text("arm.mesh", "old");
+    test_put_text("arm.skeleton", "old");
+    interrupt_save(signals[_i / 3], renames);
+    ck_assert_str_eq(test_get_bytes("arm.mesh", NULL), renames ? "new" : "old");
+    ck_assert_str_eq(test_get_bytes("arm.skeleton", NULL), renames ? "new" : "old");
+    assert_no_temporary();
 }
 END_TEST
 
@@ -172,7 +185,7 @@ Suite *test_suite(void) {
     tcase_add_test(tests, a_mesh_that_shares_the_skeleton_is_named);
     tcase_add_test(tests, a_pair_is_written_whole_or_not_at_all);
     tcase_add_test(tests, saving_a_set_survives_failed_allocations);
-    tcase_add_test(tests, an_interrupt_leaves_the_old_pair_or_the_new);
+    tcase_add_loop_test(tests, an_interrupt_leaves_the_old_pair_or_the_new, 0, 9);
     tcase_add_test(tests, one_option_writes_both_files_for_an_ogre);
     tcase_add_test(tests, a_repeated_option_takes_both_or_warns);
     return suite;

@@ -19,7 +19,7 @@ START_TEST(wrong_usage_is_status_2) {
     ck_assert_str_eq(EXPECT(RUN(TEST_OSSEIN), 2, "usage: ossein COMMAND"), "");
     EXPECT(OSSEIN("covnert"), 2, "nearest: \"convert\"");
     EXPECT(OSSEIN("info"), 2, "usage: ossein info FILE");
-    EXPECT(OSSEIN("info", "a", "b"), 2, "\"b\"");
+    EXPECT(OSSEIN("pose", "a", "b"), 2, "\"b\"");
     EXPECT(OSSEIN("convert", "a", "--optimize"), 2, "nearest: --optimise");
     EXPECT(OSSEIN("info", "a", "--json=yes"), 2, "takes no value");
     EXPECT(OSSEIN("pose", "a", "--anim"), 2, "needs a value");

@@ -4,6 +4,8 @@ ossein_exe = executable(
   files(
     'convert.c',
     'edit/clip.c',
+    'edit/clip_steps.c',
+    'edit/each_file.c',
     'edit/editing.c',
     'edit/merge.c',
     'edit/reduce.c',

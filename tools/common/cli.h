@@ -3,6 +3,7 @@
 #ifndef CLI_CLI_H
 #define CLI_CLI_H
 
+#include "common/batch.h"
 #include "common/command.h"
 #include "common/exchange.h"
 #include "common/files.h"

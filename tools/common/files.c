@@ -149,9 +149,15 @@ bool cli_find_files(const char *folder, cli_list *names) {
     return ok && names->count > 0;
 }
 
-bool cli_has_file(const cli_list *names, const char *name) {
-    return names->count &&
-           bsearch(&name, names->items, names->count, sizeof *names->items, compare_names);
+size_t cli_find_file(const cli_list *sorted, const char *name) {
+    const char **found = sorted->count ? bsearch(&name, sorted->items, sorted->count,
+                                                 sizeof *sorted->items, compare_names)
+                                       : NULL;
+    return found ? (size_t)(found - sorted->items) : sorted->count;
+}
+
+bool cli_has_file(const cli_list *sorted, const char *name) {
+    return cli_find_file(sorted, name) < sorted->count;
 }
 
 void cli_free_files(cli_list *names) {

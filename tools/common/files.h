@@ -46,6 +46,7 @@ bool cli_list_tree(const char *folder, cli_list *names, cli_list *archives);
 bool cli_find_files(const char *folder, cli_list *names);
 
 void cli_sort_files(cli_list *names);
+size_t cli_find_file(const cli_list *sorted, const char *name); /* its place, or the count */
 bool cli_has_file(const cli_list *sorted, const char *name);
 void cli_free_files(cli_list *names);
 

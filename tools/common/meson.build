@@ -19,6 +19,7 @@ cli_includes = include_directories('..')
 cli_common = static_library(
   'cli-common',
   files(
+    'batch.c',
     'command.c',
     'exchange.c',
     'files.c',

@@ -68,6 +68,10 @@ static bool name_suits(const char *path, osn_file_kind kind) {
     return false;
 }
 
+bool cli_format_is_chosen(void) {
+    return settings.order != NOT_GIVEN || settings.version || settings.mesh_version;
+}
+
 bool cli_save_as(const osn_mesh *mesh, const osn_skeleton *skeleton, const char *path,
                  const osn_write_options *options) {
     osn_error error;

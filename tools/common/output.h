@@ -10,6 +10,9 @@
 /* --endian, --format-version, --ogre and --backup, for every command that writes them. */
 extern const cli_option cli_write_options[];
 
+/* Whether one of those asks for a byte order or a version. */
+bool cli_format_is_chosen(void);
+
 /* XML if `path` ends in .xml, else binary. They fail if the ending names another kind of file.
  * `version` is whether --format-version applies: not to the skeleton that goes with a mesh. */
 bool cli_save_skeleton(const osn_skeleton *skeleton, const char *path, bool version);
@@ -33,7 +36,8 @@ bool cli_save_model(osn_mesh *mesh, osn_skeleton *skeleton, const char *path);
  * its folder that use it and are no part of the job. Call it after adding the job's meshes. */
 void cli_warn_of_other_meshes(const osn_skeleton *skeleton, const char *path);
 
-/* From now on that also warns if the bones are the same, since the keys' units or axes are not. */
+/* From now on that also warns if the bones are the same, since the keys' units or axes are not.
+ * `skeleton` may then be NULL. */
 void cli_expect_transformed_skeletons(void);
 
 #endif

@@ -51,7 +51,8 @@ void cli_route_messages(FILE *log, bool quiet);
 /* One line in that log alone. */
 void cli_log(const char *format, ...) CLI_PRINTF(1);
 
-/* Flushes stdout, and turns success into CLI_FAILED if results were lost, as on a full disk. */
+/* Flushes stdout, and returns CLI_FAILED in place of success if results were lost, as on a full
+ * disk. */
 int cli_finish(int status);
 
 #endif

@@ -54,8 +54,8 @@ float osn_transform_gap(const osn_transform *a, const osn_transform *b, float re
 /* The largest component, without its sign. */
 float osn_vec3_largest(osn_vec3 v);
 
-/* How many bone poses a tool may work out for one clip before it falls back on a cheaper method. Tracks
- * that all have different key times would otherwise cost tracks times keys. */
+/* How many bone poses a tool may work out for one clip before it falls back on a cheaper method.
+ * Tracks that all have different key times would otherwise cost tracks times keys. */
 size_t osn_pose_budget(size_t keys);
 
 /* A set of moments in a clip. Zero is empty. */

@@ -39,8 +39,8 @@ static void close_nodes(osn_track *out, const osn_track *track, blend_range rang
             continue;
         key->position = add_gap(key->position, first.position, last.position, share);
         key->scale = add_gap(key->scale, first.scale, last.scale, share);
-        osn_quat q = osn_quat_mul(osn_quat_slerp(osn_quat_identity(), gap, share, true),
-                                  key->orientation);
+        osn_quat q =
+            osn_quat_mul(osn_quat_slerp(osn_quat_identity(), gap, share, true), key->orientation);
         /* The end takes the start's very numbers, with the sign that its neighbours have. */
         osn_quat f = first.orientation;
         if (share == 1)
@@ -116,9 +116,8 @@ static bool close_poses(osn_track *out, const osn_track *track, blend_range rang
               osn_track_sample_poses(track, range.end, env, &last, error);
     for (size_t k = 0; ok && k < out->key_count; k++) {
         float share = share_at(range, keys[k].time), before_end = share < 1 ? 1 : 0;
-        ok = share == 0 ||
-             sum_poses(&keys[k], (const osn_pose_key *[]){&keys[k], &first, &last},
-                       (float[]){before_end, share, -share * before_end}, env, error);
+        ok = share == 0 || sum_poses(&keys[k], (const osn_pose_key *[]){&keys[k], &first, &last},
+                                     (float[]){before_end, share, -share * before_end}, env, error);
     }
     osn_free(env, first.refs);
     osn_free(env, last.refs);

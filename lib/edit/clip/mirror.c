@@ -143,7 +143,8 @@ static osn_transform mirror_key(const mirror *m, int bone, osn_transform key) {
     shift = osn_quat_rotate(into_parent, osn_reflect(shift, normal));
 
     osn_quat rotation = osn_quat_mul(osn_quat_mul(from, key.orientation), osn_quat_conjugate(from));
-    osn_quat local = osn_quat_mul(osn_quat_mul(into_parent, reflect_rotation(rotation, normal)), to);
+    osn_quat local =
+        osn_quat_mul(osn_quat_mul(into_parent, reflect_rotation(rotation, normal)), to);
     return (osn_transform){
         osn_vec3_div(shift, bound(m, parent).scale),
         osn_quat_mul(osn_quat_conjugate(m->rig.bones[bone].binding.orientation), local),

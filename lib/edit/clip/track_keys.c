@@ -75,7 +75,7 @@ static bool add_kept(osn_track *out, const osn_track *track, size_t first, size_
 }
 
 bool osn_track_add_range(osn_track *out, const osn_track *track, float from, float to,
-                      osn_error *error) {
+                         osn_error *error) {
     size_t first = 0, stop = track->key_count;
     while (first < stop && osn_track_key_time(track, first) < from)
         first++;
@@ -85,13 +85,14 @@ bool osn_track_add_range(osn_track *out, const osn_track *track, float from, flo
     float inner_from = first < stop ? osn_track_key_time(track, first) : has_end ? to : from;
     float inner_to = first < stop ? osn_track_key_time(track, stop - 1) : inner_from;
 
-    if ((first == stop || inner_from > from) &&
-        !(osn_track_add_sample(out, track, from, error) && add_between(out, track, from, inner_from, error)))
+    if ((first == stop || inner_from > from) && !(osn_track_add_sample(out, track, from, error) &&
+                                                  add_between(out, track, from, inner_from, error)))
         return false;
     if (!add_kept(out, track, first, stop - first, error))
         return false;
     if (has_end && osn_track_key_time(out, out->key_count - 1) < to &&
-        !(add_between(out, track, inner_to, to, error) && osn_track_add_sample(out, track, to, error)))
+        !(add_between(out, track, inner_to, to, error) &&
+          osn_track_add_sample(out, track, to, error)))
         return false;
     return true;
 }

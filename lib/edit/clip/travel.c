@@ -196,7 +196,8 @@ static movement cancel_travel(const mover *m, const char *name) {
                  name);
     return (movement){.rotation = osn_quat_identity(),
                       .pivot = start,
-                      .velocity = osn_vec3_scale(level(m, way), m->length > 0 ? -1 / m->length : 0)};
+                      .velocity =
+                          osn_vec3_scale(level(m, way), m->length > 0 ? -1 / m->length : 0)};
 }
 
 static float most_sway(const mover *m, const movement *move) {
@@ -238,8 +239,8 @@ static bool close_loop(mover *m, osn_animation *copy, float blend, osn_error *er
 }
 
 static bool edit_clip(mover *m, osn_animation *copy, const request *r, osn_error *error) {
-    int root = r->options.root ? osn_skeleton_find_bone(r->skeleton, r->options.root)
-                               : guess_root(m);
+    int root =
+        r->options.root ? osn_skeleton_find_bone(r->skeleton, r->options.root) : guess_root(m);
     if (root == OSN_NO_BONE)
         return osn_fail(error, OSN_ERROR_NOT_FOUND, "there is no bone '%s'", r->options.root);
     find_chain(m, root, &m->root);

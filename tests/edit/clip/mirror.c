@@ -21,9 +21,9 @@ START_TEST(each_bone_goes_where_its_partner_was_reflected) {
     bool sideways = _i >= CONVENTIONS;
     osn_quat stance = osn_quat_from_axis_angle(osn_vec3_make(0, 1, 0), sideways ? TEST_PI / 2 : 0);
     test_warnings warnings = {0};
-    osn_skeleton *after = make_body(
-        (build){.names = names, .size = 1, .arm_droop = 30, .stance = stance, .axes = _i},
-        &warnings);
+    osn_skeleton *after =
+        make_body((build){.names = names, .size = 1, .arm_droop = 30, .stance = stance, .axes = _i},
+                  &warnings);
     add_dance(after, names, 5 + _i);
     osn_skeleton *before = osn_skeleton_clone(after, NULL, NULL);
     ASSERT_OK(osn_skeleton_mirror_clip(after, "dance", NULL, &error));

@@ -15,7 +15,7 @@ static struct {
 } settings;
 
 #define OUTPUT_OPTION \
-    { "-o, --output", "OUT", cli_set_text, &cli_output, "the file to write" }
+    { "-o, --output", "OUT", cli_set_text, &cli_output, "where to write the result" }
 
 const cli_option cli_output_option[] = {OUTPUT_OPTION, {0}};
 
@@ -23,7 +23,7 @@ const cli_option cli_transfer_options[] = {
     OUTPUT_OPTION,
     {"--map", "FILE", cli_set_text, &settings.map,
      "pairs of bones, a SOURCE = TARGET on each line"},
-    {"--only", "NAME", cli_set_list, &settings.only, "take this animation alone; may repeat"},
+    {"--only", "NAME", cli_set_list, &settings.only, "take only this, or a pattern; may repeat"},
     {"--as", "NAME", cli_set_text, &settings.choice.name, "a new name for the one of --only"},
     {"--prefix", "TEXT", cli_set_text, &settings.choice.prefix, "put before each new name"},
     {"--existing", "fail|replace|skip", cli_set_choice, &settings.clash, "when a name is taken"},
@@ -78,6 +78,17 @@ int cli_no_such_mesh_animation(const osn_mesh *mesh, const char *name) {
     return CLI_FAILED;
 }
 
+bool cli_load_map(const char *path, osn_bone_map **map) {
+    settings.map = path;
+    if (!path)
+        return true;
+    cli_declare_input(path);
+    osn_options options = cli_library_options();
+    osn_error error;
+    *map = osn_bone_map_load(path, &options, &error);
+    return cli_check(*map != NULL, &error);
+}
+
 int cli_begin_transfer(const cli_call *call, osn_clip_choice *choice, osn_bone_map **map) {
     *map = NULL;
     *choice = settings.choice;
@@ -86,19 +97,46 @@ int cli_begin_transfer(const cli_call *call, osn_clip_choice *choice, osn_bone_m
         return CLI_USAGE;
     if (choice->name && settings.only.count != 1)
         return cli_usage_error(call->command, "--as needs --only, given once");
-    if (!settings.map)
-        return CLI_OK;
-    cli_declare_input(settings.map);
-    osn_options options = cli_library_options();
-    osn_error error;
-    *map = osn_bone_map_load(settings.map, &options, &error);
-    return *map ? CLI_OK : cli_fail(&error);
+    return cli_load_map(settings.map, map) ? CLI_OK : CLI_FAILED;
+}
+
+bool cli_open_source(cli_input *input, const char *path) {
+    if (!cli_open_rig(input, path))
+        return false;
+    osn_link link = osn_skeleton_link(input->skeleton, 0);
+    for (size_t i = 0; link.name && !link.skeleton && i < settings.only.count; i++) {
+        const char *name = settings.only.items[i];
+        if (strchr(name, ':') && !osn_skeleton_find_animation(input->skeleton, name)) {
+            cli_close(input);
+            return cli_open_skeleton(input, path, CLI_WITH_LINKS);
+        }
+    }
+    return true;
 }
 
 bool cli_has_animation(const cli_input *input, const char *name, bool mesh) {
     osn_playable playable;
     return mesh ? osn_mesh_find_animation(input->mesh, name) != NULL
                 : osn_skeleton_find_playable(input->skeleton, name, &playable);
+}
+
+static bool add_matches(const cli_input *source, bool mesh, const char *pattern, cli_list *names) {
+    size_t count = mesh ? osn_mesh_animation_count(source->mesh)
+                        : osn_skeleton_playables(source->skeleton, NULL, 0);
+    osn_playable *playables = cli_allocate(count, sizeof *playables);
+    if (!mesh)
+        osn_skeleton_playables(source->skeleton, playables, count);
+    bool found = false;
+    for (size_t i = 0; i < count; i++) {
+        const osn_animation *clip =
+            mesh ? osn_mesh_animation(source->mesh, i) : playables[i].animation;
+        if (osn_animation_matches(clip, pattern)) {
+            cli_list_add_once(names, osn_animation_name(clip));
+            found = true;
+        }
+    }
+    free(playables);
+    return found;
 }
 
 static bool add_chosen(const cli_input *sources, size_t count, bool mesh, const char *wanted,
@@ -109,6 +147,11 @@ static bool add_chosen(const cli_input *sources, size_t count, bool mesh, const 
             return true;
         }
     }
+    bool found = false;
+    for (size_t i = 0; i < count; i++)
+        found |= add_matches(&sources[i], mesh, wanted, names);
+    if (found)
+        return true;
     if (mesh)
         cli_no_such_mesh_animation(sources->mesh, wanted);
     else
@@ -124,6 +167,10 @@ bool cli_for_each_choice(const cli_input *sources, size_t count, bool mesh, osn_
     bool ok = true;
     for (size_t i = 0; ok && i < settings.only.count; i++)
         ok = add_chosen(sources, count, mesh, settings.only.items[i], &names);
+    if (ok && choice->name && names.count > 1) {
+        cli_error("--as is for one animation, and --only matches %zu", names.count);
+        ok = false;
+    }
     for (size_t i = 0; ok && i < names.count; i++) {
         choice->only = names.items[i];
         ok = take(context);

@@ -27,11 +27,17 @@ bool cli_open_for_output(cli_input *input, const char *path);
 /* As cli_no_such_animation. */
 int cli_no_such_mesh_animation(const osn_mesh *mesh, const char *name);
 
+/* Reads the bone map that cli_check_map will speak of. A NULL `path` leaves `map` alone. */
+bool cli_load_map(const char *path, osn_bone_map **map);
+
 /* For merge and retarget: -o, --map, --only, --as, --prefix and --existing. */
 extern const cli_option cli_transfer_options[];
 
 /* Checks those options, and reads the map if there is one. Returns an exit status. */
 int cli_begin_transfer(const cli_call *call, osn_clip_choice *choice, osn_bone_map **map);
+
+/* As cli_open_rig, but with the skeleton's links if an --only may be LINK:NAME. */
+bool cli_open_source(cli_input *input, const char *path);
 
 /* Whether it can play this one; with `mesh`, whether the mesh itself has it. */
 bool cli_has_animation(const cli_input *input, const char *name, bool mesh);

@@ -9,9 +9,7 @@ static struct {
     bool add_bones;
 } settings;
 
-static bool open_part(cli_input *input, const char *path, bool mesh) {
-    if (!mesh)
-        return cli_open_rig(input, path);
+static bool open_mesh(cli_input *input, const char *path) {
     if (!cli_open(input, path, CLI_ALONE))
         return false;
     if (!input->mesh)
@@ -67,7 +65,7 @@ static int run(const cli_call *call) {
         cli_error("--map pairs bones, and this merges meshes");
     cli_input *inputs = cli_allocate(call->count, sizeof *inputs);
     for (size_t i = 0; ok && i < call->count; i++)
-        ok = open_part(&inputs[i], call->operands[i], mesh);
+        ok = (mesh ? open_mesh : i ? cli_open_source : cli_open_rig)(&inputs[i], call->operands[i]);
     ok = ok && cli_check_map(map, inputs[0].skeleton, inputs + 1, call->count - 1) &&
          cli_for_each_choice(inputs + 1, call->count - 1, mesh, &options.clips, merge_all,
                              &(merging){inputs, call->count, &options, mesh}) &&

@@ -2,6 +2,8 @@
 #include "common/files.h"
 
 #include <float.h>
+#include <stdlib.h>
+#include <string.h>
 
 static struct {
     osn_diff_options options;
@@ -9,6 +11,9 @@ static struct {
 } settings;
 
 static cli_json json;
+
+/* Among many files, the one whose differences are being reported. */
+static const char *current_file;
 
 static const char *set_tolerance(const cli_option *option, const char *text) {
     float *tolerance = option->target;
@@ -24,10 +29,13 @@ static void report(void *user, const osn_difference *difference) {
                                         "playback", "geometry", "pose"};
     (void)user;
     if (!settings.json) {
-        cli_line("%s", difference->message);
+        cli_line("%s%s%s", current_file ? current_file : "", current_file ? ": " : "",
+                 difference->message);
         return;
     }
     cli_json_object(&json, NULL);
+    if (current_file)
+        cli_json_text(&json, "file", current_file);
     cli_json_text(&json, "kind", kinds[difference->kind]);
     cli_json_text(&json, "name", difference->name);
     cli_json_float(&json, "amount", difference->amount);
@@ -66,9 +74,14 @@ static void drop_links(osn_skeleton *skeleton) {
 
 static bool open_both(cli_input *inputs, const char *const *paths) {
     bool complete = true;
-    for (int i = 0; i < 2; i++)
-        if (!cli_open(&inputs[i], paths[i], CLI_ALONE) || !follow_links(&inputs[i], &complete))
+    for (int i = 0; i < 2; i++) {
+        cli_set_subject(paths[i]);
+        /* Among many, a linked file is compared once, on its own. */
+        if (!cli_open(&inputs[i], paths[i], CLI_ALONE) ||
+            (!current_file && !follow_links(&inputs[i], &complete)))
             return false;
+    }
+    cli_set_subject(NULL);
     for (int i = 0; i < 2; i++) {
         if (!complete)
             drop_links(inputs[i].skeleton);
@@ -87,35 +100,114 @@ static bool open_both(cli_input *inputs, const char *const *paths) {
 static bool compare(const cli_input *a, const cli_input *b, size_t *count) {
     osn_diff_options options = settings.options;
     options.report = report;
-    options.progress = cli_progress;
+    options.progress = current_file ? NULL : cli_progress;
     options.user = "comparing";
-    json.out = stdout;
-    if (settings.json) {
-        cli_json_object(&json, NULL);
-        cli_json_array(&json, "differences");
-    }
+    char *both = cli_format("%s and %s", a->path, b->path);
+    cli_set_subject(both);
+    free(both);
     osn_error error;
     size_t in_meshes = 0, in_skeletons = 0;
     bool ok =
         (!a->mesh || !b->mesh || osn_mesh_diff(a->mesh, b->mesh, &options, &in_meshes, &error)) &&
         (!a->skeleton || !b->skeleton ||
          osn_skeleton_diff(a->skeleton, b->skeleton, &options, &in_skeletons, &error));
-    *count = in_meshes + in_skeletons;
-    if (settings.json) {
-        cli_json_end(&json);
-        cli_json_end(&json);
-    } else if (ok && !*count) {
-        cli_line("no differences");
-    }
+    *count += in_meshes + in_skeletons;
     return cli_check(ok, &error);
 }
 
-static int run(const cli_call *call) {
+static void begin_json(void) {
+    if (settings.json && !json.out) {
+        json.out = stdout;
+        cli_json_object(&json, NULL);
+        cli_json_array(&json, "differences");
+    }
+}
+
+static bool diff_pair(const char *const *paths, size_t *count) {
     cli_input inputs[2] = {{0}, {0}};
-    size_t count = 0;
-    bool ok = open_both(inputs, call->operands) && compare(&inputs[0], &inputs[1], &count);
+    bool ok = open_both(inputs, paths);
+    if (ok)
+        begin_json();
+    ok = ok && compare(&inputs[0], &inputs[1], count);
     cli_close(&inputs[0]);
     cli_close(&inputs[1]);
+    return ok;
+}
+
+/* The place in `names` of this name, or else of the same file in the other form or compressed. */
+static size_t find_namesake(const cli_list *names, const char *name) {
+    char *plain = cli_format("%.*s", (int)cli_without_gz(name), name);
+    char *other = cli_other_name(name);
+    char *spellings[] = {cli_format("%s", name), plain, cli_format("%s.gz", plain), other,
+                         cli_format("%s.gz", other)};
+    size_t found = names->count;
+    for (size_t i = 0; i < CLI_COUNT(spellings); i++) {
+        if (found == names->count)
+            found = cli_find_file(names, spellings[i]);
+        free(spellings[i]);
+    }
+    return found;
+}
+
+static void report_lone_file(const char *name, const char *path, size_t *count) {
+    char *message = cli_format("only on one side, as %s", path);
+    current_file = name;
+    report(NULL, &(osn_difference){.name = name, .message = message});
+    free(message);
+    ++*count;
+}
+
+/* Compares each file with its namesake in the folder that is the last operand. */
+static bool diff_many(const cli_call *call, size_t *count) {
+    const char *folder = call->operands[call->count - 1];
+    cli_batch batch = cli_list_batch(call->operands, call->count - 1, CLI_FOLLOW_MESHES);
+    cli_list names = {0};
+    bool ok = cli_list_tree(folder, &names, NULL) && batch.complete;
+    bool *compared = cli_allocate(names.count, sizeof *compared);
+    begin_json();
+    for (size_t i = 0; i < batch.count; i++) {
+        const cli_batch_file *file = &batch.files[i];
+        cli_begin_file(&batch, i, "comparing");
+        size_t at = find_namesake(&names, file->name);
+        if (!cli_exists(file->path)) {
+            ok = cli_error("there is no such file") == CLI_OK;
+        } else if (at == names.count) {
+            report_lone_file(file->name, file->path, count);
+        } else {
+            char *other = cli_join_path(folder, names.items[at]);
+            current_file = file->name;
+            ok &= diff_pair((const char *[]){file->path, other}, count);
+            compared[at] = true;
+            free(other);
+        }
+    }
+    bool two_folders = call->count == 2 && cli_is_folder(call->operands[0]);
+    for (size_t i = 0; two_folders && i < names.count; i++) {
+        char *path = cli_join_path(folder, names.items[i]);
+        if (!compared[i])
+            report_lone_file(names.items[i], path, count);
+        free(path);
+    }
+    current_file = NULL;
+    free(compared);
+    cli_free_files(&names);
+    cli_free_batch(&batch);
+    return ok;
+}
+
+static int run(const cli_call *call) {
+    bool many = cli_is_folder(call->operands[call->count - 1]);
+    if (!many && cli_is_batch(call->operands, call->count - 1))
+        return cli_usage_error(call->command,
+                               "for a folder or several files, the last name must be a folder");
+    if (many && cli_has_links())
+        return cli_usage_error(call->command, "--link is for one pair of files at a time");
+    size_t count = 0;
+    bool ok = many ? diff_many(call, &count) : diff_pair(call->operands, &count);
+    while (json.depth > 0)
+        cli_json_end(&json);
+    if (ok && !count && !settings.json)
+        cli_line("no differences");
     return ok && !count ? CLI_OK : CLI_FAILED;
 }
 
@@ -131,13 +223,14 @@ static const cli_option options[] = {
 const cli_command cli_diff_command = {
     .name = "diff",
     .summary = "Compare bones, vertices, clips and played poses, across formats",
-    .usage = "A B [--tolerance X]",
+    .usage = "A... B [--tolerance X]",
     .details =
         "The status is 1 if they differ. Two meshes are compared with their skeletons; against\n"
-        "a skeleton, a mesh stands for its own.",
+        "a skeleton, a mesh stands for its own. If B is a folder, A may be a folder or several\n"
+        "files, and each is compared with its namesake in B.",
     .example = "ossein diff hero.skeleton hero.skeleton.xml --tolerance 0.001",
     .min_operands = 2,
-    .max_operands = 2,
+    .max_operands = CLI_ANY_NUMBER,
     .options = {options, cli_search_options, cli_read_options},
     .run = run,
 };

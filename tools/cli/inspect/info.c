@@ -45,24 +45,23 @@ typedef struct description {
     const char *kind, *form, *version, *endian; /* the last two are NULL unless it is binary */
 } description;
 
-static void print_json(const cli_input *input, const description *file) {
-    cli_json json = {.out = stdout};
-    cli_json_object(&json, NULL);
-    cli_json_text(&json, "file", input->path);
-    cli_json_text(&json, "kind", file->kind);
-    cli_json_text(&json, "form", file->form);
-    cli_json_text(&json, "version", file->version);
-    cli_json_text(&json, "endian", file->endian);
+static void add_json(cli_json *json, const cli_input *input, const description *file) {
+    cli_json_object(json, NULL);
+    cli_json_text(json, "file", input->path);
+    cli_json_text(json, "kind", file->kind);
+    cli_json_text(json, "form", file->form);
+    cli_json_text(json, "version", file->version);
+    cli_json_text(json, "endian", file->endian);
     if (input->mesh)
-        cli_info_mesh_json(&json, input->mesh);
+        cli_info_mesh_json(json, input->mesh);
     else
-        cli_info_skeleton_json(&json, input->skeleton);
+        cli_info_skeleton_json(json, input->skeleton);
     if (input->mesh && input->skeleton) {
-        cli_json_object(&json, "imported_skeleton");
-        cli_info_skeleton_json(&json, input->skeleton);
-        cli_json_end(&json);
+        cli_json_object(json, "imported_skeleton");
+        cli_info_skeleton_json(json, input->skeleton);
+        cli_json_end(json);
     }
-    cli_json_end(&json);
+    cli_json_end(json);
 }
 
 static void print_text(const cli_input *input, const description *file) {
@@ -79,10 +78,10 @@ static void print_text(const cli_input *input, const description *file) {
         cli_info_skeleton(input->skeleton);
 }
 
-static int run(const cli_call *call) {
+static bool describe(const char *path, cli_json *json, bool first) {
     cli_input input;
-    if (!cli_open(&input, call->operands[0], CLI_ALONE))
-        return CLI_FAILED;
+    if (!cli_open(&input, path, CLI_ALONE))
+        return false;
     osn_file_format format =
         input.mesh ? osn_mesh_format(input.mesh) : osn_skeleton_format(input.skeleton);
     description file = {.kind = input.mesh ? "mesh" : "skeleton", .form = "xml"};
@@ -93,9 +92,34 @@ static int run(const cli_call *call) {
         file.version = format.version;
         file.endian = format.byte_order == OSN_BYTE_ORDER_BIG ? "big" : "little";
     }
-    (as_json ? print_json : print_text)(&input, &file);
+    cli_progress_clear();
+    if (!as_json && !first)
+        putchar('\n');
+    if (as_json)
+        add_json(json, &input, &file);
+    else
+        print_text(&input, &file);
     cli_close(&input);
-    return CLI_OK;
+    return true;
+}
+
+static int run(const cli_call *call) {
+    cli_json json = {.out = stdout};
+    if (as_json && cli_is_batch(call->operands, call->count)) {
+        cli_json_object(&json, NULL);
+        cli_json_array(&json, "files");
+    }
+    cli_batch batch = cli_list_batch(call->operands, call->count, CLI_FOLLOW_NONE);
+    size_t described = 0;
+    for (size_t i = 0; i < batch.count; i++) {
+        cli_begin_file(&batch, i, "reading");
+        described += describe(batch.files[i].path, &json, described == 0);
+    }
+    while (json.depth > 0)
+        cli_json_end(&json);
+    bool ok = batch.complete && described == batch.count;
+    cli_free_batch(&batch);
+    return ok ? CLI_OK : CLI_FAILED;
 }
 
 static const cli_option options[] = {
@@ -106,11 +130,12 @@ static const cli_option options[] = {
 const cli_command cli_info_command = {
     .name = "info",
     .summary = "Describe a skeleton or a mesh",
-    .usage = "FILE [--json]",
-    .details = "Linked files are named but not opened.",
+    .usage = "FILE... [--json]",
+    .details = "Linked files are named but not opened. A folder stands for the Ogre files in and\n"
+               "below it.",
     .example = "ossein info walker.skeleton",
     .min_operands = 1,
-    .max_operands = 1,
+    .max_operands = CLI_ANY_NUMBER,
     .options = {options, cli_read_options},
     .run = run,
 };
