@@ -222,6 +222,8 @@ START_TEST(the_floor_stays_where_it_is) {
     ck_assert_int_lt(find(HUE_TEAL).bottom, 70);
     render("walker.mesh.xml --anim float --pitch 0 --floor 1.8");
     assert_framed(find(HUE_FIGURE), 0, 200);
+    render_saying("walker.mesh.xml --floor -10", "the floor is 10 away");
+    assert_framed(find(HUE_FIGURE), 0, 200);
     render("walker.mesh.xml --floor 1.5 --pitch 0"); /* what is under the floor turns blue */
     ck_assert(find(HUE_TEAL).count == 0 && find(HUE_RED).count > 50);
 }

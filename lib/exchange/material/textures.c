@@ -18,7 +18,7 @@ struct osn_texture_files {
     const char *file;
     osn_error *error;
     osn_file_index index; /* opened for the first image that is not embedded */
-    bool indexed;
+    bool indexed, warned_of_nameless;
     osn_names by_path, by_folded_name;
     const char **names; /* where `by_path` leads */
     size_t count, capacity;
@@ -143,13 +143,27 @@ static bool add_file(osn_texture_files *files, osn_image_file file, const char *
                      osn_materials_add_image(files->set, &file, files->error));
 }
 
+/* Blender's FBX export names each packed image that never had a file after the folder for textures,
+ * and then embeds only the first. Every image that came to Blender inside a .glb is such a one. */
+static void warn_of_nameless_image(osn_texture_files *files, const char *path) {
+    if (files->warned_of_nameless || !osn_path_has_ending(path, ".fbm"))
+        return;
+    files->warned_of_nameless = true;
+    osn_warn(files->arena.env,
+             "%s: its textures have no file names, so it holds only the first and all materials "
+             "show that one; in Blender, unpack the images first, or export glTF",
+             files->file);
+}
+
 bool osn_texture_files_add(osn_texture_files *files, const osn_imported_image *image,
                            const char *material, const char **name) {
     const osn_env *env = files->arena.env;
     size_t known = osn_names_find(&files->by_path, image->path);
     *name = known == OSN_ABSENT ? NULL : files->names[known];
-    if (known != OSN_ABSENT)
+    if (known != OSN_ABSENT) {
+        warn_of_nameless_image(files, image->path);
         return true;
+    }
     osn_bytes bytes = {0};
     bool ok = image->data || files->options.without_images ||
               read_named(files, image->path, material, &bytes);

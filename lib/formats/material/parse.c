@@ -63,6 +63,11 @@ static bool add_word(parser *p, const char *text, bool quoted) {
         return osn_fail(p->scripts->error, OSN_ERROR_LIMIT,
                         "%s:%" PRIu32 ": a word is past the limit of %" PRIu32 " bytes",
                         p->script->path, p->lexer.token_line, env->limits.name_bytes);
+    /* Scripts copied from a web page have these, and Ogre takes them for letters. */
+    if (!quoted && strstr(text, "\xC2\xA0") &&
+        !record_fault(p, p->lexer.token_line, "a no-break space",
+                      "does not part words; use a plain one"))
+        return false;
     if (!OSN_RESERVE(env, p->words, p->capacity, p->count + 1, p->scripts->error))
         return false;
     p->words[p->count++] = (osn_word){text, quoted};

@@ -131,6 +131,13 @@ START_TEST(a_second_import_replaces_what_the_first_wrote) {
 }
 END_TEST
 
+START_TEST(one_image_in_place_of_all_is_named) {
+    put_gltf("'normalTexture':{'index':0}," TEXTURED, "'uri':'t.fbm'");
+    test_put_text("in/t.fbm", "\x89PNG\r\n");
+    EXPECT(convert("hero.mesh"), 0, "unpack the images first");
+}
+END_TEST
+
 START_TEST(materials_can_be_left_out) {
     put_gltf(TEXTURED, "'uri':'missing.png'");
     CLEAN(OSSEIN("convert", "in/t.gltf", "hero.mesh", "--allow-still", "--no-materials"));
@@ -177,6 +184,7 @@ Suite *test_suite(void) {
     tcase_add_loop_test(tests, an_image_gets_a_plain_name_of_an_images_kind, 0, 6);
     tcase_add_test(tests, a_games_own_script_and_textures_stay);
     tcase_add_test(tests, a_second_import_replaces_what_the_first_wrote);
+    tcase_add_test(tests, one_image_in_place_of_all_is_named);
     tcase_add_test(tests, materials_can_be_left_out);
     tcase_add_test(tests, the_walkers_texture_goes_through_gltf_unchanged);
     tcase_add_test(tests, any_allocation_may_fail);

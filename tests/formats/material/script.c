@@ -95,6 +95,7 @@ static const char *const mistakes[][2] = {
     {"material M" PASS("scene_blend add"), "shown as blending by alpha"},
     {"import * from \"x.material\"\nmaterial M : B {}", "\"B\" is neither in the script"},
     {"material M {}\nmaterial M {}", "a.material:2: material \"M\" is defined again"},
+    {"material M {}\nmaterial\xC2\xA0N {}", "a.material:2: a no-break space"},
     {"material M { technique {", "has no closing }"},
     {"material M {}\n/* open", "a.material:2: comment is never closed"},
 };

@@ -43,6 +43,9 @@ static bool draw_moments(renderer *drawing, const offscreen *canvas, scene *show
     moments run = moments_begin(shown, job.frames);
     float aspect = (float)image->width / (float)job.frames / (float)image->height;
     taken.floor = framing_fit(&run, &taken.view, taken.names ? NAMED_SHARE * aspect : aspect);
+    if (taken.floor.unseen_gap > 0)
+        cli_note("the floor is %.3g away from the model, and out of the picture; --floor moves it",
+                 taken.floor.unseen_gap);
     if (job.frames > 1) /* each grid fades out within its own part of the strip */
         taken.floor_radius = CAMERA_SLOPE * taken.view.distance * aspect;
     cast alone = scene_cast(shown);

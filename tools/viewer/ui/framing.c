@@ -145,13 +145,15 @@ stage framing_fit(const moments *run, camera *view, float aspect) {
         hold_corners(&sides, (osn_box){{-1, -1, -1}, {1, 1, 1}}, osn_vec3_scale(at, -1));
     }
     osn_vec3 lengths = sides_of(&sides.box), centre = centre_of(&sides.box);
-    stage floor = {{centre.x, run->shown->floor, centre.z},
-                   longest_side(&sides.box),
-                   fmaxf(lengths.x, lengths.z),
-                   follows};
+    stage floor = {.centre = {centre.x, run->shown->floor, centre.z},
+                   .size = longest_side(&sides.box),
+                   .width = fmaxf(lengths.x, lengths.z),
+                   .follows = follows};
     /* A character in the air is shown with the floor below it. */
     float gap = fmaxf(sides.box.min.y - floor.centre.y, floor.centre.y - sides.box.max.y);
-    if (!settings.no_floor && gap > 0 && gap < FARTHEST_FLOOR * floor.size)
+    if (!settings.no_floor && gap >= FARTHEST_FLOOR * floor.size)
+        floor.unseen_gap = gap;
+    else if (!settings.no_floor && gap > 0)
         hold_point(&sides, floor.centre);
     aim(&sides, view, floor.size);
     return floor;

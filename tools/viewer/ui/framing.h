@@ -12,6 +12,7 @@ typedef struct stage {
     /* The clip travels, so the camera keeps up: this centre and the camera's target are then
      * relative to framing_anchor. */
     bool follows;
+    float unseen_gap; /* from the floor to the model, if that is too far to take in; else 0 */
 } stage;
 
 /* The camera of the options. Without --yaw it is near the front, which the feet show. The scene
