@@ -30,6 +30,8 @@
 #include <ossein/nearest.h>
 #include <ossein/node.h>
 #include <ossein/optimise.h>
+#include <ossein/pack.h>
+#include <ossein/packed.h>
 #include <ossein/pose.h>
 #include <ossein/posture.h>
 #include <ossein/reduce.h>

@@ -47,6 +47,8 @@ lib_sources += files(
   'mesh/xml/write.c',
   'mesh/xml/write_animation.c',
   'mesh/xml/write_geometry.c',
+  'packed/load.c',
+  'packed/write.c',
   'skeleton/binary_reader.c',
   'skeleton/binary_writer.c',
   'skeleton/builder.c',

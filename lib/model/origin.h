@@ -7,6 +7,7 @@
 /* Zero for one that was built in code. */
 typedef struct osn_origin {
     bool binary, xml, big_endian;
+    bool packed;      /* an .osn file, which counts as neither form */
     char version[16]; /* of a binary file, such as "1.80" */
 } osn_origin;
 

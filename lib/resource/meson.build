@@ -8,6 +8,7 @@ lib_sources += files(
   'location/source.c',
   'location/zip.c',
   'manager/actions.c',
+  'manager/animset.c',
   'manager/claim.c',
   'manager/declare.c',
   'manager/inspect.c',

@@ -17,6 +17,9 @@ lib_sources += files(
   'instance/state.c',
   'instance/state_mask.c',
   'instance/states.c',
+  'packed/check.c',
+  'packed/contents.c',
+  'packed/open.c',
   'pose/blend.c',
   'pose/bones.c',
   'pose/buffer.c',
@@ -34,4 +37,5 @@ kernel_sources += files(
   'kernels/layers.c',
   'kernels/table.c',
   'kernels/transforms.c',
+  'packed/decode.c',
 )

@@ -221,9 +221,13 @@ bool osn_check_action(osn_action action, osn_error *error);
 
 void osn_queue_stop(osn_manager *manager);
 
+/* animset.c. Ends the task, which is open. */
+
+void *osn_load_animset(osn_task *task, const osn_loading *loading);
+
 /* ogre.c */
 
-/* NULL unless the kind is a skeleton or a mesh. */
+/* NULL unless the kind is a skeleton, packed or not, or a mesh. */
 const osn_resource_type *osn_ogre_type(osn_file_kind kind);
 
 /* Ends the task, which is open. Given any other file, it says what is wrong with that. */

@@ -154,9 +154,9 @@ static void *load_mesh(osn_task *task, osn_loading *loading) {
 }
 
 const osn_resource_type *osn_ogre_type(osn_file_kind kind) {
-    return kind == OSN_FILE_MESH       ? osn_mesh_type()
-           : kind == OSN_FILE_SKELETON ? osn_skeleton_type()
-                                       : NULL;
+    return kind == OSN_FILE_MESH                                  ? osn_mesh_type()
+           : kind == OSN_FILE_SKELETON || kind == OSN_FILE_PACKED ? osn_skeleton_type()
+                                                                  : NULL;
 }
 
 void *osn_load_ogre_file(osn_task *task, osn_loading *loading) {

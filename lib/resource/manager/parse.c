@@ -1,5 +1,6 @@
 /* Reading a record's file and running its loader. No lock is held meanwhile. */
 #include "base/report.h"
+#include "formats/packed/packed.h"
 #include "resource/manager/manager.h"
 
 #include <string.h>
@@ -94,17 +95,20 @@ static bool choose_loader(osn_manager *manager, const osn_loading *loading, osn_
     }
 }
 
-/* Ogre's files are ours, and the program's loaders are asked about the rest. */
+/* Ogre's files and .osn files are ours, and the program's loaders are asked about the rest. */
 static void *load_file(osn_manager *manager, osn_loading *loading, bool *accepted,
                        osn_error *error) {
     osn_task task;
     osn_task_begin(&task, loading->path, loading->options, error);
     osn_task_open(&task, loading->data, loading->size);
-    const osn_resource_type *found = osn_ogre_type(task.format.kind);
+    bool packed = osn_task_is_packed(&task), animset = loading->type == osn_animset_type();
+    const osn_resource_type *found =
+        packed && animset ? loading->type
+                          : osn_ogre_type(packed ? OSN_FILE_PACKED : task.format.kind);
     *accepted = found && (!loading->type || loading->type == found);
     osn_loader loader;
     if (*accepted || !choose_loader(manager, loading, &loader))
-        return osn_load_ogre_file(&task, loading);
+        return animset ? osn_load_animset(&task, loading) : osn_load_ogre_file(&task, loading);
     osn_task_end(&task);
     *accepted = true;
     return loader.load(loader.user, loading, error);

@@ -16,6 +16,7 @@ typedef struct osn_clip_marks {
     uint32_t event_count;
     int sync_group; /* or 0 */
     float sync_mark;
+    uint64_t source; /* a hash of the marks that a file gave, before any change; or 0 */
 } osn_clip_marks;
 
 /* A clip without data has no bones to play: it was taken out of its animset, or belongs to a state

@@ -12,6 +12,7 @@ enum { OSN_ROTATION, OSN_TRANSLATION, OSN_SCALE, OSN_CHANNELS };
 typedef enum osn_clip_kind {
     OSN_CLIP_ROWS,   /* linear: each key is a row with the moving channels of many groups */
     OSN_CLIP_CURVES, /* spline or spherical: each track keeps its own segments */
+    OSN_CLIP_PACKED, /* quantised, in the bytes of an .osn file: see runtime/packed/format.h */
     OSN_CLIP_KINDS
 } osn_clip_kind;
 

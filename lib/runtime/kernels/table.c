@@ -2,7 +2,8 @@
 
 const osn_pose_kernels OSN_KERNEL(osn_pose_kernels) = {
     .sample = {[OSN_CLIP_ROWS] = OSN_KERNEL(osn_kernel_sample_rows),
-               [OSN_CLIP_CURVES] = OSN_KERNEL(osn_kernel_sample_curves)},
+               [OSN_CLIP_CURVES] = OSN_KERNEL(osn_kernel_sample_curves),
+               [OSN_CLIP_PACKED] = OSN_KERNEL(osn_kernel_sample_packed)},
     .clear = OSN_KERNEL(osn_kernel_clear),
     .set = OSN_KERNEL(osn_kernel_set),
     .add = OSN_KERNEL(osn_kernel_add),

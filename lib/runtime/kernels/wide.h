@@ -5,7 +5,8 @@
 #include "runtime/kernels/kernels.h"
 #include "simd/simd.h"
 
-osn_sample_fn OSN_KERNEL(osn_kernel_sample_rows), OSN_KERNEL(osn_kernel_sample_curves);
+osn_sample_fn OSN_KERNEL(osn_kernel_sample_rows), OSN_KERNEL(osn_kernel_sample_curves),
+    OSN_KERNEL(osn_kernel_sample_packed);
 osn_finish_fn OSN_KERNEL(osn_kernel_clear), OSN_KERNEL(osn_kernel_lay_over),
     OSN_KERNEL(osn_kernel_normalise);
 osn_blend_fn OSN_KERNEL(osn_kernel_set), OSN_KERNEL(osn_kernel_add),

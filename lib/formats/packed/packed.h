@@ -1,0 +1,26 @@
+/* .osn files as skeletons, and as animsets that own their bytes. */
+#ifndef OSN_FORMATS_PACKED_H
+#define OSN_FORMATS_PACKED_H
+
+#include "formats/io/task.h"
+
+#include <ossein/pack.h>
+
+/* A file that releases `bytes` when it is let go. It takes them over, even on failure. */
+bool osn_packed_file_own(osn_packed_file *file, osn_bytes *bytes, const char *name,
+                         const osn_env *env, osn_error *error);
+
+/* The same over a copy. */
+bool osn_packed_file_copy(osn_packed_file *file, const void *data, size_t size, const char *name,
+                          const osn_env *env, osn_error *error);
+
+/* Of a task that is open. */
+static inline bool osn_task_is_packed(const osn_task *task) {
+    return !task->failed && !task->format.form &&
+           osn_file_kind_of(task->data, task->size) == OSN_FILE_PACKED;
+}
+
+/* A skeleton with a key for each frame. */
+osn_skeleton *osn_skeleton_unpack(osn_task *task);
+
+#endif
