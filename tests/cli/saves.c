@@ -115,6 +115,7 @@ END_TEST
 static int renames_until_signal, signal_to_raise;
 
 /* Stands in for the C library's, so that a signal comes at an exact step of a save. */
+// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name): its names are reserved
 __attribute__((visibility("default"))) int rename(const char *from, const char *to) {
     if (renames_until_signal > 0 && --renames_until_signal == 0)
         raise(signal_to_raise);

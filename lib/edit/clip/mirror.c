@@ -174,6 +174,24 @@ static bool mirror_track(const mirror *m, osn_animation *copy, int bone, const o
     return true;
 }
 
+/* A limb that found no partner is mirrored where it is, which is seldom what was meant. */
+static void warn_of_lone_limb(const mirror *m) {
+    for (int i = 0; i < m->rig.count; i++) {
+        int bone = m->rig.order[i], parent = m->rig.bones[bone].parent;
+        const osn_symmetry_bone *own = &m->symmetry.bones[bone];
+        float aside = fabsf(osn_vec3_dot(osn_bone_vector(&m->rig, bone), m->symmetry.normal));
+        if (own->partner == bone && own->first_child != OSN_NO_BONE && parent != OSN_NO_BONE &&
+            m->bones[parent].in_body && !m->bones[bone].leads_to_pair &&
+            aside > MOST_MISFIT * m->rig.size) {
+            osn_warn(m->rig.env,
+                     "bone '%s' lies to one side and has no partner, so it is mirrored on its own; "
+                     "a map can pair it",
+                     osn_skeleton_bone_name(m->skeleton, bone));
+            return;
+        }
+    }
+}
+
 static bool apply(osn_animation *copy, const osn_animation *before, const void *user,
                   osn_error *error) {
     const mirror *m = user;
@@ -212,6 +230,7 @@ bool osn_skeleton_mirror_clip(osn_skeleton *skeleton, const char *name,
         if (m.symmetry.pair_count == 0 && osn_vec3_length(chosen.normal) == 0)
             osn_warn(env, "no bones pair as left and right, so each is mirrored on its own, in x");
         pose_mirror_image(&m);
+        warn_of_lone_limb(&m);
         ok = osn_animation_change(clip, &(osn_change){.apply = apply, .absolute = true, .user = &m},
                                   error);
     }

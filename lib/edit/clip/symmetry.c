@@ -120,8 +120,12 @@ static int find_by_place(const finder *f, int bone, int first, osn_vec3 normal) 
     for (int other = first; other != OSN_NO_BONE && seen++ < MOST_SIBLINGS;
          other = bones[other].next_sibling) {
         float gap = osn_vec3_length(osn_vec3_sub(osn_bone_vector(f->rig, other), image));
-        if (other != bone && !f->settled[other] && bones[other].partner == other &&
-            f->sizes[other] == f->sizes[bone] && gap < least) {
+        /* One hand may hold a weapon's bones, so sizes may differ if the places fit better. */
+        bool alike = f->sizes[other] <= 2 * f->sizes[bone] && f->sizes[bone] <= 2 * f->sizes[other];
+        if (f->sizes[other] != f->sizes[bone])
+            gap = 2 * gap + 0.01f * osn_vec3_length(own);
+        if (other != bone && !f->settled[other] && bones[other].partner == other && alike &&
+            gap < least) {
             least = gap;
             best = other;
         }

@@ -44,6 +44,25 @@ START_TEST(each_bone_goes_where_its_partner_was_reflected) {
 }
 END_TEST
 
+START_TEST(an_arm_that_holds_a_sword_pairs_or_is_named) {
+    osn_error error;
+    test_warnings warnings = {0};
+    osn_skeleton *body = make_body((build){.names = NUMBERS, .size = 1}, &warnings);
+    int hand = osn_skeleton_find_bone(body, part_name(NUMBERS, HAND, true));
+    osn_transform blade = key_at(0, 0.01f, 0).offset;
+    add_dance(body, NUMBERS, 3);
+    for (int i = 0; i < (_i ? 20 : 1); i++)
+        osn_skeleton_add_bone(body, (char[]){'s', (char)('a' + i), 0}, hand, &blade, NULL);
+    osn_vec3 was = place_at(body, "dance", 1, part_name(NUMBERS, HAND, false));
+    ASSERT_OK(osn_skeleton_mirror_clip(body, "dance", NULL, &error));
+    ck_assert_int_eq(warnings.count, _i);
+    if (_i == 0)
+        ASSERT_VEC3(place_at(body, "dance", 1, part_name(NUMBERS, HAND, true)), -was.x, was.y,
+                    was.z, 1e-4);
+    osn_skeleton_release(body);
+}
+END_TEST
+
 static osn_skeleton *swept;
 
 static bool mirror(osn_skeleton *skeleton, osn_error *error) {
@@ -72,5 +91,6 @@ END_TEST
 
 void add_mirror_tests(TCase *tests) {
     tcase_add_loop_test(tests, each_bone_goes_where_its_partner_was_reflected, 0, 2 * CONVENTIONS);
+    tcase_add_loop_test(tests, an_arm_that_holds_a_sword_pairs_or_is_named, 0, 2);
     tcase_add_test(tests, mirroring_fails_cleanly);
 }

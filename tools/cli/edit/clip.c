@@ -17,7 +17,7 @@ static struct {
 } settings = {.up = NOT_GIVEN, .mirror_axis = NOT_GIVEN, .blend_mode = NOT_GIVEN};
 
 static osn_vec3 axis(int index) {
-    return osn_vec3_make(index == 0, index == 1, index == 2);
+    return osn_vec3_make((float)(index == 0), (float)(index == 1), (float)(index == 2));
 }
 
 /* In a mesh, these mean its own animations. */
