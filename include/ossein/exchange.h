@@ -1,5 +1,6 @@
 /* Other tools' formats: glTF 2.0 out; glTF, COLLADA, FBX and BVH in. This is a second library,
- * ossein-exchange, and ossein.h does not include it.
+ * ossein-exchange, and ossein.h does not include it. Built without Assimp, it refuses COLLADA and
+ * FBX with OSN_ERROR_UNSUPPORTED.
  *
  * Every function may run on any thread; calls into Assimp take turns. Assimp, Jansson and libxml2
  * take their own memory from the C library, not from the options' allocator. */

@@ -82,6 +82,8 @@ END_TEST
 void add_commands(TCase *tests) {
     tcase_add_test(tests, the_walker_goes_to_gltf_and_back);
     tcase_add_test(tests, linked_clips_need_asking_for);
+    if (!TEST_HAS_ASSIMP)
+        return;
     tcase_add_test(tests, an_imported_mesh_gets_its_skeleton_beside_it);
     tcase_add_test(tests, a_refused_file_gives_no_output);
     tcase_add_loop_test(tests, both_files_are_written_or_neither, 0, 2);

@@ -89,8 +89,14 @@ Suite *test_suite(void) {
     add_export_materials(add_case(suite, "export materials"));
     add_export_mesh(add_case(suite, "export mesh"));
     add_export_motion(add_case(suite, "export motion"));
-    add_import_capture(add_case(suite, "import BVH and FBX"));
-    add_import_collada(add_case(suite, "import COLLADA"));
+    add_import_bvh(add_case(suite, "import BVH"));
+    if (TEST_HAS_ASSIMP) {
+        add_import_collada(add_case(suite, "import COLLADA"));
+        add_import_fbx_meshes(add_case(suite, "import FBX meshes"));
+        add_import_fbx_motion(add_case(suite, "import FBX motion"));
+        add_import_samples(add_case(suite, "import samples"));
+    }
+    add_import_gltf_forms(add_case(suite, "import glTF forms"));
     add_import_files(add_case(suite, "import files"));
     add_import_gltf_keys(add_case(suite, "import glTF keys"));
     add_import_gltf_rig(add_case(suite, "import glTF rig"));

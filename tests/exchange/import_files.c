@@ -13,7 +13,9 @@ START_TEST(formats_are_told_by_content) {
         ck_assert_msg(osn_import_recognises(known[i], strlen(known[i])), "%s", known[i]);
         ck_assert_msg(!osn_import_recognises(unknown[i], strlen(unknown[i])), "%s", unknown[i]);
         ASSERT_FAILS(import_text(unknown[i]), OSN_ERROR_FORMAT, "fixture: not a glTF, COLLADA");
-        ASSERT_FAILS(import_text(known[i]), OSN_ERROR_FORMAT, "fixture: ");
+        bool absent = !TEST_HAS_ASSIMP && (strstr(known[i], "COLLADA") || strstr(known[i], "FBX"));
+        ASSERT_FAILS(import_text(known[i]), absent ? OSN_ERROR_UNSUPPORTED : OSN_ERROR_FORMAT,
+                     "fixture: ");
     }
     test_put_text("capture.fbx", arm_bvh);
     ASSERT_OK(import_path("capture.fbx"));
@@ -165,14 +167,24 @@ START_TEST(a_decimal_comma_locale_changes_nothing) {
 }
 END_TEST
 
+START_TEST(a_build_without_assimp_says_what_it_lacks) {
+    ASSERT_FAILS(import_text(arm_collada), OSN_ERROR_UNSUPPORTED, "fixture: COLLADA needs Assimp");
+    ASSERT_FAILS(import_text("; FBX 7.4"), OSN_ERROR_UNSUPPORTED, "fixture: FBX needs Assimp");
+}
+END_TEST
+
 void add_import_files(TCase *tests) {
     tcase_add_test(tests, formats_are_told_by_content);
     tcase_add_test(tests, a_cut_glb_file_is_refused);
     tcase_add_test(tests, a_still_file_is_read_on_request);
     tcase_add_test(tests, buffers_lie_in_the_folder_or_below);
     tcase_add_test(tests, the_manager_shares_and_reloads_an_imported_file);
-    tcase_add_test(tests, an_ogre_skeleton_links_to_a_capture);
     tcase_add_loop_test(tests, the_loader_takes_still_files_on_request, 0, 2);
     tcase_add_test(tests, any_allocation_of_the_loader_may_fail);
+    if (!TEST_HAS_ASSIMP) {
+        tcase_add_test(tests, a_build_without_assimp_says_what_it_lacks);
+        return;
+    }
+    tcase_add_test(tests, an_ogre_skeleton_links_to_a_capture);
     tcase_add_test(tests, a_decimal_comma_locale_changes_nothing);
 }

@@ -22,13 +22,20 @@ fuzz_targets = {
   'skeleton_binary': [files('skeleton_binary.c'), skeleton_seeds],
   'skeleton_xml': [files('skeleton_xml.c'), skeleton_seeds],
 }
-if have_stb
-  fuzz_targets += {'dds': [files('dds.c') + image_sources, files('seeds/small.dds')]}
+if have_exchange
+  fuzz_targets += {
+    'bvh': [files('bvh.c', 'import.c'), files('seeds/arm.bvh')],
+    'dds': [files('dds.c'), files('seeds/small.dds')],
+    'gltf': [files('gltf.c', 'import.c'), files('seeds/arm.glb', 'seeds/arm.gltf')],
+  }
+endif
+if have_exchange and have_assimp
+  fuzz_targets += {'fbx': [files('fbx.c'), files('seeds/arm.fbx', 'seeds/arm-binary.fbx')]}
 endif
 
 fuzz_dep = declare_dependency(
   include_directories: test_includes,
-  dependencies: [ossein_static_dep, stb_dep],
+  dependencies: [have_exchange ? ossein_exchange_static_dep : ossein_static_dep, stb_dep],
 )
 fuzz_support = static_library('fuzz-support', 'support.c', dependencies: fuzz_dep)
 

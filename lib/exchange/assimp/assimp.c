@@ -89,7 +89,8 @@ bool osn_assimp_run(osn_assimp *file, const char *name, const unsigned char *dat
     aiReleasePropertyStore(settings);
     bool ok = file->ai && file->ai->mRootNode;
     if (!ok)
-        osn_error_set(file->error, OSN_ERROR_FORMAT, "Assimp rejects it: %s",
+        osn_error_set(file->error, OSN_ERROR_FORMAT, "Assimp rejects it as %s: %s",
+                      osn_path_has_ending(name, ".fbx") ? "FBX" : "COLLADA",
                       file->ai ? "it has no scene" : aiGetErrorString());
     osn_mutex_unlock(&lock);
     return system.out_of_memory ? osn_fail(file->error, OSN_ERROR_MEMORY, "out of memory") : ok;

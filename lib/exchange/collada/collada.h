@@ -8,9 +8,10 @@
 #include "base/report.h"
 #include "exchange/assimp/assimp.h"
 
-/* The ids of the nodes that stand for morphs. A number follows each. */
-#define OSN_MORPH_MARK "(morphed)" /* a child of each node that uses that morph */
-#define OSN_TARGET_MARK "(target)" /* holds that target's geometry, and has its weight as x */
+/* The ids of the nodes that stand for morphs. A number follows each. Assimp takes a round bracket
+ * anywhere in a channel's target for a matrix element. */
+#define OSN_MORPH_MARK "[morphed]" /* a child of each node that uses that morph */
+#define OSN_TARGET_MARK "[target]" /* holds that target's geometry, and has its weight as x */
 
 /* In seconds. An end that is not after the start means the last key. */
 typedef struct osn_collada_clip {

@@ -81,7 +81,15 @@ static void place_tangents(const building *build, float *values) {
     }
 }
 
-/* Does nothing if `given` is NULL. */
+static bool fit_bytes(const float *colours, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        if (colours[i] < 0 || colours[i] > 1 ||
+            fabsf(colours[i] * 255 - roundf(colours[i] * 255)) > 1e-3f)
+            return false;
+    return true;
+}
+
+/* Does nothing if `given` is NULL. Colours stay floats if bytes would change them. */
 static bool set_attribute(const building *build, osn_semantic semantic, uint32_t index,
                           const float *given, size_t width) {
     osn_conversion *job = build->job;
@@ -97,7 +105,12 @@ static bool set_attribute(const building *build, osn_semantic semantic, uint32_t
         job->scene->warnings[OSN_WARN_BAD_ATTRIBUTES] += !isfinite(values[i]);
         values[i] = isfinite(values[i]) ? values[i] : 0;
     }
-    bool ok = osn_geometry_set(build->geometry, semantic, index, values, width, job->error);
+    bool colour = semantic == OSN_SEMANTIC_DIFFUSE || semantic == OSN_SEMANTIC_SPECULAR;
+    osn_vertex_element floats = {semantic, index, OSN_VERTEX_FLOAT4, 0, 0};
+    bool ok = colour && !fit_bytes(values, build->count * width)
+                  ? osn_geometry_add_buffer(build->geometry, &floats, 1, values,
+                                            width * sizeof *values, job->error)
+                  : osn_geometry_set(build->geometry, semantic, index, values, width, job->error);
     osn_free(job->env, values);
     return ok;
 }

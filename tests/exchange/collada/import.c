@@ -186,15 +186,48 @@ static const char *arm_with_morph(void) {
     return text;
 }
 
-START_TEST(a_morph_controller_does_not_stop_the_rest) {
+START_TEST(a_morph_plays_alone_and_under_a_skin) {
     const char *text =
         test_replaced(arm_with_morph(), "<skin source='#shape'", "<skin source='#blend'");
     ASSERT_OK(import_text(test_replaced(
         text, "<!--node-->", "<node id='plain'><instance_controller url='#blend'/></node>")));
-    ck_assert(osn_mesh_pose_count(mesh) ||
-              strstr(warnings.text, "1 morph controller(s) were left"));
+    ASSERT_NO_WARNING();
+    ASSERT_VEC3(vertex_at(1, 2, "animation", 2), -5, 1, 0, 1e-5f);
+    ASSERT_VEC3(vertex_at(2, 2, "animation", 1), 1, 3, 0, 1e-5f);
     ASSERT_VEC3(vertex_at(1, 1, "animation", 2), 0, 2, 0, 1e-5f);
     ASSERT_VEC3(vertex_at(2, 1, "animation", 2), 2, 0, 0, 1e-5f);
+}
+END_TEST
+
+START_TEST(a_relative_morph_adds_its_target) {
+    const char *text = test_replaced(arm_with_morph(), "NORMALIZED", "RELATIVE");
+    ASSERT_OK(import_text(test_replaced(
+        text, "<!--node-->", "<node id='plain'><instance_controller url='#blend'/></node>")));
+    ASSERT_VEC3(vertex_at(2, 2, "animation", 2), 2, 6, 0, 1e-5f);
+}
+END_TEST
+
+START_TEST(a_node_may_not_instance_itself) {
+    const char *ring = "<node id='ring'><node><instance_node url='#ring'/></node></node>";
+    ASSERT_FAILS(import_text(test_replaced(arm_collada, "<!--node-->", ring)), OSN_ERROR_FORMAT,
+                 "node \"ring\" instances itself");
+}
+END_TEST
+
+START_TEST(doubled_instances_obey_the_limit) {
+    char nodes[4096] = "<node id='n30'/>";
+    for (int i = 0; i < 30; i++)
+        snprintf(nodes + strlen(nodes), sizeof nodes - strlen(nodes),
+                 "<node id='n%d'><instance_node url='#n%d'/><instance_node url='#n%d'/></node>", i,
+                 i + 1, i + 1);
+    ASSERT_FAILS(import_text(test_replaced(arm_collada, "<!--node-->", nodes)), OSN_ERROR_LIMIT,
+                 "instances pass the limit");
+}
+END_TEST
+
+START_TEST(a_count_must_fit_the_file) {
+    ASSERT_FAILS(import_text(test_replaced(arm_collada, "count='9'", "count='900000000'")),
+                 OSN_ERROR_FORMAT, "too short for a count of 900000000");
 }
 END_TEST
 
@@ -266,7 +299,11 @@ void add_import_collada(TCase *tests) {
     tcase_add_test(tests, one_sampler_may_drive_two_bones);
     tcase_add_test(tests, the_four_largest_weights_stay);
     tcase_add_test(tests, corners_that_are_alike_become_one_vertex);
-    tcase_add_test(tests, a_morph_controller_does_not_stop_the_rest);
+    tcase_add_test(tests, a_morph_plays_alone_and_under_a_skin);
+    tcase_add_test(tests, a_relative_morph_adds_its_target);
+    tcase_add_test(tests, a_node_may_not_instance_itself);
+    tcase_add_test(tests, doubled_instances_obey_the_limit);
+    tcase_add_test(tests, a_count_must_fit_the_file);
     tcase_add_test(tests, blanks_before_numbers_are_read);
     tcase_add_loop_test(tests, utf16_is_read, 0, 4);
     tcase_add_test(tests, entities_are_never_expanded);
