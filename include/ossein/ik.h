@@ -1,7 +1,7 @@
 /* Inverse kinematics: a limb that reaches for a point, and a bone that aims at one.
  *
  * A solver is a modifier (see posture.h), so it acts in every evaluation, and is part of its
- * instance for the thread rules. It only turns bones, and only creating it allocates. Points are in
+ * instance for the thread rules. It only rotates bones, and only creating it allocates. Points are in
  * model space, as osn_instance_transforms gives it. Bones are kept by name: while a reload leaves
  * them missing or out of line, the solver does nothing, after one warning. */
 #ifndef OSSEIN_IK_H
@@ -18,7 +18,9 @@ typedef struct osn_ik_options {
     /* The rest is for aiming. The two directions are in the bone's own axes. */
     osn_vec3 forward; /* points at the target: +z */
     osn_vec3 up;      /* leans toward the pole: +y */
-    float limit;      /* the most that `forward` swings from the animated pose, in radians: none */
+    /* The most that `forward` swings from the animated pose, in radians: none. Within 30 degrees of
+     * straight behind a limited aim eases back to that pose, so that it never jumps sides. */
+    float limit;
     uint64_t reserved[4];
 } osn_ik_options;
 
@@ -36,10 +38,10 @@ OSN_API void osn_ik_destroy(osn_ik *ik);
 OSN_API bool osn_ik_set_target(osn_ik *ik, osn_vec3 target);
 
 /* The point that the knee or elbow faces, or that `up` leans toward. With NULL, as at first, the
- * bones take the smallest turn from the animated pose. */
+ * bones take the smallest rotation from the animated pose. */
 OSN_API bool osn_ik_set_pole(osn_ik *ik, const osn_vec3 *pole);
 
-/* The share of each turn to make, from 0 to 1. It starts at 1. */
+/* The share of each rotation to make, from 0 to 1. It starts at 1. */
 OSN_API bool osn_ik_set_weight(osn_ik *ik, float weight);
 
 OSN_END_DECLS

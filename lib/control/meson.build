@@ -19,6 +19,6 @@ lib_sources += files(
   'snapshot/snapshot.c',
   'snapshot/states.c',
   'snapshot/steering.c',
+  'solvers/geometry.c',
   'solvers/ik.c',
-  'solvers/ik_solve.c',
 )

@@ -1,10 +1,14 @@
 #include "math/inherit.h"
 
+#include <float.h>
+#include <math.h>
+
 osn_transform osn_transform_combine(const osn_transform *parent, const osn_transform *local) {
-    /* Normalising keeps rounding from growing down a long chain. */
+    /* Normalising keeps rounding from growing down a long chain. Most products need none yet. */
     osn_quat orientation = osn_quat_mul(parent->orientation, local->orientation);
-    return (osn_transform){osn_transform_point(parent, local->position),
-                           osn_quat_normalise(orientation),
+    if (!(fabsf(osn_quat_dot(orientation, orientation) - 1) <= 2 * FLT_EPSILON))
+        orientation = osn_quat_normalise(orientation);
+    return (osn_transform){osn_transform_point(parent, local->position), orientation,
                            osn_vec3_mul(parent->scale, local->scale)};
 }
 

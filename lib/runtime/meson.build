@@ -34,6 +34,7 @@ kernel_sources += files(
   'kernels/blend.c',
   'kernels/compose.c',
   'kernels/curves.c',
+  'kernels/joints.c',
   'kernels/layers.c',
   'kernels/table.c',
   'kernels/transforms.c',

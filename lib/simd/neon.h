@@ -26,8 +26,9 @@ OSN_INLINE v4 v4_only_last(v4 a) { return vcopyq_laneq_f32(vdupq_n_f32(0), 3, a,
 OSN_INLINE v4 v4_fma(v4 a, v4 b, v4 c) { return vfmaq_f32(c, a, b); }
 OSN_INLINE v4 v4_fnma(v4 a, v4 b, v4 c) { return vfmsq_f32(c, a, b); }
 OSN_INLINE v4_mask v4_from_bits(unsigned bits) { static const uint32_t each[] = {1, 2, 4, 8}; return vtstq_u32(vdupq_n_u32(bits), vld1q_u32(each)); }
-OSN_INLINE v4 v4_swap_pairs(v4 a) { return vrev64q_f32(a); }
-OSN_INLINE v4 v4_swap_halves(v4 a) { return vextq_f32(a, a, 2); }
+OSN_INLINE v4 v4_make(float a, float b, float c, float d) { const float all[] = {a, b, c, d}; return vld1q_f32(all); }
+#define v4_shuffle(a, i, j, k, l) v4_pick(a, (const uint32_t[]){0x03020100u + (i) * 0x04040404u, 0x03020100u + (j) * 0x04040404u, 0x03020100u + (k) * 0x04040404u, 0x03020100u + (l) * 0x04040404u})
+OSN_INLINE v4 v4_pick(v4 a, const uint32_t bytes[4]) { return vreinterpretq_f32_u8(vqtbl1q_u8(vreinterpretq_u8_f32(a), vreinterpretq_u8_u32(vld1q_u32(bytes)))); }
 #define v4_splat(a, lane) vdupq_laneq_f32(a, lane)
 // clang-format on
 

@@ -44,8 +44,10 @@ OSN_INLINE v4 v4_mul(v4 a, v4 b) { return V4_EACH(a, *, b); }
 OSN_INLINE v4 v4_only_last(v4 a) { return (v4){{0, 0, 0, a.at[3]}}; }
 OSN_INLINE v4 v4_fma(v4 a, v4 b, v4 c) { return v4_add(v4_mul(a, b), c); }
 OSN_INLINE v4 v4_fnma(v4 a, v4 b, v4 c) { return v4_sub(c, v4_mul(a, b)); }
-OSN_INLINE v4 v4_swap_pairs(v4 a) { return (v4){{a.at[1], a.at[0], a.at[3], a.at[2]}}; }
-OSN_INLINE v4 v4_swap_halves(v4 a) { return (v4){{a.at[2], a.at[3], a.at[0], a.at[1]}}; }
+OSN_INLINE v4 v4_make(float a, float b, float c, float d) { return (v4){{a, b, c, d}}; }
+OSN_INLINE v4 v4_div(v4 a, v4 b) { return V4_EACH(a, /, b); }
+OSN_INLINE v4 v4_sqrt(v4 a) { return (v4){{sqrtf(a.at[0]), sqrtf(a.at[1]), sqrtf(a.at[2]), sqrtf(a.at[3])}}; }
+OSN_INLINE v4 v4_shuffle(v4 a, int i, int j, int k, int l) { return (v4){{a.at[i], a.at[j], a.at[k], a.at[l]}}; }
 #define v4_splat(a, lane) v4_set((a).at[lane])
 // clang-format on
 

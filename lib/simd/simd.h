@@ -8,7 +8,7 @@
  * No load or store needs alignment. fma(a, b, c) is a * b + c and fnma(a, b, c) is c - a * b; they
  * round once where the level has the instruction. vf_load_rows turns WIDTH rows of four floats into
  * four vectors, and vf_store_rows turns them back. vm_from_bits sets lane i from bit i. The
- * v4 shuffles give lanes 1032 (swap_pairs) and 2301 (swap_halves). */
+ * v4_shuffle gives the lanes that its four constants name. */
 #ifndef OSN_SIMD_SIMD_H
 #define OSN_SIMD_SIMD_H
 

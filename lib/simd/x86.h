@@ -36,9 +36,9 @@ OSN_INLINE v4 v4_fma(v4 a, v4 b, v4 c) { return _mm_add_ps(_mm_mul_ps(a, b), c);
 OSN_INLINE v4 v4_fnma(v4 a, v4 b, v4 c) { return _mm_sub_ps(c, _mm_mul_ps(a, b)); }
 #endif
 OSN_INLINE v4_mask v4_from_bits(unsigned bits) { __m128i each = _mm_set_epi32(8, 4, 2, 1); return _mm_castsi128_ps(_mm_cmpeq_epi32(_mm_and_si128(_mm_set1_epi32((int)bits), each), each)); }
-OSN_INLINE v4 v4_swap_pairs(v4 a) { return _mm_castsi128_ps(_mm_shuffle_epi32(_mm_castps_si128(a), 0xB1)); }
-OSN_INLINE v4 v4_swap_halves(v4 a) { return _mm_castsi128_ps(_mm_shuffle_epi32(_mm_castps_si128(a), 0x4E)); }
-#define v4_splat(a, lane) _mm_castsi128_ps(_mm_shuffle_epi32(_mm_castps_si128(a), (lane) * 0x55))
+OSN_INLINE v4 v4_make(float a, float b, float c, float d) { return _mm_set_ps(d, c, b, a); }
+#define v4_shuffle(a, i, j, k, l) _mm_castsi128_ps(_mm_shuffle_epi32(_mm_castps_si128(a), _MM_SHUFFLE(l, k, j, i)))
+#define v4_splat(a, lane) v4_shuffle(a, lane, lane, lane, lane)
 // clang-format on
 
 OSN_INLINE void v4_transpose(v4 v[4]) {

@@ -4,121 +4,136 @@
 #include "base/hash.h"
 #include "base/report.h"
 #include "control/snapshot/stream.h"
-#include "control/solvers/ik.h"
+#include "control/solvers/geometry.h"
 #include "math/checks.h"
 #include "runtime/instance/instance.h"
 
+#include <string.h>
+
 enum { LIMB_BONES = 3 };
 
+/* What a frame reads comes first. */
 struct osn_ik {
     osn_stateful stateful; /* first, so that its address is the solver's */
-    osn_instance *instance;
-    size_t count;
-    char *names[LIMB_BONES];
-    const osn_rig_bone *bones[LIMB_BONES]; /* good while `bound` and the revision hold */
-    uint32_t revision, names_hash;
+    uint32_t rig_revision; /* that the bones were looked up in */
+    uint16_t bones[LIMB_BONES];
+    uint8_t count;
     bool bound, has_target;
-    osn_ik_options options;
     osn_ik_goal goal;
     float weight;
+    /* Along the axes of the bind pose's model space, which is what joints rotate. */
+    union {
+        osn_vec3 bind_hinge;
+        struct {
+            osn_vec3 forward, up;
+        } bind_axes;
+    };
+    osn_aim_limit limit;
+    osn_vec3 forward, up; /* along the bone's own axes */
+    uint32_t names_hash;
+    osn_instance *instance;
+    size_t bytes;
+    char names[]; /* one after the other */
 };
 
+/* A scale skews or mirrors the bone's axes; one that flattens the axis away is left out. */
+static osn_vec3 bind_axis(const osn_rig_bone *bone, osn_vec3 scale, osn_vec3 axis) {
+    osn_vec3 scaled = osn_vec3_normalise(osn_vec3_mul(axis, scale));
+    return osn_quat_rotate(bone->frame, osn_vec3_length(scaled) > 0 ? scaled : axis);
+}
+
+static void learn_bind_pose(osn_ik *ik, const osn_rig *rig) {
+    const osn_rig_bone *top = &rig->bones[ik->bones[0]];
+    if (ik->count != LIMB_BONES) {
+        osn_vec3 scale = rig->irregular ? osn_vec3_make(1, 1, 1) : top->model.scale;
+        ik->bind_axes.forward = bind_axis(top, scale, ik->forward);
+        ik->bind_axes.up = bind_axis(top, scale, ik->up);
+        return;
+    }
+    osn_vec3 joints[LIMB_BONES];
+    for (size_t i = 0; i < LIMB_BONES; i++)
+        joints[i] = rig->bones[ik->bones[i]].model.position;
+    ik->bind_hinge = osn_quat_rotate(
+        osn_quat_mul(top->frame, osn_quat_conjugate(top->model.orientation)),
+        osn_limb_hinge(joints));
+}
+
 static bool bind_bones(osn_ik *ik, osn_error *error) {
-    const osn_rig *rig = osn_instance_rig(ik->instance);
-    ik->revision = ik->instance->revision;
+    const osn_rig *rig = ik->instance->rig;
+    ik->rig_revision = ik->instance->rig_revision;
     ik->bound = false;
-    for (size_t i = 0; i < ik->count; i++) {
-        const osn_rig_bone *bone = osn_rig_find(rig, osn_rig_find_bone(rig, ik->names[i]));
-        if (!bone)
-            return osn_fail(error, OSN_ERROR_NOT_FOUND, "no bone '%s'", ik->names[i]);
-        const osn_rig_bone *above = i ? ik->bones[i - 1] : NULL;
-        if (above && (bone <= above || bone >= rig->bones + above->subtree_end))
+    const char *name = ik->names;
+    for (size_t i = 0; i < ik->count; i++, name += strlen(name) + 1) {
+        int index = osn_rig_index(rig, name);
+        if (index == OSN_NO_BONE)
+            return osn_fail(error, OSN_ERROR_NOT_FOUND, "no bone '%s'", name);
+        const osn_rig_bone *bone = &rig->bones[index];
+        const osn_rig_bone *above = i ? &rig->bones[ik->bones[i - 1]] : NULL;
+        if (above && (bone <= above || index >= above->subtree_end))
             return osn_fail(error, OSN_ERROR_ARGUMENT, "bone '%s' is not below '%s'", bone->name,
                             above->name);
-        /* A bone on the way that does not inherit would stay behind when the limb turns. */
+        /* A bone on the way that does not inherit would stay behind when the limb rotates. */
         for (const osn_rig_bone *at = bone; above && (at = &rig->bones[at->parent]) != above;)
             if (!at->inherits_orientation)
                 return osn_fail(error, OSN_ERROR_ARGUMENT,
                                 "bone '%s', within the limb, does not inherit orientation",
                                 at->name);
-        ik->bones[i] = bone;
+        ik->bones[i] = (uint16_t)index;
     }
+    learn_bind_pose(ik, rig);
     ik->bound = true;
     return true;
 }
 
-/* Gives a bone an orientation in model space, and leaves its position and scale as they are. */
-static void orient(const osn_ik *ik, osn_posture *posture, const osn_rig_bone *bone,
-                   osn_quat model) {
-    osn_quat rest = bone->local.orientation;
-    if (bone->inherits_orientation && bone->parent != OSN_NO_BONE) {
-        int parent = osn_instance_rig(ik->instance)->handles[bone->parent];
-        rest = osn_quat_mul(osn_posture_get(posture, parent, OSN_SPACE_WORLD).orientation, rest);
+static osn_quat weighted(const osn_ik *ik, osn_quat rotation) {
+    return ik->weight == 1 ? rotation
+                           : osn_quat_slerp(osn_quat_identity(), rotation, ik->weight, true);
+}
+
+static void reach(const osn_ik *ik, osn_pose_buffer *pose) {
+    /* Following the end's chain leaves the other two joints known. */
+    osn_vec3 end = osn_pose_joint(pose, ik->bones[2])->position;
+    const osn_joint *upper = &pose->joints[ik->bones[0]], *middle = &pose->joints[ik->bones[1]];
+    osn_limb limb = {{upper->position, middle->position, end}, ik->bind_hinge, upper->orientation};
+    osn_limb_rotations rotations = osn_limb_solve(&limb, &ik->goal);
+    osn_quat swing = weighted(ik, rotations.swing), bend = weighted(ik, rotations.bend);
+    bool follows = pose->rig->bones[ik->bones[1]].inherits_orientation;
+    osn_pose_rotate(pose, ik->bones[1], follows ? bend : osn_quat_mul(swing, bend));
+    osn_pose_rotate(pose, ik->bones[0], swing);
+}
+
+static void aim(const osn_ik *ik, osn_pose_buffer *pose) {
+    const osn_joint *joint = osn_pose_joint(pose, ik->bones[0]);
+    osn_aim now = {joint->position, joint->orientation, ik->bind_axes.forward, ik->bind_axes.up};
+    osn_vec3 scale = joint->scale;
+    if (!(scale.x > 0 && scale.x == scale.y && scale.x == scale.z)) {
+        const osn_rig_bone *bone = &pose->rig->bones[ik->bones[0]];
+        scale = osn_joint_to_model(pose->rig, bone, joint).scale;
+        now.forward = bind_axis(bone, scale, ik->forward);
+        now.up = bind_axis(bone, scale, ik->up);
     }
-    osn_transform offset = osn_posture_get(posture, bone->handle, OSN_SPACE_LOCAL);
-    offset.orientation = osn_quat_normalise(osn_quat_mul(osn_quat_conjugate(rest), model));
-    osn_posture_set(posture, bone->handle, OSN_SPACE_LOCAL, &offset);
+    osn_pose_rotate(pose, ik->bones[0], weighted(ik, osn_aim_solve(&now, &ik->limit, &ik->goal)));
 }
 
-static osn_quat weighted(const osn_ik *ik, osn_quat turn) {
-    return ik->weight == 1 ? turn : osn_quat_slerp(osn_quat_identity(), turn, ik->weight, true);
-}
-
-static void reach(const osn_ik *ik, osn_posture *posture) {
-    osn_transform now[LIMB_BONES];
-    osn_vec3 joints[LIMB_BONES], bound[LIMB_BONES];
-    for (size_t i = 0; i < LIMB_BONES; i++) {
-        now[i] = osn_posture_get(posture, ik->bones[i]->handle, OSN_SPACE_WORLD);
-        joints[i] = now[i].position;
-        bound[i] = ik->bones[i]->model.position;
-    }
-    osn_quat since_binding =
-        osn_quat_mul(now[0].orientation, osn_quat_conjugate(ik->bones[0]->model.orientation));
-    osn_limb_turns turns =
-        osn_limb_solve(joints, osn_quat_rotate(since_binding, osn_limb_hinge(bound)), &ik->goal);
-    osn_quat swing = weighted(ik, turns.swing), bend = weighted(ik, turns.bend);
-    orient(ik, posture, ik->bones[0], osn_quat_mul(swing, now[0].orientation));
-    orient(ik, posture, ik->bones[1], osn_quat_mul(swing, osn_quat_mul(bend, now[1].orientation)));
-}
-
-/* A scale skews or mirrors the bone's axes; one that flattens the axis away is left out. */
-static osn_vec3 axis_in_model(const osn_transform *bone, osn_vec3 axis) {
-    osn_vec3 scaled = osn_vec3_normalise(osn_vec3_mul(axis, bone->scale));
-    return osn_quat_rotate(bone->orientation, osn_vec3_length(scaled) > 0 ? scaled : axis);
-}
-
-static void aim(const osn_ik *ik, osn_posture *posture) {
-    osn_transform now = osn_posture_get(posture, ik->bones[0]->handle, OSN_SPACE_WORLD);
-    osn_quat turn =
-        osn_aim_solve(now.position, axis_in_model(&now, ik->options.forward),
-                      axis_in_model(&now, ik->options.up), ik->options.limit, &ik->goal);
-    orient(ik, posture, ik->bones[0], osn_quat_mul(weighted(ik, turn), now.orientation));
+static void rebind(osn_ik *ik) {
+    osn_error cause;
+    if (!bind_bones(ik, &cause))
+        osn_warn(ik->instance->states.env, "inverse kinematics is off: %s", cause.message);
 }
 
 static void solve(void *user, osn_posture *posture) {
     osn_ik *ik = user;
-    if (ik->revision != ik->instance->revision) {
-        osn_error cause;
-        if (!bind_bones(ik, &cause))
-            osn_warn(ik->instance->states.env, "inverse kinematics is off: %s", cause.message);
-    }
+    if (ik->rig_revision != posture->instance->rig_revision)
+        rebind(ik);
     if (!ik->bound || !ik->has_target || ik->weight == 0)
         return;
     if (ik->count == LIMB_BONES)
-        reach(ik, posture);
+        reach(ik, posture->pose);
     else
-        aim(ik, posture);
+        aim(ik, posture->pose);
 }
 
 enum { HAS_TARGET = 1, HAS_POLE = 2 };
-
-/* Tells one solver from another in a snapshot. */
-static uint64_t hash_names(const osn_ik *ik) {
-    uint64_t hash = 0;
-    for (size_t i = 0; i < ik->count; i++)
-        hash = osn_hash_word(osn_hash_text(hash, ik->names[i]), 0);
-    return hash;
-}
 
 static void save(const osn_stateful *part, osn_snapshot_writer *out) {
     const osn_ik *ik = (const osn_ik *)part;
@@ -135,7 +150,7 @@ static bool restore(osn_stateful *part, osn_snapshot_reader *in, osn_error *erro
     if (osn_snapshot_get_word(in) != ik->names_hash)
         return osn_fail(error, OSN_ERROR_ARGUMENT,
                         "the snapshot has another solver in place of the one for bone '%s'",
-                        ik->names[0]);
+                        ik->names);
     uint32_t flags = osn_snapshot_get_word(in);
     osn_ik_goal goal = {.has_pole = flags & HAS_POLE};
     goal.target = osn_snapshot_get_vec3(in);
@@ -165,27 +180,35 @@ static osn_ik *create(osn_instance *instance, const char *const *names, size_t c
                       "bone '%s': directions must be finite, and the limit not negative", names[0]);
         return NULL;
     }
-    given.forward = direction_or(given.forward, osn_vec3_make(0, 0, 1));
-    given.up = direction_or(given.up, osn_vec3_make(0, 1, 0));
+    size_t bytes = sizeof(osn_ik);
+    for (size_t i = 0; i < count; i++)
+        bytes += strlen(names[i]) + 1;
     osn_instance_keep_up(instance);
-    const osn_env *env = instance->states.env;
-    osn_ik *ik = osn_alloc(env, 1, sizeof *ik, error);
+    osn_ik *ik = osn_alloc(instance->states.env, 1, bytes, error);
     if (!ik)
         return NULL;
-    *ik = (osn_ik){.instance = instance, .count = count, .options = given, .weight = 1};
-    bool ok = true;
-    for (size_t i = 0; ok && i < count; i++) {
-        ik->names[i] = osn_string_copy(env, names[i], error);
-        ok = ik->names[i] != NULL;
+    *ik = (osn_ik){.count = (uint8_t)count,
+                   .weight = 1,
+                   .limit = osn_aim_limit_of(given.limit),
+                   .forward = direction_or(given.forward, osn_vec3_make(0, 0, 1)),
+                   .up = direction_or(given.up, osn_vec3_make(0, 1, 0)),
+                   .instance = instance,
+                   .bytes = bytes};
+    /* The hash tells one solver from another in a snapshot. */
+    uint64_t hash = 0;
+    for (size_t i = 0, at = 0; i < count; at += strlen(names[i++]) + 1) {
+        memcpy(ik->names + at, names[i], strlen(names[i]) + 1);
+        hash = osn_hash_word(osn_hash_text(hash, names[i]), 0);
     }
-    if (ok && bind_bones(ik, error) &&
-        osn_instance_add_modifier(instance, solve, ik, given.order, error)) {
-        ik->names_hash = (uint32_t)hash_names(ik);
-        osn_instance_add_stateful(instance, &ik->stateful, &stateful_type);
-        return ik;
+    ik->names_hash = (uint32_t)hash;
+    if (!bind_bones(ik, error) ||
+        !osn_instance_add_modifier(instance, solve, ik, given.order, error)) {
+        osn_free(instance->states.env, ik);
+        return NULL;
     }
-    osn_ik_destroy(ik);
-    return NULL;
+    instance->steering->solver_bytes += bytes;
+    osn_instance_add_stateful(instance, &ik->stateful, &stateful_type);
+    return ik;
 }
 
 osn_ik *osn_ik_create_two_bone(osn_instance *instance, const char *upper, const char *middle,
@@ -202,12 +225,11 @@ osn_ik *osn_ik_create_aim(osn_instance *instance, const char *bone, const osn_ik
 void osn_ik_destroy(osn_ik *ik) {
     if (!ik)
         return;
-    const osn_env *env = ik->instance->states.env;
-    osn_instance_remove_modifier(ik->instance, solve, ik);
-    osn_instance_remove_stateful(ik->instance, &ik->stateful);
-    for (size_t i = 0; i < ik->count; i++)
-        osn_free(env, ik->names[i]);
-    osn_free(env, ik);
+    osn_instance *instance = ik->instance;
+    osn_instance_remove_modifier(instance, solve, ik);
+    osn_instance_remove_stateful(instance, &ik->stateful);
+    instance->steering->solver_bytes -= ik->bytes;
+    osn_free(instance->states.env, ik);
 }
 
 bool osn_ik_set_target(osn_ik *ik, osn_vec3 target) {

@@ -39,6 +39,7 @@ typedef struct osn_blend_target {
     uint32_t end; /* the index after its last bone */
     bool scaled;
     osn_layer *layer;
+    bool blank; /* for `overlay`: the pose is the bind pose, and its lanes are not written yet */
 } osn_blend_target;
 
 typedef void osn_blend_fn(const osn_operand *operand, const osn_blend_target *target);
@@ -66,6 +67,12 @@ typedef void osn_read_out_fn(const osn_rig *rig, osn_blocks blocks, const osn_la
 typedef osn_scaling osn_read_in_fn(const osn_rig *rig, osn_space space,
                                    const osn_transform *transforms, osn_lanes *pose);
 
+/* Fills in the joints of the bones on `path`, which leads from a bone up to a child of `parent`'s.
+ * The rig is regular, and the scaling is below OSN_SCALING_ANY. */
+typedef void osn_follow_fn(const osn_rig *rig, const osn_lanes *pose, bool scaled,
+                           const osn_joint *parent, const uint16_t *path, size_t length,
+                           osn_joint *joints);
+
 /* Puts `placement` before each matrix. */
 typedef void osn_place_fn(const osn_matrix *placement, osn_matrix *matrices, size_t count);
 
@@ -77,10 +84,11 @@ typedef struct osn_pose_kernels {
     osn_blend_fn *add;       /* Ogre's rule */
     osn_blend_fn *additive;  /* the same for layers: weights are 0 to 1, on the shorter arc */
     osn_blend_fn *subtract;  /* the operand from the pose, whatever its weight */
-    osn_blend_fn *overlay;   /* a layer of one operand */
     osn_blend_fn *gather;    /* into the target's layer */
-    osn_finish_fn *lay_over; /* the target's layer */
+    osn_blend_fn *overlay;   /* the operand, with the target's layer if it has one */
     osn_finish_fn *normalise;
+
+    osn_follow_fn *follow;
 
     osn_compose_fn *compose;           /* skinning matrices by Ogre's rule, for a regular rig */
     osn_compose_fn *compose_model;     /* model-space matrices by matrix inheritance */

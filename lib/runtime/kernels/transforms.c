@@ -1,12 +1,9 @@
 /* Between baked offsets and transforms, and the matrices that are made by way of transforms: those
  * of matrix inheritance, and of rigs whose bones do not all inherit. */
 #include "runtime/kernels/matrices.h"
+#include "runtime/kernels/single.h"
 
 #include <string.h>
-
-/* Where the parts of an osn_transform lie, in floats. The scale is read and written as four floats
- * from SCALE - 1, so that nothing past the transform is touched. */
-enum { POSITION = 0, ORIENTATION = 3, SCALE = 7 };
 
 /* The rotation keeps its length. */
 OSN_INLINE wide_offset unbake(const osn_bind_lanes *bind, const osn_lanes *pose, size_t lane,
@@ -142,9 +139,7 @@ OSN_INLINE void store_ways(const osn_parent_entries *bones, wide_vec3 local, siz
 }
 
 OSN_INLINE void write_transform(float *out, v4 position, const chunk_table *table, size_t entry) {
-    v4_store(out + POSITION, position);
-    v4_store(out + SCALE - 1, v4_load(table->scales[entry]));
-    v4_store(out + ORIENTATION, v4_load(table->orientations[entry]));
+    v4_store_transform(out, position, v4_load(table->orientations[entry]), v4_load(table->scales[entry]));
 }
 
 void OSN_KERNEL(osn_kernel_read_out)(const osn_rig *rig, osn_blocks blocks, const osn_lanes *pose,

@@ -7,8 +7,7 @@
 
 osn_sample_fn OSN_KERNEL(osn_kernel_sample_rows), OSN_KERNEL(osn_kernel_sample_curves),
     OSN_KERNEL(osn_kernel_sample_packed);
-osn_finish_fn OSN_KERNEL(osn_kernel_clear), OSN_KERNEL(osn_kernel_lay_over),
-    OSN_KERNEL(osn_kernel_normalise);
+osn_finish_fn OSN_KERNEL(osn_kernel_clear), OSN_KERNEL(osn_kernel_normalise);
 osn_blend_fn OSN_KERNEL(osn_kernel_set), OSN_KERNEL(osn_kernel_add),
     OSN_KERNEL(osn_kernel_additive), OSN_KERNEL(osn_kernel_subtract),
     OSN_KERNEL(osn_kernel_overlay), OSN_KERNEL(osn_kernel_gather);
@@ -16,6 +15,7 @@ osn_compose_fn OSN_KERNEL(osn_kernel_compose), OSN_KERNEL(osn_kernel_compose_mod
 osn_convert_fn OSN_KERNEL(osn_kernel_unbind_matrices), OSN_KERNEL(osn_kernel_unbind_transforms);
 osn_read_out_fn OSN_KERNEL(osn_kernel_read_out);
 osn_read_in_fn OSN_KERNEL(osn_kernel_read_in);
+osn_follow_fn OSN_KERNEL(osn_kernel_follow);
 osn_place_fn OSN_KERNEL(osn_kernel_place);
 
 /* The first lane of each vector of a block that has a bone before the index `end`. */
@@ -223,15 +223,6 @@ OSN_INLINE wide_quat gather_quat(const float *const *places, size_t offset) {
 
 OSN_INLINE wide_vec3 first_three(wide_quat four) {
     return (wide_vec3){four.w, four.v.x, four.v.y};
-}
-
-/* One quaternion, as w, x, y, z, times another whose components each fill a register. */
-OSN_INLINE v4 v4_quat_mul(v4 a, v4 w, v4 x, v4 y, v4 z) {
-    static const float signs[3][4] = {{-1, 1, 1, -1}, {-1, -1, 1, 1}, {-1, 1, -1, 1}};
-    v4 pairs = v4_swap_pairs(a);
-    v4 first = v4_fma(pairs, v4_mul(x, v4_load(signs[0])), v4_mul(a, w));
-    v4 sum = v4_fma(v4_swap_halves(a), v4_mul(y, v4_load(signs[1])), first);
-    return v4_fma(v4_swap_halves(pairs), v4_mul(z, v4_load(signs[2])), sum);
 }
 
 #endif

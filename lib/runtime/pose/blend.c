@@ -9,7 +9,7 @@ enum { BLENDS_BETWEEN_NORMALISING = 8 };
 
 static inline osn_blend_target target_of(const osn_pose_buffer *pose, osn_blocks blocks) {
     return (osn_blend_target){pose->lanes + blocks.first, blocks, osn_rig_end(pose->rig, blocks),
-                              pose->scaling != OSN_SCALING_NONE, NULL};
+                              pose->scaling != OSN_SCALING_NONE, NULL, pose->blank};
 }
 
 static void run_over_chunks(const osn_pose_buffer *pose, osn_finish_fn *kernel) {
@@ -127,10 +127,14 @@ static void apply(osn_pose_buffer *pose, osn_blend_fn *kernel, const osn_blend_i
 }
 
 /* At full weight on the bind pose, every rule gives the input itself. */
+static inline bool replaces(const osn_pose_buffer *pose, const osn_blend_input *input) {
+    return pose->blank && input->weight == 1 && !input->mask &&
+           (!input->clip || input->clip->link_scale == 1);
+}
+
 static inline void set_or_apply(osn_pose_buffer *pose, osn_blend_fn *kernel,
                                 const osn_blend_input *input, osn_instance *instance) {
-    if (pose->blank && input->weight == 1 && !input->mask &&
-        (!input->clip || input->clip->link_scale == 1))
+    if (replaces(pose, input))
         set(pose, input, instance);
     else
         apply(pose, kernel, input, instance);
@@ -153,29 +157,37 @@ void osn_pose_subtract(osn_pose_buffer *pose, const osn_pose_buffer *reference) 
 void osn_pose_blend_each(osn_pose_buffer *pose, osn_input_at_fn *input_at, void *context,
                          size_t count, osn_instance *instance) {
     const osn_pose_kernels *kernels = pose->rig->kernels;
-    if (count <= 1) {
-        if (count)
-            set_or_apply(pose, kernels->overlay, input_at(context, 0), instance);
+    const osn_blend_input *input = NULL;
+    size_t last = 0, weighted = 0;
+    for (size_t i = 0; i < count; i++) {
+        input = input_at(context, i);
+        if (input->weight == 0)
+            continue;
+        osn_pose_allow_scaling(pose, scaling_of(input));
+        last = i;
+        weighted++;
+    }
+    if (!weighted)
+        return;
+    if (count == 1 && replaces(pose, input)) {
+        set(pose, input, instance);
         return;
     }
     osn_lanes samples[OSN_CHUNK_BLOCKS];
     osn_layer layer;
-    for (size_t i = 0; i < count; i++)
-        osn_pose_allow_scaling(pose, scaling_of(input_at(context, i)));
-    osn_pose_settle(pose);
     for (osn_blocks blocks = {0, 0}; osn_rig_next_chunk(pose->rig, &blocks);) {
         osn_blend_target target = target_of(pose, blocks);
-        target.layer = &layer;
+        target.layer = weighted > 1 ? &layer : NULL;
         memset(layer.touched, 0, sizeof layer.touched);
-        for (size_t i = 0; i < count; i++) {
-            const osn_blend_input *input = input_at(context, i);
+        for (size_t i = 0; i <= last; i++) {
+            input = input_at(context, i);
             if (input->weight == 0)
                 continue;
             osn_operand operand = operand_of(pose, input, blocks, instance, samples);
-            kernels->gather(&operand, &target);
+            (i == last ? kernels->overlay : kernels->gather)(&operand, &target);
         }
-        kernels->lay_over(&target);
     }
+    pose->blank = false;
     count_blend(pose);
 }
 

@@ -13,19 +13,29 @@ static bool is_known(const osn_pose_buffer *pose, uint32_t index) {
 
 const osn_joint *osn_pose_joint(osn_pose_buffer *pose, int index) {
     const osn_rig *rig = pose->rig;
-    if (!pose->has_joints)
-        memset(pose->known, 0, (rig->bone_count / 64 + 1) * sizeof *pose->known);
-    pose->has_joints = true;
+    if (!pose->has_joints) {
+        /* Most rigs need no more than these two words, which saves them a call. */
+        pose->known[0] = pose->known[1] = 0;
+        for (size_t word = 2; word <= rig->bone_count / 64; word++)
+            pose->known[word] = 0;
+        pose->has_joints = true;
+    }
     size_t length = 0;
-    for (; index != OSN_NO_BONE && !is_known(pose, (uint32_t)index);
-         index = rig->bones[index].parent)
-        pose->path[length++] = (uint16_t)index;
-    const osn_joint *joint = index == OSN_NO_BONE ? &above_roots : &pose->joints[index];
+    int top = index;
+    for (; top != OSN_NO_BONE && !is_known(pose, (uint32_t)top); top = rig->bones[top].parent) {
+        pose->path[length++] = (uint16_t)top;
+        pose->known[(uint32_t)top / 64] |= UINT64_C(1) << (uint32_t)top % 64;
+    }
+    const osn_joint *joint = top == OSN_NO_BONE ? &above_roots : &pose->joints[top];
+    if (length && !rig->irregular && pose->scaling != OSN_SCALING_ANY) {
+        rig->kernels->follow(rig, pose->lanes, pose->scaling != OSN_SCALING_NONE, joint, pose->path,
+                             length, pose->joints);
+        return &pose->joints[index];
+    }
     while (length) {
         uint32_t at = pose->path[--length];
         osn_transform baked = osn_pose_baked(pose, at);
         pose->joints[at] = osn_joint_follow(rig, &rig->bones[at], joint, &baked);
-        pose->known[at / 64] |= UINT64_C(1) << at % 64;
         joint = &pose->joints[at];
     }
     return joint;
@@ -50,8 +60,8 @@ void osn_pose_set_baked(osn_pose_buffer *pose, uint32_t index, const osn_transfo
 
 void osn_pose_rotate(osn_pose_buffer *pose, uint32_t index, osn_quat rotation) {
     osn_lanes *lanes = &pose->lanes[index / OSN_BLOCK];
-    osn_quat own =
-        osn_seen_from(osn_quat_conjugate(osn_pose_joint(pose, (int)index)->orientation), rotation);
+    const osn_joint *joint = pose->has_joints && is_known(pose, index) ? &pose->joints[index] : osn_pose_joint(pose, (int)index);
+    osn_quat own = osn_seen_from(osn_quat_conjugate(joint->orientation), rotation);
     osn_lanes_put_rotation(lanes, index % OSN_BLOCK,
                            osn_quat_mul(osn_lanes_rotation(lanes, index % OSN_BLOCK), own));
     osn_pose_forget_subtree(pose, index);

@@ -2,9 +2,6 @@
 
 #include "math/inherit.h"
 
-/* Products of unit quaternions drift slowly enough to be normalised only now and then. */
-enum { BONES_BETWEEN_NORMALISING = 16 };
-
 osn_joint osn_joint_follow(const osn_rig *rig, const osn_rig_bone *bone, const osn_joint *parent,
                            const osn_transform *baked) {
     if (rig->irregular) {
@@ -21,7 +18,7 @@ osn_joint osn_joint_follow(const osn_rig *rig, const osn_rig_bone *bone, const o
         way = osn_quat_rotate(bone->parent_frame, osn_vec3_mul(way, scale));
     }
     osn_quat rotation = osn_quat_mul(parent->orientation, osn_quat_normalise(baked->orientation));
-    if ((bone->depth + 1) % BONES_BETWEEN_NORMALISING == 0)
+    if (osn_joint_is_normalised(bone))
         rotation = osn_quat_normalise(rotation);
     return (osn_joint){osn_vec3_add(parent->position, osn_quat_rotate(parent->orientation, way)),
                        rotation, osn_vec3_mul(scale, baked->scale)};

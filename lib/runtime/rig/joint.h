@@ -10,6 +10,11 @@
  * an irregular rig all three are the bone's own. Above the roots is the identity. */
 typedef osn_transform osn_joint;
 
+/* Products of unit quaternions drift slowly enough to be normalised only now and then. */
+static inline bool osn_joint_is_normalised(const osn_rig_bone *bone) {
+    return bone->depth % 16 == 15;
+}
+
 /* The joint of a bone, from its parent's and its baked offset. */
 osn_joint osn_joint_follow(const osn_rig *rig, const osn_rig_bone *bone, const osn_joint *parent,
                            const osn_transform *baked);

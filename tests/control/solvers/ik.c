@@ -141,6 +141,20 @@ START_TEST(aim_with_limit_weight_and_pole) {
 }
 END_TEST
 
+START_TEST(a_limited_aim_follows_a_target_that_passes_behind_without_a_jump) {
+    begin(&hero);
+    osn_ik *ik =
+        osn_ik_create_aim(hero.instance, "b1", &(osn_ik_options){.limit = TEST_PI / 3}, &error);
+    for (int degrees = -180; degrees <= 180; degrees++) {
+        float angle = (float)degrees * TEST_PI / 180, size = fabsf((float)degrees);
+        osn_ik_set_target(ik, osn_vec3_make(1 + sinf(angle), 0, cosf(angle)));
+        float swing = copysignf(fminf(fminf(size, 60), 2 * (180 - size)), angle) * TEST_PI / 180;
+        ASSERT_VEC3(axis_of(1, 0, 0, 1), sinf(swing), 0, cosf(swing), 1e-5);
+    }
+    osn_ik_destroy(ik);
+}
+END_TEST
+
 START_TEST(a_mirrored_bone_aims_its_child) {
     set_binding(0, test_stretch(-2, 1, 1));
     begin(&hero);
@@ -216,6 +230,7 @@ void add_ik_tests(TCase *tests) {
     tcase_add_test(tests, any_limb_comes_as_near_as_it_can);
     tcase_add_loop_test(tests, a_bone_of_no_length_leaves_the_other_to_point, 0, 2);
     tcase_add_test(tests, aim_with_limit_weight_and_pole);
+    tcase_add_test(tests, a_limited_aim_follows_a_target_that_passes_behind_without_a_jump);
     tcase_add_test(tests, a_mirrored_bone_aims_its_child);
     tcase_add_test(tests, nothing_gives_nan);
     tcase_add_test(tests, wrong_solvers_are_refused);
