@@ -35,6 +35,13 @@ if get_option('fuzz')
 endif
 
 math_dep = cc.find_library('m', required: false)
+
+if get_option('runtime_only')
+  subdir('include')
+  subdir('lib')
+  subdir_done()
+endif
+
 threads_dep = dependency('threads')
 
 # What the system lacks is built from subprojects/, and linked in.

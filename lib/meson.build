@@ -1,5 +1,4 @@
 private_includes = include_directories('.')
-lib_deps = [math_dep, threads_dep, xml_dep, zlib_dep, minizip_dep]
 lib_args = [
   '-DOSN_VERSION="@0@"'.format(meson.project_version()),
   '-DOSN_CORE_VERSION=osn_core_' + meson.project_version().underscorify(),
@@ -7,6 +6,12 @@ lib_args = [
 if get_option('b_sanitize') != 'none'
   lib_args += '-DOSN_INSTRUMENTED'
 endif
+
+# The library's calls to its own functions are direct, and not through the symbol table.
+lib_link_args = cc.get_supported_link_arguments('-Wl,-Bsymbolic-functions')
+
+# libossein-runtime needs only the C library. libossein holds all of it too, and lib_sources.
+runtime_sources = []
 lib_sources = []
 
 # Each of these is compiled once for each CPU level; see simd/simd.h.
@@ -14,15 +19,18 @@ kernel_sources = []
 
 subdir('base')
 subdir('math')
-subdir('model')
-subdir('formats')
 subdir('runtime')
-subdir('bake')
-subdir('scene')
-subdir('skinning')
-subdir('resource')
 subdir('control')
-subdir('edit')
+subdir('skinning')
+if not get_option('runtime_only')
+  lib_deps = [math_dep, threads_dep, xml_dep, zlib_dep, minizip_dep]
+  subdir('model')
+  subdir('scene')
+  subdir('bake')
+  subdir('formats')
+  subdir('resource')
+  subdir('edit')
+endif
 
 kernel_levels = {'scalar': []}
 if host_machine.cpu_family() == 'x86_64'
@@ -37,9 +45,6 @@ endforeach
 
 kernel_objects = []
 foreach level, flags : kernel_levels
-  if kernel_sources.length() == 0
-    break
-  endif
   kernel_objects += static_library(
     'kernels-' + level,
     kernel_sources,
@@ -50,10 +55,36 @@ foreach level, flags : kernel_levels
   ).extract_all_objects(recursive: false)
 endforeach
 
+libossein_runtime = library(
+  'ossein-runtime',
+  runtime_sources,
+  objects: kernel_objects,
+  c_args: lib_args + cc.get_supported_arguments('-fno-semantic-interposition'),
+  include_directories: [public_includes, private_includes],
+  dependencies: math_dep,
+  gnu_symbol_visibility: 'hidden',
+  link_args: lib_link_args,
+  version: meson.project_version(),
+  install: true,
+)
+
+ossein_runtime_dep = declare_dependency(
+  link_with: libossein_runtime,
+  include_directories: public_includes,
+)
+meson.override_dependency('ossein-runtime', ossein_runtime_dep)
+
+if get_option('runtime_only')
+  have_assimp = false
+  subdir('package')
+  subdir_done()
+endif
+
 libossein = library(
   'ossein',
   lib_sources,
-  objects: kernel_objects,
+  objects: libossein_runtime.extract_all_objects(recursive: true),
+  link_args: lib_link_args,
   c_args: lib_args,
   include_directories: [public_includes, private_includes],
   dependencies: lib_deps,

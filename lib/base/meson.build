@@ -1,4 +1,4 @@
-lib_sources += files(
+runtime_sources += files(
   'arena.c',
   'buffer.c',
   'cpu.c',
@@ -7,11 +7,14 @@ lib_sources += files(
   'names.c',
   'nearest.c',
   'number.c',
+  'report.c',
+  'sort.c',
+)
+
+lib_sources += files(
   'os/posix/file.c',
   'os/posix/replace.c',
   'os/posix/stream.c',
   'os/posix/thread.c',
   'pattern.c',
-  'report.c',
-  'sort.c',
 )

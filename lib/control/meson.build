@@ -1,4 +1,4 @@
-lib_sources += files(
+runtime_sources += files(
   'controller/controller.c',
   'controller/fades.c',
   'controller/marks.c',

@@ -1,4 +1,4 @@
-lib_sources += files(
+runtime_sources += files(
   'box.c',
   'matrix.c',
   'rotation.c',

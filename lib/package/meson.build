@@ -1,10 +1,18 @@
-# What lets pkg-config and CMake find the installed library.
+# What lets pkg-config and CMake find the installed libraries.
 import('pkgconfig').generate(
-  libossein,
-  name: 'Ossein',
-  filebase: 'ossein',
-  description: 'Skeletal and vertex animation for Ogre files',
+  libossein_runtime,
+  name: 'Ossein runtime',
+  filebase: 'ossein-runtime',
+  description: 'Plays packed skeletal animation, with no dependencies',
 )
+if not get_option('runtime_only')
+  import('pkgconfig').generate(
+    libossein,
+    name: 'Ossein',
+    filebase: 'ossein',
+    description: 'Skeletal and vertex animation for Ogre files',
+  )
+endif
 
 # The way from the CMake files back to the prefix, so that an installed tree can be moved.
 cmake_dir = get_option('libdir') / 'cmake' / 'ossein'

@@ -1,4 +1,4 @@
-lib_sources += files(
+runtime_sources += files(
   'animset/animset.c',
   'animset/marks.c',
   'animset/table.c',

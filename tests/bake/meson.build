@@ -1,1 +1,1 @@
-test_programs += {'editing-live': files('live.c')}
+test_programs += {'editing-live': files('live.c'), 'sharing': files('sharing.c')}

@@ -1,8 +1,9 @@
 /* Ten times the file costs about ten times the memory, at every stage. */
 #include "limits/suite.h"
+#include "runtime/pose/buffer.h"
 
-/* What a small instance keeps on the stack, and a large one allocates. */
-enum { STACK_BYTES = 4096 };
+/* The pose of 100 bones: a small instance keeps it on the stack, and a large one allocates it. */
+enum { STACK_BYTES = OSN_POSE_BYTES(100 / OSN_BLOCK + 1) };
 
 typedef struct costs {
     test_allocator allocator;

@@ -1,4 +1,5 @@
 test_programs += {
+  'animset': files('animset/animset.c'),
   'crowd': files('instance/crowd.c'),
   'instance': files('instance/instance.c'),
   'layers': files('kernels/layers.c'),
@@ -6,6 +7,7 @@ test_programs += {
     'packed/accuracy.c',
     'packed/suite.c',
   ),
+  'pose-buffers': files('pose/buffers.c'),
   'pose-kernels': files('kernels/kernels.c'),
   'posture': files('pose/posture.c'),
   'states': files('instance/states.c'),

@@ -1,8 +1,9 @@
 /* Every kernel level against the node tree, on seeded random rigs. */
+#include "base/env.h"
 #include "support/rigs.h"
 
 enum { MOST_BONES = 600 };
-static const osn_cpu levels[] = {OSN_CPU_SCALAR, OSN_CPU_SSE2, OSN_CPU_AVX2, OSN_CPU_NEON};
+static const osn_cpu levels[] = {OSN_CPU_SCALAR, OSN_CPU_SSE2, OSN_CPU_AVX2, OSN_CPU_AVX512, OSN_CPU_NEON};
 
 static bool runs_here(osn_cpu level) {
     return osn_cpu_select(level) == level;
@@ -145,8 +146,8 @@ END_TEST
 Suite *test_suite(void) {
     Suite *suite = suite_create("pose kernels");
     TCase *tests = test_case(suite, "levels");
-    tcase_add_loop_test(tests, a_level_agrees_with_the_tree, 0, 4);
-    tcase_add_loop_test(tests, levels_agree_on_layers, 1, 4);
+    tcase_add_loop_test(tests, a_level_agrees_with_the_tree, 0, OSN_COUNT_OF(levels));
+    tcase_add_loop_test(tests, levels_agree_on_layers, 1, OSN_COUNT_OF(levels));
     tcase_add_test(test_case(suite, "bits"), the_scalar_level_gives_the_same_bits_everywhere);
     return suite;
 }

@@ -1,13 +1,5 @@
-/* Manual bones, modifiers, and instances in a scene. */
+/* Manual bones and modifiers. */
 #include "support/chain.h"
-
-/* The whole chain points along y. */
-static void raise_hero(void) {
-    test_ramp(chain, "raise", 0, test_turn_z(90));
-    test_ramp(chain, "raise", 1, test_shift(1, 0, 0));
-    hero = test_instance(chain);
-    test_play(hero, "raise", 1, 1);
-}
 
 START_TEST(manual_bones_follow_their_mode_and_space) {
     static const struct {
@@ -80,65 +72,11 @@ START_TEST(modifiers_run_in_order_and_see_each_other) {
 }
 END_TEST
 
-START_TEST(bones_answer_node_queries_and_refuse_changes) {
-    raise_hero();
-    osn_node *tip = osn_instance_bone(hero, 2, &error),
-             *middle = osn_instance_bone(hero, 1, &error);
-    ASSERT_VEC3(osn_node_derived(tip).position, 2, 0, 0, 0);
-    skinned(0, 0, 0, 0);
-    ASSERT_VEC3(osn_node_point_to_world(tip, osn_vec3_make(1, 0, 0)), 0, 4, 0, 1e-5);
-    ASSERT_VEC3(osn_node_local(middle).position, 2, 0, 0, 1e-6);
-    ASSERT_VEC3(osn_node_initial(middle).position, 1, 0, 0, 0);
-    ck_assert(osn_node_parent(tip) == middle && osn_node_find_child(middle, "b2") == tip &&
-              osn_node_bone_handle(tip) == 2);
-    ck_assert(!osn_node_yaw(tip, 1, OSN_SPACE_LOCAL) && !osn_node_set_inherits_scale(tip, false) &&
-              !osn_node_set_initial_state(tip));
-    ASSERT_FAILS(osn_node_set_parent(tip, NULL, &error), OSN_ERROR_ARGUMENT, "bone");
-    ASSERT_FAILS(osn_node_set_parent(osn_instance_node(hero, NULL), tip, &error),
-                 OSN_ERROR_ARGUMENT, "ring");
-    ASSERT_FAILS(osn_instance_bone(hero, 3, &error), OSN_ERROR_NOT_FOUND, "3");
-    ASSERT_FAILS(osn_instance_create_tag_point(hero, "tail", NULL, &error), OSN_ERROR_NOT_FOUND,
-                 "tail");
-}
-END_TEST
-
-START_TEST(a_rider_follows_a_tag_point_through_the_scene) {
-    raise_hero();
-    osn_transform place = test_shift(0, 0, 10), saddle = test_shift(1, 0, 0);
-    osn_node *world = osn_node_create("world", NULL, &error);
-    osn_node *stage = osn_node_create_child(world, "stage", &place, &error);
-    osn_node *tag = osn_instance_create_tag_point(hero, "b2", &saddle, &error);
-    osn_instance *rider = test_instance(chain);
-    ASSERT_OK(osn_node_set_parent(osn_instance_node(hero, &error), stage, &error) &&
-              osn_node_set_parent(osn_instance_node(rider, &error), tag, &error));
-    osn_matrix matrices[3];
-    osn_vec3 tip = osn_vec3_make(2, 0, 0);
-    osn_instance_evaluate_relative(hero, NULL, matrices, 3);
-    ASSERT_VEC3(osn_matrix_point(&matrices[2], tip), 0, 3, 10, 1e-5);
-    osn_instance_evaluate_relative(rider, stage, matrices, 3);
-    ASSERT_VEC3(osn_matrix_point(&matrices[2], tip), 0, 6, 0, 1e-5);
-    test_play(hero, "raise", 0, 1);
-    osn_instance_evaluate_relative(hero, osn_instance_bone(hero, 1, NULL), matrices, 3);
-    ASSERT_VEC3(osn_matrix_point(&matrices[2], tip), 1, 0, 0, 1e-5);
-    ASSERT_VEC3(osn_node_derived(osn_instance_bone(rider, 2, NULL)).position, 5, 0, 10, 1e-5);
-
-    osn_node_destroy_tree(world);
-    ASSERT_VEC3(osn_node_derived(tag).position, 3, 0, 0, 1e-5);
-    osn_instance_destroy(hero);
-    hero = NULL;
-    ck_assert_ptr_null(osn_node_parent(tag));
-    osn_instance_destroy(rider);
-    osn_node_destroy(tag);
-}
-END_TEST
-
 Suite *test_suite(void) {
     Suite *suite = suite_create("posture");
     TCase *tests = chain_case(suite);
     tcase_add_loop_test(tests, manual_bones_follow_their_mode_and_space, 0, 6);
     tcase_add_test(tests, parents_are_steered_before_children);
     tcase_add_test(tests, modifiers_run_in_order_and_see_each_other);
-    tcase_add_test(tests, bones_answer_node_queries_and_refuse_changes);
-    tcase_add_test(tests, a_rider_follows_a_tag_point_through_the_scene);
     return suite;
 }

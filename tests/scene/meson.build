@@ -1,0 +1,1 @@
+test_programs += {'scene': files('scene.c')}
