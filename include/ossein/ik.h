@@ -1,9 +1,9 @@
 /* Inverse kinematics: a limb that reaches for a point, and a bone that aims at one.
  *
  * A solver is a modifier (see posture.h), so it acts in every evaluation, and is part of its
- * instance for the thread rules. It only rotates bones, and only creating it allocates. Points are in
- * model space, as osn_instance_transforms gives it. Bones are kept by name: while a reload leaves
- * them missing or out of line, the solver does nothing, after one warning. */
+ * instance for the thread rules. It only rotates bones, and only creating it allocates. Points are
+ * in model space, as osn_instance_transforms gives it. Bones are kept by name: while a reload
+ * leaves them missing or out of line, the solver does nothing, after one warning. */
 #ifndef OSSEIN_IK_H
 #define OSSEIN_IK_H
 

@@ -1,6 +1,7 @@
 /* Baking only what changed, and each clip once. */
 #include "support/chain.h"
 
+#include "model/skeleton/skeleton.h"
 #include "runtime/clip/clip.h"
 
 static const osn_clip_data *keys_of(osn_skeleton *skeleton, const char *clip) {

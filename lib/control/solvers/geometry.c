@@ -71,7 +71,10 @@ static osn_vec3 choose_hinge(const osn_limb *limb, const osn_ik_goal *goal) {
         for_pole = osn_quat_rotate(osn_quat_between(way, upper),
                                    normal(direction(joints[0], goal->pole), way));
     const osn_vec3 choices[] = {osn_quat_rotate(limb->since_binding, limb->bind_hinge),
-                                for_pole, normal(upper, way), {0, 0, 1}, {1, 0, 0}};
+                                for_pole,
+                                normal(upper, way),
+                                {0, 0, 1},
+                                {1, 0, 0}};
     for (size_t i = 0; i < sizeof choices / sizeof *choices && osn_vec3_equal(hinge, zero); i++)
         hinge = across(upper, choices[i]);
     return hinge;

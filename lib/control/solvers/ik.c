@@ -53,9 +53,9 @@ static void learn_bind_pose(osn_ik *ik, const osn_rig *rig) {
     osn_vec3 joints[LIMB_BONES];
     for (size_t i = 0; i < LIMB_BONES; i++)
         joints[i] = rig->bones[ik->bones[i]].model.position;
-    ik->bind_hinge = osn_quat_rotate(
-        osn_quat_mul(top->frame, osn_quat_conjugate(top->model.orientation)),
-        osn_limb_hinge(joints));
+    ik->bind_hinge =
+        osn_quat_rotate(osn_quat_mul(top->frame, osn_quat_conjugate(top->model.orientation)),
+                        osn_limb_hinge(joints));
 }
 
 static bool bind_bones(osn_ik *ik, osn_error *error) {

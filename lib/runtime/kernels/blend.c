@@ -48,7 +48,10 @@ void OSN_KERNEL(osn_kernel_sample_rows)(const osn_clip_data *data, float time, o
                                         const uint16_t *wanted, osn_lanes *samples) {
     (void)wanted;
     osn_operand operand = {.data = data, .time = time};
-    osn_blend_target target = {.pose = samples, .blocks = blocks, .end = blocks.end * OSN_BLOCK, .scaled = data->scaling != OSN_SCALING_NONE};
+    osn_blend_target target = {.pose = samples,
+                               .blocks = blocks,
+                               .end = blocks.end * OSN_BLOCK,
+                               .scaled = data->scaling != OSN_SCALING_NONE};
     OSN_KERNEL(osn_kernel_set)(&operand, &target);
 }
 

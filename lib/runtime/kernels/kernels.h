@@ -79,13 +79,13 @@ typedef void osn_place_fn(const osn_matrix *placement, osn_matrix *matrices, siz
 typedef struct osn_pose_kernels {
     osn_sample_fn *sample[OSN_CLIP_KINDS];
 
-    osn_finish_fn *clear;    /* to the bind pose */
-    osn_blend_fn *set;       /* to the operand, whatever its weight, mask and link scale */
-    osn_blend_fn *add;       /* Ogre's rule */
-    osn_blend_fn *additive;  /* the same for layers: weights are 0 to 1, on the shorter arc */
-    osn_blend_fn *subtract;  /* the operand from the pose, whatever its weight */
-    osn_blend_fn *gather;    /* into the target's layer */
-    osn_blend_fn *overlay;   /* the operand, with the target's layer if it has one */
+    osn_finish_fn *clear;   /* to the bind pose */
+    osn_blend_fn *set;      /* to the operand, whatever its weight, mask and link scale */
+    osn_blend_fn *add;      /* Ogre's rule */
+    osn_blend_fn *additive; /* the same for layers: weights are 0 to 1, on the shorter arc */
+    osn_blend_fn *subtract; /* the operand from the pose, whatever its weight */
+    osn_blend_fn *gather;   /* into the target's layer */
+    osn_blend_fn *overlay;  /* the operand, with the target's layer if it has one */
     osn_finish_fn *normalise;
 
     osn_follow_fn *follow;

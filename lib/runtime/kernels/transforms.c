@@ -139,7 +139,8 @@ OSN_INLINE void store_ways(const osn_parent_entries *bones, wide_vec3 local, siz
 }
 
 OSN_INLINE void write_transform(float *out, v4 position, const chunk_table *table, size_t entry) {
-    v4_store_transform(out, position, v4_load(table->orientations[entry]), v4_load(table->scales[entry]));
+    v4_store_transform(out, position, v4_load(table->orientations[entry]),
+                       v4_load(table->scales[entry]));
 }
 
 void OSN_KERNEL(osn_kernel_read_out)(const osn_rig *rig, osn_blocks blocks, const osn_lanes *pose,

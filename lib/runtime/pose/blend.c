@@ -8,8 +8,9 @@
 enum { BLENDS_BETWEEN_NORMALISING = 8 };
 
 static inline osn_blend_target target_of(const osn_pose_buffer *pose, osn_blocks blocks) {
-    return (osn_blend_target){pose->lanes + blocks.first, blocks, osn_rig_end(pose->rig, blocks),
-                              pose->scaling != OSN_SCALING_NONE, NULL, pose->blank};
+    return (osn_blend_target){
+        pose->lanes + blocks.first,        blocks, osn_rig_end(pose->rig, blocks),
+        pose->scaling != OSN_SCALING_NONE, NULL,   pose->blank};
 }
 
 static void run_over_chunks(const osn_pose_buffer *pose, osn_finish_fn *kernel) {

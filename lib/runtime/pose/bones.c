@@ -60,7 +60,9 @@ void osn_pose_set_baked(osn_pose_buffer *pose, uint32_t index, const osn_transfo
 
 void osn_pose_rotate(osn_pose_buffer *pose, uint32_t index, osn_quat rotation) {
     osn_lanes *lanes = &pose->lanes[index / OSN_BLOCK];
-    const osn_joint *joint = pose->has_joints && is_known(pose, index) ? &pose->joints[index] : osn_pose_joint(pose, (int)index);
+    const osn_joint *joint = pose->has_joints && is_known(pose, index)
+                                 ? &pose->joints[index]
+                                 : osn_pose_joint(pose, (int)index);
     osn_quat own = osn_seen_from(osn_quat_conjugate(joint->orientation), rotation);
     osn_lanes_put_rotation(lanes, index % OSN_BLOCK,
                            osn_quat_mul(osn_lanes_rotation(lanes, index % OSN_BLOCK), own));

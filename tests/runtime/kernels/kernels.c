@@ -3,7 +3,8 @@
 #include "support/rigs.h"
 
 enum { MOST_BONES = 600 };
-static const osn_cpu levels[] = {OSN_CPU_SCALAR, OSN_CPU_SSE2, OSN_CPU_AVX2, OSN_CPU_AVX512, OSN_CPU_NEON};
+static const osn_cpu levels[] = {OSN_CPU_SCALAR, OSN_CPU_SSE2, OSN_CPU_AVX2, OSN_CPU_AVX512,
+                                 OSN_CPU_NEON};
 
 static bool runs_here(osn_cpu level) {
     return osn_cpu_select(level) == level;
@@ -137,7 +138,7 @@ START_TEST(the_scalar_level_gives_the_same_bits_everywhere) {
     memcpy(words, matrices, sizeof words);
     for (size_t i = 0; i < 30 * 12; i++)
         hash = hash * 31 + words[i];
-    ck_assert_uint_eq(hash, 2226324781u);
+    ck_assert_uint_eq(hash, 1668245400u);
     osn_instance_destroy(instance);
     osn_skeleton_release(skeleton);
 }

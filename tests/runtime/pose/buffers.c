@@ -45,8 +45,8 @@ static osn_skeleton *random_rig(int seed) {
                     .binding_scale = (test_scale)(seed % 3),
                     .key_scale = (test_scale)(seed / 3 % 3),
                     .odd_bones = seed % 5 == 4,
-                    .modes.interpolation = seed % 4 == 3 ? OSN_INTERPOLATION_SPLINE
-                                                         : OSN_INTERPOLATION_LINEAR};
+                    .modes.interpolation =
+                        seed % 4 == 3 ? OSN_INTERPOLATION_SPLINE : OSN_INTERPOLATION_LINEAR};
     return test_random_rig(&random, &rig, NULL);
 }
 
