@@ -3,7 +3,8 @@
  *
  * A controller is part of its instance for the thread rules. Clips and bones are kept by name, so
  * all of it lasts through a commit or a reload. Playing, fading, queueing and advancing allocate
- * nothing, except once after such a change or after a state is added or removed. */
+ * nothing, except once after such a change or after a state is added or removed, and when more
+ * clips are in play than ever before and than 12. */
 #ifndef OSSEIN_CONTROLLER_H
 #define OSSEIN_CONTROLLER_H
 
@@ -40,7 +41,8 @@ typedef struct osn_play_options {
 } osn_play_options;
 
 /* Fades from the weights as they are now, and empties the layer's queue. The clip starts from its
- * beginning, or its end if its speed is negative; but a loop that is playing carries on. */
+ * beginning, or its end if its speed is negative; but a loop that is playing carries on. Any other
+ * clip that is playing fades into itself, and its state shows the new playing. */
 OSN_API bool osn_controller_play(osn_controller *controller, const char *clip,
                                  const osn_play_options *options, osn_error *error);
 
@@ -61,7 +63,8 @@ OSN_API bool osn_controller_stop(osn_controller *controller, int layer, float se
 
 /* Looping clips in one group stay in phase, at the weighted mean of their loops per second. `mark`
  * is the time in this clip that lines up with the others' marks. A clip that starts takes the
- * group's phase, and setting the time of one that plays moves them all. Group 0 is none. */
+ * group's phase, and setting the time of one that plays moves them all. Group 0 is none. This
+ * replaces, for this character, what osn_animset_set_sync gave the clip. */
 OSN_API bool osn_controller_set_sync(osn_controller *controller, const char *clip, int group,
                                      float mark, osn_error *error);
 
@@ -85,7 +88,7 @@ typedef struct osn_clip_event {
     float offset; /* seconds into the step, never negative */
     float weight; /* the state's at that moment */
     bool backward;
-    bool follower;  /* another clip leads its sync group, so this may be the same footstep again */
+    bool follower;  /* a heavier clip in its sync group reports the same event */
     uint64_t count; /* 1, or the loops that it stands for, up to UINT64_MAX */
 } osn_clip_event;
 
@@ -95,11 +98,12 @@ typedef void osn_clip_event_fn(void *user, const osn_clip_event *event);
 OSN_API void osn_controller_set_listener(osn_controller *controller, osn_clip_event_fn *listener,
                                          void *user);
 
-/* `time` is from 0 to the clip's length. */
+/* For this character alone, besides the clip's own events (osn_animset_add_event). `time` is from 0
+ * to the clip's length. */
 OSN_API bool osn_controller_add_event(osn_controller *controller, const char *clip, float time,
                                       const char *name, osn_error *error);
 
-/* Removes the clip's events of that name, if any, or all of them for NULL. */
+/* Removes this character's events of that name from the clip, if any, or all of them for NULL. */
 OSN_API bool osn_controller_remove_events(osn_controller *controller, const char *clip,
                                           const char *name, osn_error *error);
 
@@ -115,8 +119,9 @@ typedef struct osn_root_motion_options {
     uint64_t reserved[4];
 } osn_root_motion_options;
 
-/* Takes that travel and turn out of the pose, in a modifier of order INT_MIN, and reports it as
- * motion. NULL turns it off. If a reload takes the bone away there is a warning, and no motion. */
+/* Takes that travel and turn, counted from each clip's start, out of the pose and reports it as
+ * motion. That comes before manual bones and modifiers. NULL turns it off. If a reload takes the
+ * bone away there is a warning, and no motion. */
 OSN_API bool osn_controller_set_root_motion(osn_controller *controller,
                                             const osn_root_motion_options *options,
                                             osn_error *error);

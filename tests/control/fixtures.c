@@ -20,7 +20,7 @@ void free_chain(void) {
     ck_assert_uint_eq(allocator.blocks, 0);
 }
 
-static void add_keys(const char *name, const osn_transform_key *keys, size_t count) {
+void add_keyed_clip(const char *name, const osn_transform_key *keys, size_t count) {
     osn_animation *clip = osn_skeleton_add_animation(chain, name, keys[count - 1].time, &error);
     osn_track *track = clip ? osn_animation_add_track(clip, OSN_TRACK_NODE, 0, &error) : NULL;
     ASSERT_OK(track && osn_track_add_transform_keys(track, keys, count, &error));
@@ -29,7 +29,7 @@ static void add_keys(const char *name, const osn_transform_key *keys, size_t cou
 
 void add_clip(const char *name, float length, osn_transform end) {
     osn_transform_key keys[] = {{0, osn_transform_identity()}, {length, end}};
-    add_keys(name, keys, length > 0 ? 2 : 1);
+    add_keyed_clip(name, keys, length > 0 ? 2 : 1);
 }
 
 void add_arc(const char *name, float length, float radius, float degrees) {
@@ -41,7 +41,7 @@ void add_arc(const char *name, float length, float radius, float degrees) {
         keys[i].offset.position =
             osn_vec3_make(radius * sinf(angle), radius * (1 - cosf(angle)), 0);
     }
-    add_keys(name, keys, SPANS + 1);
+    add_keyed_clip(name, keys, SPANS + 1);
 }
 
 static void hear(void *user, const osn_clip_event *event) {

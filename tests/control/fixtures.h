@@ -28,6 +28,9 @@ extern test_allocator allocator;
 void make_chain(void);
 void free_chain(void);
 
+/* A clip in which b0 has these keys, and which ends with the last. */
+void add_keyed_clip(const char *name, const osn_transform_key *keys, size_t count);
+
 /* A clip in which b0 goes steadily from the binding pose to `end`. */
 void add_clip(const char *name, float length, osn_transform end);
 
@@ -60,7 +63,12 @@ const char *events_of(float seconds);
 void add_event_tests(TCase *tests);
 void add_fade_tests(TCase *tests);
 void add_ik_tests(TCase *tests);
+void add_instance_tests(TCase *tests);
 void add_life_tests(TCase *tests);
+void add_return_tests(TCase *tests);
+void add_rollback_tests(TCase *tests);
+void add_slot_tests(TCase *tests);
+void add_snapshot_tests(TCase *tests);
 void add_root_motion_tests(TCase *tests);
 void add_splitting_tests(TCase *tests);
 void add_sync_tests(TCase *tests);

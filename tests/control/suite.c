@@ -11,6 +11,11 @@ Suite *test_suite(void) {
     add_event_tests(with_chain(suite, "events"));
     add_fade_tests(with_chain(suite, "fades"));
     add_ik_tests(with_chain(suite, "ik"));
+    add_instance_tests(with_chain(suite, "instance"));
+    add_return_tests(with_chain(suite, "returns"));
+    add_rollback_tests(test_case(suite, "rollback"));
+    add_slot_tests(with_chain(suite, "slots"));
+    add_snapshot_tests(test_case(suite, "snapshot"));
     add_life_tests(with_chain(suite, "life"));
     add_root_motion_tests(with_chain(suite, "root motion"));
     add_splitting_tests(with_chain(suite, "splitting"));

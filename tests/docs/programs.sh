@@ -23,6 +23,7 @@ expect 'z = 0.50' play # half of a stride of 1
 expect '(1.41, 2.00, -1.41)' crane # a jib of 2 at 45 degrees, and 1 below its height of 3
 expect '1.50 s  stride: footstep' game data
 expect 'walked 2.75' game data # 3 s of striding, less half of the fade
+expect 'the replay ends 0 from' game data
 expect '0.018 m tall' pack data/walker.mesh.xml "$scratch/small.mesh"
 expect 'of 1001 keys' pack data/walker.skeleton.xml "$scratch/small.skeleton"
 expect 'none above 1.' skin data walker.mesh.xml walk

@@ -21,6 +21,10 @@ fuzz_targets = {
   'rig_marks': [files('rig_marks.c'), files('../../data/hound.marks', 'seeds/free.marks')],
   'skeleton_binary': [files('skeleton_binary.c'), skeleton_seeds],
   'skeleton_xml': [files('skeleton_xml.c'), skeleton_seeds],
+  'snapshot': [
+    files('../control/snapshot/character.c', 'snapshot.c'),
+    files('../control/snapshot/v1.snapshot'),
+  ],
 }
 if have_exchange
   fuzz_targets += {

@@ -60,7 +60,8 @@ typedef struct osn_slot_timing {
 
 /* What gives a root input its share. */
 typedef struct osn_root_weight {
-    float weight, slope, mask;
+    double weight, slope; /* a very short fade has a slope beyond any float */
+    float mask;
     int layer;
 } osn_root_weight;
 

@@ -4,17 +4,17 @@
 osn_slot *osn_layer_holder(const osn_controller *controller, const osn_slot *rival) {
     osn_slot *best = NULL;
     EACH_ENABLED(slot, controller)
-    if (osn_slots_compete(slot, rival) && osn_slot_goal(slot) > 0 &&
-        (!best || slot->played_last > best->played_last ||
-         (slot->played_last == best->played_last && osn_slot_goal(slot) > osn_slot_goal(best))))
-        best = slot;
+        if (osn_slots_compete(slot, rival) && osn_slot_goal(slot) > 0 &&
+            (!best || slot->played_last > best->played_last ||
+             (slot->played_last == best->played_last && osn_slot_goal(slot) > osn_slot_goal(best))))
+            best = slot;
     return best;
 }
 
 osn_slot *osn_layer_leaving(const osn_controller *controller, const osn_slot *rival) {
     EACH_ENABLED(slot, controller)
-    if (slot->fade.leaving && osn_slots_compete(slot, rival))
-        return slot;
+        if (slot->fade.leaving && osn_slots_compete(slot, rival))
+            return slot;
     return NULL;
 }
 

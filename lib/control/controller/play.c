@@ -15,10 +15,10 @@ float osn_play_fade(const osn_controller *controller, const osn_queued_play *pla
 
 static bool is_heading_for(const osn_controller *controller, const osn_slot *slot, float weight) {
     EACH_ENABLED(other, controller)
-    if (osn_slots_compete(other, slot) &&
-        (other == slot ? osn_slot_goal(other) != weight
-                       : other->fade.left == 0 || other->fade.goal != 0))
-        return false;
+        if (osn_slots_compete(other, slot) &&
+            (other == slot ? osn_slot_goal(other) != weight
+                           : other->fade.left == 0 || other->fade.goal != 0))
+            return false;
     return true;
 }
 
@@ -40,8 +40,8 @@ static void start(osn_controller *controller, const osn_queued_play *play, osn_s
     /* It takes its phase now, since a cut leaves nothing to take it from. */
     osn_controller_line_up(controller);
     EACH_ENABLED(other, controller)
-    if (osn_slots_compete(other, slot))
-        osn_slot_fade(other, other == slot ? weight : 0, seconds);
+        if (osn_slots_compete(other, slot))
+            osn_slot_fade(other, other == slot ? weight : 0, seconds);
     EACH_RIVAL(other, controller, slot) {
         other->played_last = other == slot;
         other->returns = other == slot && play->ending == OSN_ENDING_RETURN;
@@ -110,8 +110,8 @@ static bool is_amount(float value) {
 }
 
 /* Checks a call, and gives its clip a slot. */
-static bool prepare(osn_controller *controller, const char *clip, const osn_play_options *options,
-                    osn_queued_play *play, osn_error *error) {
+static bool make_request(osn_controller *controller, const char *clip,
+                         const osn_play_options *options, osn_queued_play *play, osn_error *error) {
     osn_play_options given = options ? *options : (osn_play_options){0};
     if (!is_amount(given.fade) || !is_amount(given.weight))
         return osn_fail(
@@ -131,7 +131,7 @@ static bool prepare(osn_controller *controller, const char *clip, const osn_play
 bool osn_controller_play(osn_controller *controller, const char *clip,
                          const osn_play_options *options, osn_error *error) {
     osn_queued_play play;
-    if (!prepare(controller, clip, options, &play, error))
+    if (!make_request(controller, clip, options, &play, error))
         return false;
     for (size_t i = controller->queued; i--;)
         if (osn_slots_compete(queued_slot(controller, i), &controller->slots[play.slot]))
@@ -143,7 +143,7 @@ bool osn_controller_play(osn_controller *controller, const char *clip,
 bool osn_controller_queue(osn_controller *controller, const char *clip,
                           const osn_play_options *options, osn_error *error) {
     osn_queued_play play;
-    if (!prepare(controller, clip, options, &play, error))
+    if (!make_request(controller, clip, options, &play, error))
         return false;
     if (controller->queued == OSN_MAX_QUEUED)
         return osn_fail(error, OSN_ERROR_LIMIT, "animation '%s': %d clips are queued already", clip,
@@ -180,8 +180,8 @@ static void bring_in(osn_controller *controller, osn_slot *slot, bool fades) {
 static void hurry_return(osn_controller *controller, osn_slot *leaving, float seconds) {
     double left = fmin(seconds, leaving->fade.left);
     EACH_ENABLED(slot, controller)
-    if (slot->fade.returning && osn_slots_compete(slot, leaving))
-        osn_slot_fade(slot, slot->fade.goal, left);
+        if (slot->fade.returning && osn_slots_compete(slot, leaving))
+            osn_slot_fade(slot, slot->fade.goal, left);
     osn_layer_tie_fades(controller, leaving, false, true);
 }
 
@@ -209,8 +209,8 @@ static void fade_beside_others(osn_controller *controller, osn_slot *slot, float
 bool osn_controller_fade(osn_controller *controller, const char *clip, float weight, float seconds,
                          osn_error *error) {
     osn_queued_play play;
-    if (!prepare(controller, clip, &(osn_play_options){.fade = seconds, .weight = weight}, &play,
-                 error))
+    if (!make_request(controller, clip, &(osn_play_options){.fade = seconds, .weight = weight},
+                      &play, error))
         return false;
     osn_slot *slot = &controller->slots[play.slot];
     const osn_slot *holder = osn_layer_holder(controller, slot);
@@ -243,9 +243,9 @@ bool osn_controller_stop(osn_controller *controller, int layer, float seconds, o
     /* Asking in every frame must not keep the fade from ending. */
     bool under_way = seconds > 0;
     EACH_ENABLED(slot, controller)
-    under_way &= !is_on_layer(slot, layer) || (slot->fade.left > 0 && slot->fade.goal == 0);
+        under_way &= !is_on_layer(slot, layer) || (slot->fade.left > 0 && slot->fade.goal == 0);
     EACH_ENABLED(slot, controller)
-    if (is_on_layer(slot, layer))
-        osn_slot_fade(slot, 0, under_way ? slot->fade.left : seconds);
+        if (is_on_layer(slot, layer))
+            osn_slot_fade(slot, 0, under_way ? slot->fade.left : seconds);
     return true;
 }

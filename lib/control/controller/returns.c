@@ -5,8 +5,8 @@
 
 static bool has_base(const osn_controller *controller, const osn_slot *rival) {
     EACH_RIVAL(slot, controller, rival)
-    if (slot->base_weight > 0)
-        return true;
+        if (slot->base_weight > 0)
+            return true;
     return false;
 }
 
@@ -15,7 +15,7 @@ void osn_layer_remember(osn_controller *controller, const osn_slot *starting, os
     bool interrupts = holder ? holder->returns : false;
     /* A one-shot that has just been cut short has no weight, but still stands for the layer. */
     EACH_RIVAL(slot, controller, starting)
-    interrupts |= !holder && slot->returns;
+        interrupts |= !holder && slot->returns;
     bool keeps_base =
         interrupts || (holder && !holder->state->loop && has_base(controller, starting));
     EACH_RIVAL(slot, controller, starting) {
@@ -37,8 +37,8 @@ static void pass_over_own_pose(osn_controller *controller, osn_slot *one_shot) {
         return;
     one_shot->return_weight = 0;
     EACH_RIVAL(slot, controller, one_shot)
-    if (slot->return_weight > 0)
-        return;
+        if (slot->return_weight > 0)
+            return;
     EACH_RIVAL(slot, controller, one_shot) {
         slot->return_weight = slot != one_shot || slot->base_loops ? slot->base_weight : 0;
         slot->return_loops = slot->base_loops;

@@ -5,15 +5,15 @@
 typedef struct sharing {
     osn_root_weight *weights;
     osn_blend_mode mode;
-    float total, total_slope; /* of every clip's weight, for OSN_BLEND_AVERAGE */
+    double total, total_slope; /* of every clip's weight, for OSN_BLEND_AVERAGE */
 } sharing;
 
 /* Adds a state to the inputs if it has a say in the root, and returns their count. */
 static inline size_t list_input(const osn_controller *controller, sharing *by,
                                 osn_root_input *inputs, size_t count, const osn_state *state,
                                 const osn_playback *play) {
-    float weight = play ? (float)play->weight : state->weight;
-    float slope = play ? (float)play->weight_slope : 0;
+    double weight = play ? play->weight : state->weight;
+    double slope = play ? play->weight_slope : 0;
     float mask = osn_root_motion_mask(&controller->root, state->clip, state->mask);
     if (by->mode == OSN_BLEND_AVERAGE && state->clip->data) {
         by->total += weight;
@@ -58,9 +58,9 @@ static inline void set_shares(void *user, osn_root_input *inputs, size_t count, 
     int lowest = UINT8_MAX + 1;
     for (size_t i = 0; i < count; i++) {
         const osn_root_weight *own = &by->weights[i];
-        float share = (own->weight + own->slope * (float)seconds) * own->mask;
+        float share = (float)(own->weight + own->slope * seconds) * own->mask;
         if (by->mode == OSN_BLEND_AVERAGE)
-            share /= fmaxf(by->total + by->total_slope * (float)seconds, 1);
+            share /= fmaxf((float)(by->total + by->total_slope * seconds), 1);
         else if (by->mode == OSN_BLEND_LAYERED)
             share = inputs[i].additive ? clamp_share(share) : share > 0 ? share : 0;
         inputs[i].share = share;

@@ -12,10 +12,10 @@ static int claim_of(const osn_slot *slot) {
 static const osn_slot *phase_setter(const osn_controller *controller, int group) {
     const osn_slot *best = NULL;
     EACH_ENABLED(slot, controller)
-    if (osn_slot_group(controller, slot) == group &&
-        (!best || claim_of(slot) > claim_of(best) ||
-         (claim_of(slot) == claim_of(best) && slot->state->weight > best->state->weight)))
-        best = slot;
+        if (osn_slot_group(controller, slot) == group &&
+            (!best || claim_of(slot) > claim_of(best) ||
+             (claim_of(slot) == claim_of(best) && slot->state->weight > best->state->weight)))
+            best = slot;
     return best;
 }
 

@@ -266,6 +266,14 @@ static size_t find_sole(const osn_root_input *inputs, size_t count) {
     return sharing == 1 ? sole : count;
 }
 
+/* Weights or masks so large that their product overflows give no motion, since a NaN would stay in
+ * the character's place for good. */
+static inline void append(osn_root_motion *root, osn_screw motion) {
+    motion = osn_screw_then(root->motion, motion);
+    if (isfinite((motion.travel[0] + motion.travel[1]) + (motion.travel[2] + motion.cos)))
+        root->motion = motion;
+}
+
 void osn_root_motion_add(osn_root_motion *root, osn_root_input *inputs, size_t count,
                          double seconds, osn_root_share_fn *set_shares, void *user) {
     if (set_shares)
@@ -279,18 +287,16 @@ void osn_root_motion_add(osn_root_motion *root, osn_root_input *inputs, size_t c
     }
     if (sole < count) {
         osn_root_cache spare, *cache = find_cache(root, inputs, sole, &spare);
-        root->motion =
-            osn_screw_then(root->motion, motion_of_range(root, cache, &inputs[sole].play->range));
+        append(root, motion_of_range(root, cache, &inputs[sole].play->range));
     } else if (seconds <= LONGEST_FRAME) {
-        root->motion = osn_screw_then(root->motion, blend_frame(root, inputs, count, seconds));
+        append(root, blend_frame(root, inputs, count, seconds));
     } else {
         int intervals = count_intervals(seconds, BLEND_INTERVAL, MOST_BLEND_INTERVALS);
         for (int i = 0; i < intervals; i++) {
             double early = seconds * i / intervals, late = seconds * (i + 1) / intervals;
             if (set_shares)
                 set_shares(user, inputs, count, (early + late) / 2);
-            root->motion =
-                osn_screw_then(root->motion, blend_interval(root, inputs, count, early, late));
+            append(root, blend_interval(root, inputs, count, early, late));
         }
     }
 }

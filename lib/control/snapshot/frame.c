@@ -36,7 +36,7 @@ void osn_snapshot_seal(unsigned char *bytes, size_t size) {
 }
 
 size_t osn_snapshot_verify(const unsigned char *bytes, size_t size, osn_error *error) {
-    if (size < OSN_SNAPSHOT_HEADER || memcmp(bytes, magic, sizeof magic) != 0)
+    if (!bytes || size < OSN_SNAPSHOT_HEADER || memcmp(bytes, magic, sizeof magic) != 0)
         return osn_fail(error, OSN_ERROR_FORMAT, "these %zu bytes are not a snapshot", size);
     uint32_t version = osn_snapshot_load(bytes + VERSION_AT);
     size_t own_size = osn_snapshot_load(bytes + SIZE_AT);

@@ -38,11 +38,21 @@ static osn_transform sample_rows(const osn_clip_data *data, const osn_clip_group
     return baked;
 }
 
-static osn_transform sample_block(const osn_clip_data *data, uint32_t index, float time) {
+/* The scalar kernel gives root motion the same bits at every level. It is shown a clip with this
+ * one track, so that it skips the block's other group. */
+static osn_transform sample_curves(const osn_clip_data *data, uint32_t at, uint32_t index,
+                                   float time) {
     osn_lanes lanes;
     uint32_t block = index / OSN_BLOCK;
-    data->rig->kernels->sample[data->kind](data, time, (osn_blocks){block, block + 1}, NULL,
-                                           &lanes);
+    osn_clip_block only = data->blocks[at];
+    only.tracked = (uint16_t)(1u << index % OSN_BLOCK);
+    osn_clip_data track = {.blocks = &only,
+                           .groups = data->groups + at,
+                           .block_count = 1,
+                           .scaling = data->scaling,
+                           .spline = data->spline};
+    osn_pose_kernels_scalar.sample[OSN_CLIP_CURVES](&track, time, (osn_blocks){block, block + 1},
+                                                    NULL, &lanes);
     return osn_lanes_get(&lanes, index % OSN_BLOCK, data->scaling != OSN_SCALING_NONE);
 }
 
@@ -56,6 +66,6 @@ bool osn_clip_sample_bone(const osn_clip_data *data, uint32_t index, float time,
     else if (data->kind == OSN_CLIP_ROWS)
         *baked = sample_rows(data, &data->groups[at][lane / OSN_GROUP], lane % OSN_GROUP, time);
     else
-        *baked = sample_block(data, index, time);
+        *baked = sample_curves(data, at, index, time);
     return tracked;
 }

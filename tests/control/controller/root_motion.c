@@ -116,7 +116,12 @@ START_TEST(motion_and_pose_make_up_the_clip) {
         binding.scale = test_random_vec3(&random, 0.5f, 2);
         osn_skeleton_set_binding(chain, bone, &binding);
     }
-    test_ramp(chain, "go", 1, random_offset(&random));
+    osn_transform_key keys[2] = {{0, osn_transform_identity()}, {1, random_offset(&random)}};
+    if (_i % 2)
+        keys[0].offset = random_offset(&random);
+    osn_animation *clip = osn_skeleton_add_animation(chain, "go", 1, &error);
+    osn_track *track = osn_animation_add_track(clip, OSN_TRACK_NODE, 1, &error);
+    ASSERT_OK(osn_track_add_transform_keys(track, keys, 2, &error));
     osn_instance *plain = test_instance(chain);
     for (unsigned axes = 0; axes < 32; axes++) {
         float time = test_uniform(&random, 0, 1);
@@ -153,6 +158,48 @@ START_TEST(only_the_turn_about_the_axis_is_taken) {
 }
 END_TEST
 
+START_TEST(a_root_that_starts_turned_keeps_its_facing_and_its_way) {
+    osn_transform start = test_turn_z(90), end = start;
+    end.position.x = 4;
+    add_keyed_clip("sidestep", (osn_transform_key[]){{0, start}, {1, end}}, 2);
+    begin(&hero);
+    follow_root(&hero, "b0", FLAT, OSN_AXIS_Z);
+    PLAY("sidestep", 0);
+    step(&hero, 2.5f);
+    ASSERT_PLACE(10, 0, 0, 1e-5);
+    ASSERT_VEC3(test_bone(hero.instance, 2).position, 0, 2, 0, 1e-5);
+}
+END_TEST
+
+START_TEST(a_manual_root_is_left_where_it_is_put) {
+    osn_transform put = test_turn_z(40);
+    put.position = osn_vec3_make(5, -3, 7);
+    add_arc("corner", 1, 2, 90);
+    begin(&hero);
+    follow_root(&hero, "b0", FLAT, OSN_AXIS_Z);
+    PLAY("corner", 0);
+    ASSERT_OK(osn_instance_set_manual(hero.instance, 0, (osn_manual_mode)(_i % 2),
+                                      (osn_space)(_i / 2), &put, &error));
+    step(&hero, 1.5f);
+    ck_assert_float_le(test_transform_gap(test_bone(hero.instance, 0), put), 1e-5f);
+    ASSERT_PLACE(sqrtf(2), 2 + sqrtf(2), 135, 1e-4);
+}
+END_TEST
+
+START_TEST(extreme_fades_and_weights_give_finite_motion) {
+    add_arc("corner", 1, 2, 90);
+    add_clip("go", 1, test_shift(1, 0, 0));
+    begin(&hero);
+    follow_root(&hero, "b0", FLAT, OSN_AXIS_Z);
+    PLAY("corner", 0);
+    PLAY("go", .fade = _i == 0 ? 1e-42f : 0.1f, .weight = _i == 0 ? 1 : 3e38f);
+    if (_i == 2)
+        ASSERT_OK(osn_state_fill_mask(state("go"), 3e38f, &error));
+    step(&hero, 1);
+    ASSERT_PLACE(_i == 2 ? 0 : 1, 0, 0, 1e-4);
+}
+END_TEST
+
 #define SET_ROOT(...) \
     osn_controller_set_root_motion(hero.controller, &(osn_root_motion_options){__VA_ARGS__}, &error)
 
@@ -171,7 +218,10 @@ void add_root_motion_tests(TCase *tests) {
     tcase_add_test(tests, a_fade_integrates_its_weights);
     tcase_add_loop_test(tests, a_blend_of_turns_makes_a_wider_circle, 0, 4);
     tcase_add_test(tests, motion_is_blended_as_the_pose_is);
-    tcase_add_loop_test(tests, motion_and_pose_make_up_the_clip, 0, 4);
+    tcase_add_loop_test(tests, motion_and_pose_make_up_the_clip, 0, 8);
+    tcase_add_test(tests, a_root_that_starts_turned_keeps_its_facing_and_its_way);
+    tcase_add_loop_test(tests, a_manual_root_is_left_where_it_is_put, 0, 6);
     tcase_add_loop_test(tests, only_the_turn_about_the_axis_is_taken, 0, 3);
+    tcase_add_loop_test(tests, extreme_fades_and_weights_give_finite_motion, 0, 3);
     tcase_add_test(tests, wrong_roots_are_refused);
 }

@@ -102,7 +102,28 @@ START_TEST(a_queue_waits_for_a_seam_that_comes_sooner) {
 }
 END_TEST
 
+/* Whichever of the two is first, heavier or higher, and whether or not both have the event. */
+START_TEST(ignoring_followers_hears_each_step_once) {
+    add_clip("sneak", 2, test_shift(1, 0, 0));
+    add_clip("march", 2, test_shift(1, 0, 0));
+    begin(&hero);
+    osn_state_set_layer(state("sneak"), _i & 1, false);
+    SYNC("sneak", 1, 0);
+    SYNC("march", 1, 0);
+    add_event("march", 0.5f, "step");
+    add_event("sneak", 0.5f, _i & 2 ? "step" : "rustle");
+    FADE(_i & 4 ? "sneak" : "march", 1, 0);
+    FADE(_i & 4 ? "march" : "sneak", _i & 8 ? 1 : 0.5f, 0);
+    step(&hero, 14);
+    int steps = 0;
+    for (size_t i = 0; i < hero.heard_count; i++)
+        steps += strstr(hero.heard[i].label, ":step") && !hero.heard[i].event.follower;
+    ck_assert_int_eq(steps, 7);
+}
+END_TEST
+
 void add_sync_tests(TCase *tests) {
+    tcase_add_loop_test(tests, ignoring_followers_hears_each_step_once, 0, 16);
     tcase_add_test(tests, a_mix_plays_at_the_weighted_rate);
     tcase_add_test(tests, a_fade_speeds_up_smoothly);
     tcase_add_test(tests, weights_need_not_sum_to_one);
