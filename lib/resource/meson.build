@@ -9,6 +9,7 @@ lib_sources += files(
   'location/zip.c',
   'manager/actions.c',
   'manager/animset.c',
+  'manager/carry_over.c',
   'manager/claim.c',
   'manager/declare.c',
   'manager/inspect.c',

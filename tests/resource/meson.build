@@ -4,6 +4,7 @@ test_programs += {
     'fixture.c',
     'location/archives.c',
     'location/finding.c',
+    'manager/carry_over.c',
     'manager/lifetime.c',
     'manager/links.c',
     'manager/plugins.c',

@@ -153,22 +153,35 @@ static bool compare_clip(comparison *c, const osn_playable *a, const osn_playabl
     return ok;
 }
 
+/* Asking the skeleton for each name would walk all its links each time. */
+static bool index_clips(const osn_env *env, const osn_playable *clips, size_t count,
+                        osn_names *names, osn_error *error) {
+    bool ok = true;
+    for (size_t i = 0; ok && i < count; i++)
+        ok = osn_names_put(names, env, clips[i].animation->name, i, error);
+    return ok;
+}
+
 static bool compare_clips(comparison *c, osn_error *error) {
     const osn_diff_options *options = &c->differ.options;
     size_t a_count, b_count;
-    osn_playable other, *a = osn_list_playables(c->a.skeleton, c->differ.env, &a_count, error);
+    osn_playable *a = osn_list_playables(c->a.skeleton, c->differ.env, &a_count, error);
     osn_playable *b = a ? osn_list_playables(c->b.skeleton, c->differ.env, &b_count, error) : NULL;
-    bool ok = b != NULL;
+    osn_names in_a = {0}, in_b = {0};
+    bool ok = b && index_clips(c->differ.env, a, a_count, &in_a, error) &&
+              index_clips(c->differ.env, b, b_count, &in_b, error);
     for (size_t i = 0; ok && i < a_count; i++) {
-        bool found = osn_skeleton_find_playable(c->b.skeleton, a[i].animation->name, &other);
+        size_t other = osn_names_find(&in_b, a[i].animation->name);
         ok = osn_tell_progress(options->progress, options->user, i, a_count, error) &&
              (!osn_differ_pair_animations(&c->differ, a[i].animation,
-                                          found ? other.animation : NULL) ||
-              compare_clip(c, &a[i], &other, error));
+                                          other != OSN_ABSENT ? b[other].animation : NULL) ||
+              compare_clip(c, &a[i], &b[other], error));
     }
     for (size_t i = 0; ok && i < b_count; i++)
-        if (!osn_skeleton_find_playable(c->a.skeleton, b[i].animation->name, &other))
+        if (osn_names_find(&in_a, b[i].animation->name) == OSN_ABSENT)
             osn_differ_pair_animations(&c->differ, NULL, b[i].animation);
+    osn_names_free(&in_a, c->differ.env);
+    osn_names_free(&in_b, c->differ.env);
     osn_free(c->differ.env, a);
     osn_free(c->differ.env, b);
     return ok && osn_tell_progress(options->progress, options->user, a_count, a_count, error);

@@ -67,13 +67,3 @@ json_t *osn_json_buffer(const osn_env *env, const unsigned char *data, size_t si
     osn_buffer_free(&uri);
     return json;
 }
-
-bool osn_has_ending(const char *text, const char *ending) {
-    size_t length = strlen(text), count = strlen(ending);
-    if (count > length)
-        return false;
-    for (text += length - count; *text; text++, ending++)
-        if ((*text >= 'A' && *text <= 'Z' ? *text - 'A' + 'a' : *text) != *ending)
-            return false;
-    return true;
-}

@@ -33,7 +33,4 @@ bool osn_put_glb_start(osn_buffer *buffer, const json_t *json, size_t more, osn_
 /* A glTF buffer object that holds the bytes as base64. NULL without memory. */
 json_t *osn_json_buffer(const osn_env *env, const unsigned char *data, size_t size);
 
-/* Whether `text` ends in `ending`, which is in lower case, in any letter case. */
-bool osn_has_ending(const char *text, const char *ending);
-
 #endif

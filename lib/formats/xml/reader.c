@@ -8,6 +8,7 @@ enum {
     DEEPEST_TABLE = 32,
     LIBXML2_DEPTH = 256,
     LIBXML2_VALUE_BYTES = 10000000,
+    READ_AHEAD = 65536, /* more than libxml2 reads past its place */
     MOST_NAMED_WARNINGS = 8,
     /* libxml2 slows down with the number of different names, and of attribute defaults. */
     MOST_NAMES = 10000,
@@ -249,6 +250,24 @@ static bool in_last_tag(const walk *state) {
             !memchr(input->cur, '>', (size_t)(input->end - input->cur)));
 }
 
+/* libxml2 gives up on an attribute's value of 10 MB before we see it, and each version has another
+ * code and message for that. This measures the value, if any, that it was in the middle of. */
+static size_t open_value_length(const walk *state) {
+    const unsigned char *text = state->source.data;
+    size_t end = state->fed > READ_AHEAD ? state->fed - READ_AHEAD : 0, at = end;
+    while (at && text[at] != '<')
+        at--;
+    for (; at < end && text[at] != '>'; at++) {
+        if (text[at] != '"' && text[at] != '\'')
+            continue;
+        const unsigned char *close = memchr(text + at + 1, text[at], end - at - 1);
+        if (!close)
+            return end - at;
+        at = (size_t)(close - text);
+    }
+    return 0;
+}
+
 static void on_error(void *user, osn_libxml2_error *error) {
     walk *state = user;
     osn_task *task = state->xml.task;
@@ -259,8 +278,7 @@ static void on_error(void *user, osn_libxml2_error *error) {
     const char *message = error->message ? error->message : "";
     bool at_end = error->code != XML_ERR_DOCUMENT_END && in_last_tag(state);
     task->place = state->source.lines_before + (size_t)error->line;
-    /* libxml2 stops before we see such a value, and its codes for that differ between versions. */
-    if (strstr(message, "AttValue length too long"))
+    if (open_value_length(state) > LIBXML2_VALUE_BYTES - 2 * READ_AHEAD)
         osn_task_check_name(task, LIBXML2_VALUE_BYTES);
     osn_task_broken(task, "%s: %.*s", at_end ? "the file is cut short" : "not well-formed XML",
                     (int)strcspn(message, "\n"), message);

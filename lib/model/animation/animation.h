@@ -15,6 +15,7 @@ struct osn_track {
     void *keys; /* of the kind's key type; each starts with its time */
     size_t key_count, key_capacity;
     bool shortest_arc;
+    bool from_file; /* as a manager loaded it; a reload keeps the others */
     osn_value_type value_type;
     osn_node *node;
     osn_animable *animable;
@@ -35,7 +36,8 @@ struct osn_animation {
     osn_animation_list *list;
     char *name, *base_name;
     float length, base_time;
-    osn_animation_modes modes;
+    osn_animation_modes modes, file_modes; /* now, and as a manager loaded it */
+    bool from_file;
     osn_track **tracks;
     size_t track_count, track_capacity;
     osn_track **lookup; /* a hash table by kind and handle */

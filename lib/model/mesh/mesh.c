@@ -142,6 +142,7 @@ bool osn_mesh_set_skeleton(osn_mesh *mesh, const char *name, osn_skeleton *skele
         return false;
     osn_skeleton *old = mesh->contents.skeleton;
     mesh->contents.skeleton = skeleton ? osn_skeleton_retain(skeleton) : NULL;
+    mesh->contents.skeleton_from_file = false;
     osn_skeleton_release(old);
     return true;
 }

@@ -91,9 +91,11 @@ typedef struct osn_mesh_contents {
 
     char *skeleton_name;
     osn_skeleton *skeleton;
+    bool skeleton_from_file; /* as a manager loaded it; a reload keeps any other */
 
     osn_pose *poses;
     size_t pose_count, pose_capacity;
+    size_t file_pose_count; /* the first so many are as a manager loaded them */
     osn_names pose_names;
 
     char *lod_strategy;   /* NULL for the default */
@@ -128,7 +130,7 @@ struct osn_mesh {
     _Atomic(osn_baked_header *) baked; /* the mesh holds one reference, and drops it as it ends */
 };
 
-/* Notes an edit. */
+/* Must follow every edit, so that the baked copy is made again. */
 void osn_mesh_touch(osn_mesh *mesh);
 
 /* Any thread. */

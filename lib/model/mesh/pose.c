@@ -167,6 +167,7 @@ bool osn_mesh_remove_pose(osn_mesh *mesh, int index) {
         return false;
     forget_names(mesh);
     free_pose(&mesh->env, &contents->poses[index]);
+    contents->file_pose_count -= (size_t)index < contents->file_pose_count;
     memmove(&contents->poses[index], &contents->poses[index + 1],
             (--contents->pose_count - (size_t)index) * sizeof *contents->poses);
     index_names(mesh);

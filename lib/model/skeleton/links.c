@@ -187,7 +187,8 @@ bool osn_skeleton_append_link(osn_skeleton *skeleton, const char *name, osn_skel
         return false;
     if (!isfinite(scale))
         return osn_fail(error, OSN_ERROR_ARGUMENT, "link '%s': the scale is not finite", name);
-    osn_link_record record = {osn_string_copy(env, name, error), scale, skeleton, NULL, NULL, NULL};
+    osn_link_record record = {
+        .name = osn_string_copy(env, name, error), .scale = scale, .owner = skeleton};
     osn_link_record *link =
         record.name ? osn_alloc_copy(env, &record, 1, sizeof record, error) : NULL;
     osn_links_lock();
@@ -230,6 +231,7 @@ bool osn_skeleton_resolve_link(osn_skeleton *skeleton, size_t index, osn_skeleto
     bool exists = index < skeleton->link_count;
     if (exists && skeleton->links[index]->target != target) {
         osn_skeleton *old = retarget(skeleton->links[index], target);
+        skeleton->links[index]->from_file = false;
         osn_skeleton_touch_settings(skeleton);
         collect(old);
     }

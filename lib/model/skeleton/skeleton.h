@@ -16,6 +16,7 @@ typedef struct osn_link_record {
     float scale;
     osn_skeleton *owner, *target;
     struct osn_link_record *next_in, *previous_in;
+    bool from_file; /* as a manager loaded it; a reload keeps the others */
 } osn_link_record;
 
 struct osn_skeleton {

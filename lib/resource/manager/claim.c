@@ -1,5 +1,5 @@
 /* One thread reads a record, and the others wait for it. A thread gives up its claim before it
- * turns to the record's links, so rings of links cannot deadlock. Only a loader that calls the
+ * goes on to the record's links, so rings of links cannot deadlock. Only a loader that calls the
  * manager waits while it holds a claim, and a circle of those is detected. */
 #include "base/report.h"
 #include "resource/manager/manager.h"
@@ -69,7 +69,8 @@ bool osn_prepare(osn_manager *manager, osn_record *record, osn_error *error) {
     return ok;
 }
 
-bool osn_fill(osn_manager *manager, osn_record *record, bool *published, osn_error *error) {
+bool osn_fill(osn_manager *manager, osn_record *record, bool for_skeleton, bool *published,
+              osn_error *error) {
     osn_mutex_lock(&manager->lock);
     bool ok = await_locked(manager, record, error);
     bool claimed = ok && !record->contents.object;
@@ -83,9 +84,11 @@ bool osn_fill(osn_manager *manager, osn_record *record, bool *published, osn_err
     bool own_fault;
     size_t bytes = 0;
     ok = osn_parse(manager, record, &contents, &own_fault, error);
+    bool unbaked = for_skeleton && contents.type == osn_skeleton_type();
     /* Nothing else can reach it yet, so such commits run on many threads at once. */
     if (ok && !contents.link_count) {
-        ok = !contents.type->commit || contents.type->commit(contents.object, error);
+        osn_mark_from_file(contents.type, contents.object);
+        ok = unbaked || !contents.type->commit || contents.type->commit(contents.object, error);
         if (ok)
             bytes = contents.type->memory(contents.object);
         else
@@ -95,6 +98,7 @@ bool osn_fill(osn_manager *manager, osn_record *record, bool *published, osn_err
     osn_mutex_lock(&manager->lock);
     record->contents = contents;
     record->loaded = *published;
+    record->unbaked = unbaked;
     record->failure = ok ? OSN_OK : error->code;
     record->reported = 0;
     osn_record_set_bytes_locked(manager, record, bytes);

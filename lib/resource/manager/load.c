@@ -77,7 +77,9 @@ static bool gather(batch *b, osn_record *first, osn_error *error) {
     osn_mutex_unlock(&manager->lock);
     for (size_t at = 0; ok && at < b->count; at++) {
         step *s = &b->steps[at];
-        if (!osn_fill(manager, s->record, &s->published, error)) {
+        bool for_skeleton =
+            at && b->steps[s->named_by].record->contents.type == osn_skeleton_type();
+        if (!osn_fill(manager, s->record, for_skeleton, &s->published, error)) {
             if (at)
                 osn_error_prefix(error, "%s: link",
                                  osn_record_label(manager, b->steps[s->named_by].record));
@@ -120,6 +122,8 @@ static bool resolve_links(batch *b, size_t at, osn_error *error) {
         if (!contents->type->resolve(contents->object, i, target->contents.object, error))
             return false;
     }
+    if (contents)
+        osn_mark_from_file(contents->type, contents->object);
     return true;
 }
 
@@ -143,8 +147,11 @@ static bool replace(batch *b, osn_error *error) {
     /* A reload that began later has read a newer file. */
     if (record->reloaded > b->began)
         return true;
-    if (!fresh->type->replace(record->contents.object, fresh->object, error))
+    void *object = record->contents.object;
+    if (!osn_carry_over(fresh->type, object, fresh->object, error) ||
+        !fresh->type->replace(object, fresh->object, error))
         return false;
+    osn_carry_bone_listeners(fresh->type, object, fresh->object);
     osn_mutex_lock(&b->manager->lock);
     osn_contents old = record->contents;
     record->contents = *fresh;
@@ -176,16 +183,56 @@ static void publish(batch *b, size_t from) {
     osn_mutex_unlock(&b->manager->lock);
 }
 
+/* A skeleton bakes all the clips that it reaches, so baking each of many that link to each other
+ * would take the square of their number. One that only lends its clips waits until it is asked for.
+ */
+static bool only_lends_clips(const batch *b, size_t at) {
+    const step *s = &b->steps[at];
+    return at && s->record->contents.type == osn_skeleton_type() &&
+           b->steps[s->named_by].record->contents.type == osn_skeleton_type();
+}
+
+static void set_unbaked(osn_manager *manager, osn_record *record, bool unbaked) {
+    osn_mutex_lock(&manager->lock);
+    record->unbaked = unbaked;
+    osn_mutex_unlock(&manager->lock);
+}
+
+static bool commit_step(batch *b, size_t at, osn_error *error) {
+    osn_record *record = b->steps[at].record;
+    const osn_contents *contents = pending(b, at);
+    if (contents) {
+        set_unbaked(b->manager, record, only_lends_clips(b, at));
+        return record->unbaked || !contents->type->commit ||
+               contents->type->commit(contents->object, error);
+    }
+    if (!record->unbaked || only_lends_clips(b, at))
+        return true;
+    if (!osn_skeleton_animset(record->contents.object, error))
+        return false;
+    size_t bytes = record->type->memory(record->contents.object);
+    osn_mutex_lock(&b->manager->lock);
+    record->unbaked = false;
+    osn_record_set_bytes_locked(b->manager, record, bytes);
+    osn_mutex_unlock(&b->manager->lock);
+    return true;
+}
+
+static bool has_work(const batch *b) {
+    osn_mutex_lock(&b->manager->lock);
+    bool any = pending_locked(b, 0) || b->steps[0].record->unbaked;
+    osn_mutex_unlock(&b->manager->lock);
+    return any;
+}
+
 static bool link_and_commit(batch *b, osn_error *error) {
     size_t from = b->fresh ? 1 : 0;
     for (size_t at = 0; at < b->count; at++)
         if (!resolve_links(b, at, error))
             return false;
-    for (size_t at = b->count; at-- > from;) {
-        const osn_contents *contents = pending(b, at);
-        if (contents && contents->type->commit && !contents->type->commit(contents->object, error))
+    for (size_t at = b->count; at-- > from;)
+        if (!commit_step(b, at, error))
             return false;
-    }
     if (b->fresh && !replace(b, error))
         return false;
     publish(b, from);
@@ -195,7 +242,7 @@ static bool link_and_commit(batch *b, osn_error *error) {
 static bool run(batch *b, osn_record *record, osn_error *error) {
     osn_manager *manager = b->manager;
     bool ok = gather(b, record, error);
-    if (ok && pending(b, 0)) {
+    if (ok && has_work(b)) {
         osn_mutex_lock(&manager->linking);
         ok = link_and_commit(b, error);
         if (b->fresh)

@@ -56,6 +56,7 @@ typedef struct osn_record {
     uint64_t prepared_version;
     osn_contents contents; /* before `loaded`, they wait for their links */
     bool loaded, removed;
+    bool unbaked;   /* a skeleton that so far only other skeletons have asked for */
     bool linked_to; /* ever; if not, there is no need to look for those that link to it */
     osn_status failure;
     size_t bytes;
@@ -196,8 +197,9 @@ bool osn_read_record(osn_manager *manager, osn_record *record, osn_bytes *bytes,
 bool osn_prepare(osn_manager *manager, osn_record *record, osn_error *error);
 
 /* Gives the record contents if it has none. Contents without links are published at once, and then
- * `published` is set. */
-bool osn_fill(osn_manager *manager, osn_record *record, bool *published, osn_error *error);
+ * `published` is set. A skeleton that is read `for_skeleton`, to lend it clips, is not baked. */
+bool osn_fill(osn_manager *manager, osn_record *record, bool for_skeleton, bool *published,
+              osn_error *error);
 
 /* load.c. The record must be pinned. These tell the listener of successes only. */
 
@@ -224,6 +226,18 @@ void osn_queue_stop(osn_manager *manager);
 /* animset.c. Ends the task, which is open. */
 
 void *osn_load_animset(osn_task *task, const osn_loading *loading);
+
+/* carry_over.c. Each does nothing for a type other than a skeleton or a mesh. */
+
+/* Marks all that a newly loaded and linked object holds, so that later additions can be told. */
+void osn_mark_from_file(const osn_resource_type *type, void *object);
+
+/* Before a reload: gives `fresh` what the program set on `object`. */
+bool osn_carry_over(const osn_resource_type *type, const void *object, void *fresh,
+                    osn_error *error);
+
+/* After it: the same for listeners and user data, from the bones that `old` now holds. */
+void osn_carry_bone_listeners(const osn_resource_type *type, void *object, const void *old);
 
 /* ogre.c */
 

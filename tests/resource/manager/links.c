@@ -36,6 +36,9 @@ START_TEST(each_skeleton_of_a_ring_is_baked_once) {
     add(".");
     ck_assert_int_eq(x_linked("a"), 2);
     /* Each bake of c warns that it has no bone for the tracks of a, and of b. */
+    ck_assert_msg(warnings.count == 0, "%s", warnings.text);
+    for (int i = 0; i < 2; i++)
+        ASSERT_OK(osn_manager_apply(manager, declare("c", NULL), OSN_LOAD, &error));
     ck_assert_msg(warnings.count == 2, "%s", warnings.text);
 }
 
@@ -133,6 +136,20 @@ START_TEST(a_wrong_guess_at_the_type_does_not_stick) {
                  OSN_ERROR_FORMAT, "junk.mesh");
 }
 
+START_TEST(a_library_is_baked_only_when_it_is_asked_for) {
+    write_skeleton("owner", "own", 1, "library");
+    write_skeleton("library", "go", 2, NULL);
+    write_text("body", mesh_text(1, "library").bytes);
+    add(".");
+    osn_skeleton *owner = load("owner"), *library = osn_skeleton_link(owner, 0).skeleton;
+    ck_assert(osn_skeleton_baked_memory(owner) && !osn_skeleton_baked_memory(library));
+    ASSERT_OK(osn_manager_apply(manager, declare(_i ? "body" : "library", NULL), OSN_LOAD, &error));
+    ck_assert_uint_gt(osn_skeleton_baked_memory(library), 0);
+    ck_assert_uint_eq(info_of(declare("library", NULL)).bytes,
+                      osn_skeleton_memory(library) + osn_skeleton_baked_memory(library));
+    osn_skeleton_release(owner);
+}
+
 void add_link_tests(Suite *suite) {
     TCase *tests = manager_case(suite, "links");
     tcase_add_test(tests, a_ring_loads_once_and_outlives_the_manager);
@@ -142,4 +159,5 @@ void add_link_tests(Suite *suite) {
     tcase_add_test(tests, link_depth_is_limited_whatever_is_loaded);
     tcase_add_test(tests, a_mesh_gets_its_skeleton);
     tcase_add_test(tests, a_wrong_guess_at_the_type_does_not_stick);
+    tcase_add_loop_test(tests, a_library_is_baked_only_when_it_is_asked_for, 0, 2);
 }

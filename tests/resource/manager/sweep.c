@@ -47,9 +47,10 @@ static void load_and_reload_a_mesh(osn_manager *m, osn_error *failure) {
     osn_mesh *mesh;
     put_ring(m, failure);
     TWICE(osn_manager_load_path(m, "d/body", NULL, &mesh, failure));
+    osn_skeleton *a = osn_mesh_skeleton(mesh);
+    TWICE(osn_skeleton_copy_animation(a, osn_skeleton_animation(a, 0), "added", failure));
     TWICE(osn_manager_apply_group(m, NULL, OSN_RELOAD, NULL, NULL, failure));
-    const osn_skeleton *a = osn_mesh_skeleton(mesh);
-    ck_assert(osn_skeleton_playables(a, NULL, 0) == 2 &&
+    ck_assert(osn_skeleton_playables(a, NULL, 0) == 3 &&
               x_of(osn_skeleton_link(a, 0).skeleton) == 2);
     osn_mesh_release(mesh);
     ASSERT_OK(osn_manager_apply_group(m, NULL, OSN_UNLOAD, NULL, NULL, &error));

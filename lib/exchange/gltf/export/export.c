@@ -117,7 +117,7 @@ bool osn_gltf_write(const osn_skeleton *skeleton, const osn_mesh *mesh,
 bool osn_gltf_save(const osn_skeleton *skeleton, const osn_mesh *mesh, const char *path,
                    const osn_gltf_options *gltf, const osn_options *options, osn_error *error) {
     osn_gltf_options chosen = gltf ? *gltf : (osn_gltf_options){0};
-    if (chosen.form == OSN_GLTF_DEFAULT && osn_has_ending(path, ".gltf"))
+    if (chosen.form == OSN_GLTF_DEFAULT && osn_path_has_ending(path, ".gltf"))
         chosen.form = OSN_GLTF_TEXT;
     osn_bytes bytes;
     bool ok = osn_gltf_write(skeleton, mesh, &chosen, options, &bytes, error) &&
