@@ -53,6 +53,24 @@ START_TEST(base_key_frames_follow_a_prefix) {
 }
 END_TEST
 
+START_TEST(merged_clips_are_found_by_name_after_a_removal) {
+    osn_error error;
+    osn_skeleton *source = make_source(), *target = make_chain("abc", 1, NULL);
+    static const char *const names[] = {"gone", "kept", "bend", "last", "new"};
+    for (size_t i = 0; i < 4; i++)
+        add_clip(target, names[i], 2);
+    add_clip(source, "new", 1);
+    ck_assert(osn_skeleton_remove_animation(target, "gone"));
+    osn_merge_options options = {.clips.clash = OSN_CLASH_REPLACE};
+    ASSERT_OK(osn_skeleton_merge(target, source, &options, &error));
+    for (size_t i = 1; i < 5; i++)
+        ck_assert(osn_skeleton_find_animation(target, names[i]) == osn_skeleton_animation(target, i - 1));
+    ck_assert(osn_animation_length(osn_skeleton_find_animation(target, "bend")) == 1);
+    osn_skeleton_release(source);
+    osn_skeleton_release(target);
+}
+END_TEST
+
 START_TEST(a_clip_reaches_live_instances_at_the_commit) {
     osn_error error;
     osn_skeleton *source = make_source(), *target = make_chain("aBc", 1, NULL);
@@ -170,6 +188,7 @@ void add_merge_tests(TCase *tests) {
     tcase_add_loop_test(tests, each_fix_gives_its_own_proportions, 0, 3);
     tcase_add_loop_test(tests, any_binding_pose_plays_the_source_poses, 0, 4);
     tcase_add_test(tests, base_key_frames_follow_a_prefix);
+    tcase_add_test(tests, merged_clips_are_found_by_name_after_a_removal);
     tcase_add_test(tests, a_clip_reaches_live_instances_at_the_commit);
     tcase_add_test(tests, linked_clips_come_with_their_scale);
     tcase_add_test(tests, unmatched_bones_are_named_or_added);
