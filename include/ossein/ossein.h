@@ -15,6 +15,7 @@
 #include <ossein/entity.h>
 #include <ossein/file.h>
 #include <ossein/file_set.h>
+#include <ossein/fit.h>
 #include <ossein/geometry.h>
 #include <ossein/gpu.h>
 #include <ossein/ik.h>

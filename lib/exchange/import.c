@@ -1,4 +1,5 @@
 /* Import: a reader makes a scene of the file, and the conversion a skeleton and a mesh of that. */
+#include "exchange/gltf/handles.h"
 #include "exchange/scene/convert.h"
 
 typedef bool reader_fn(const osn_import_source *source, osn_scene *scene, osn_error *error);
@@ -45,7 +46,7 @@ osn_import *osn_import_from(const osn_import_source *source, const osn_import_op
     if (read_scene(source, &import->scene, error) &&
         (import->scene.channels.count || (options && options->allow_still) ||
          osn_fail(error, OSN_ERROR_UNSUPPORTED, "nothing in it is animated")) &&
-        osn_convert_scene(import, source->name, error)) {
+        osn_convert_scene(import, source->name, error) && osn_restore_handles(import, error)) {
         osn_scene_warn(&import->scene, source->name);
         return import;
     }

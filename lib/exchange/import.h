@@ -6,7 +6,8 @@
 #include "exchange/source.h"
 
 /* Bones have the order of their nodes. Submesh i is the scene's instance i, and the skeleton's
- * animation i is the scene's animation i. A mesh animation has its skeleton animation's name. */
+ * animation i is the scene's animation i. A mesh animation has its skeleton animation's name.
+ * All but the submeshes' order ends with osn_restore_handles. */
 struct osn_import {
     osn_env env;
     osn_scene scene;

@@ -29,6 +29,8 @@ exchange_sources = image_sources + files(
   'gltf/export/scale.c',
   'gltf/export/shapes.c',
   'gltf/export/skin.c',
+  'gltf/export/weights.c',
+  'gltf/handles.c',
   'gltf/import/accessors.c',
   'gltf/import/animations.c',
   'gltf/import/buffers.c',

@@ -87,7 +87,7 @@ void osn_animation_list_swap(osn_animation_list *a, osn_animation_list *b);
 
 /* The animation that the base key frame names, within the same list. NULL if it is off or absent.
  */
-const osn_animation *osn_animation_base(const osn_animation *animation);
+OSN_INTERNAL const osn_animation *osn_animation_base(const osn_animation *animation);
 
 /* False only if no other animation in its list has its base key frame in it. The answers are kept
  * until a base is set, so asking for each animation takes one pass in all. Only for edits. */

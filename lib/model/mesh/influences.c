@@ -100,3 +100,12 @@ size_t osn_keep_influences(const osn_influence_table *table, size_t vertex, size
                                      count < limit ? count : limit, kept);
     return count ? count : 1;
 }
+
+size_t osn_keep_positive_influences(const osn_influence_table *table, size_t vertex,
+                                    osn_influence *kept) {
+    osn_influence all[OSN_DEFAULT_INFLUENCES];
+    size_t count = osn_keep_influences(table, vertex, OSN_DEFAULT_INFLUENCES, all);
+    while (count && (all[count - 1].weight < 0 || all[count - 1].bone == OSN_STILL_BONE))
+        count--;
+    return osn_influences_normalise(all, count, kept);
+}

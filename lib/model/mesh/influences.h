@@ -42,4 +42,9 @@ OSN_INTERNAL bool osn_influence_table_make(osn_influence_table *table, const osn
 OSN_INTERNAL size_t osn_keep_influences(const osn_influence_table *table, size_t vertex,
                                         size_t limit, osn_influence *kept);
 
+/* The same as other formats have them: the default number at most, and none below zero. Returns 0
+ * for a vertex that stays still. */
+OSN_INTERNAL size_t osn_keep_positive_influences(const osn_influence_table *table, size_t vertex,
+                                                 osn_influence *kept);
+
 #endif

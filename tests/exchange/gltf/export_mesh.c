@@ -166,6 +166,9 @@ START_TEST(poses_become_morph_targets) {
     ASSERT_OK(osn_animation_set_base(clip, "", 0, &error));
     gltf_export(usual);
     ASSERT_VALUES(gltf_keys(0, 2, "weights", "output"), 0, 0, -.5, -1);
+    ASSERT_OK(osn_animation_set_base(clip, "", 1.5f, &error)); /* it wraps to 0.5 */
+    gltf_export(usual);
+    ASSERT_VALUES(gltf_keys(0, 2, "weights", "output"), .25, 0, -.25, -.5);
 }
 END_TEST
 
@@ -207,6 +210,22 @@ START_TEST(morph_keys_become_morph_targets_and_come_back) {
 }
 END_TEST
 
+/* Each key has a weight for every target, and all but one of them are 0. */
+START_TEST(many_morph_keys_take_little_room) {
+    enum { KEYS = 300 };
+    make_arm();
+    osn_track *track = osn_animation_add_track(osn_mesh_add_animation(mesh, "rise", KEYS, &error),
+                                               OSN_TRACK_MORPH, 1, &error);
+    for (int i = 0; i < KEYS; i++) {
+        osn_morph_key key = {(float)i, 3, (osn_vec3[]){{0, 0, 0}, {2, 0, 0}, {1, 1, (float)i}}, NULL};
+        ASSERT_OK(osn_track_add_morph_keys(track, &key, 1, &error));
+    }
+    gltf_export(usual);
+    ck_assert_int_lt(gltf_int("buffers.0.byteLength"), 64 * KEYS);
+    ASSERT_VEC3(gltf_vertex_at(0, 2, 0, 200.5), 1, 1, 200.5f, 1e-4f);
+}
+END_TEST
+
 static bool export_both_forms(const osn_options *sweeping, osn_error *fault) {
     osn_bytes bytes;
     for (int form = OSN_GLTF_BINARY; form <= OSN_GLTF_TEXT; form++) {
@@ -245,5 +264,6 @@ void add_export_mesh(TCase *tests) {
     tcase_add_test(tests, poses_become_morph_targets);
     tcase_add_test(tests, a_shorter_mesh_animation_repeats);
     tcase_add_test(tests, morph_keys_become_morph_targets_and_come_back);
+    tcase_add_test(tests, many_morph_keys_take_little_room);
     tcase_add_loop_test(tests, any_allocation_of_an_export_may_fail, 0, 2);
 }

@@ -22,7 +22,7 @@ START_TEST(a_skeleton_alone_has_joints_and_inverse_bind_matrices) {
     ASSERT_NO_WARNING();
     ASSERT_JSON("scenes", "[{'nodes':[0]}]");
     ASSERT_JSON("nodes.0.children", "[1]");
-    ASSERT_JSON("nodes.1", "{'name':'b1','translation':[1.0,0.0,0.0]}");
+    ASSERT_JSON("nodes.1", "{'name':'b1','translation':[1.0,0.0,0.0],'extras':{'ogre_handle':1}}");
     ASSERT_JSON("skins.0.joints", "[0,1]");
     ck_assert(!gltf_json("meshes") && !gltf_json("animations"));
     ASSERT_VEC3(gltf_node_at(1, 0, 0), 1, 4, 3, 1e-5f);
@@ -118,6 +118,45 @@ START_TEST(base_key_frames_are_taken_out) {
     ASSERT_VALUES(gltf_keys(1, 0, "translation", "output"), -9, 0, 0, -7, 0, 0);
     ASSERT_VALUES(gltf_keys(2, 0, "translation", "output"), 1, 0, 0, 3, 0, 0);
     ASSERT_WARNED("1 base key frame(s) name a missing");
+}
+END_TEST
+
+START_TEST(a_base_key_frame_may_lie_in_a_link_and_past_its_end) {
+    skeleton = test_chain(1, NULL);
+    add_slide("plain", 1, (const float[][2]){{0, 0}, {1, 8}}, 2);
+    osn_skeleton *library = skeleton;
+    skeleton = test_chain(1, NULL);
+    osn_animation *clip = add_slide("add", 1, (const float[][2]){{0, 1}, {1, 3}}, 2);
+    ASSERT_OK(osn_animation_set_base(clip, "plain", 1.25f, &error) &&
+              osn_skeleton_add_link(skeleton, "library", library, 1, &error));
+    osn_skeleton_release(library);
+    gltf_export(usual);
+    ASSERT_VALUES(gltf_keys(0, 0, "translation", "output"), -1, 0, 0, 1, 0, 0);
+}
+END_TEST
+
+/* Two roots, children before their parents, a non-uniform binding scale and a non-uniform key. */
+START_TEST(bones_come_back_with_their_handles) {
+    skeleton = test_chain(4, NULL);
+    static const int parents[] = {OSN_NO_BONE, 3, 1, OSN_NO_BONE};
+    for (int bone = 3; bone > 0; bone--)
+        ASSERT_OK(osn_skeleton_set_parent(skeleton, bone, parents[bone], &error));
+    osn_transform wide = {{0, 1, 0}, test_turn_z(30).orientation, {2, 1, 1}};
+    osn_skeleton_set_binding(skeleton, 1, &wide);
+    osn_skeleton_set_blend_mode(skeleton, OSN_BLEND_CUMULATIVE);
+    test_ramp(skeleton, "go", 3, test_stretch(1, 3, 1));
+    test_ramp(skeleton, "go", 1, test_turn_z(40));
+    osn_vec3 tip = bone_at("b2", "go", 1);
+    ASSERT_OK(osn_gltf_save(skeleton, NULL, "a.glb", NULL, NULL, &error) && import_path("a.glb"));
+    ASSERT_NO_WARNING();
+    ck_assert_int_eq(osn_skeleton_bone_count(skeleton), 4);
+    for (int bone = 0; bone < 4; bone++) {
+        ck_assert_int_eq(osn_skeleton_bone_name(skeleton, bone)[1], '0' + bone);
+        ck_assert_int_eq(osn_skeleton_bone_parent(skeleton, bone), parents[bone]);
+    }
+    ck_assert_float_le(test_transform_gap(osn_skeleton_binding(skeleton, 1), wide), 1e-5f);
+    ck_assert(osn_skeleton_blend_mode(skeleton) == OSN_BLEND_CUMULATIVE);
+    ASSERT_VEC3(bone_at("b2", "go", 1), tip.x, tip.y, tip.z, 1e-4f);
 }
 END_TEST
 
@@ -248,6 +287,8 @@ void add_export_motion(TCase *tests) {
     tcase_add_test(tests, a_repeated_time_is_a_jump);
     tcase_add_test(tests, every_clip_keeps_its_length);
     tcase_add_test(tests, base_key_frames_are_taken_out);
+    tcase_add_test(tests, a_base_key_frame_may_lie_in_a_link_and_past_its_end);
+    tcase_add_test(tests, bones_come_back_with_their_handles);
     tcase_add_test(tests, linked_clips_come_on_request_scaled_and_matched_by_name);
     tcase_add_test(tests, uneven_scale_warns_with_the_size_of_the_error);
     tcase_add_test(tests, uneven_scale_without_rotation_needs_no_warning);

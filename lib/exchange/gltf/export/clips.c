@@ -3,15 +3,18 @@
 
 #include <math.h>
 
-void osn_gltf_add_corners(osn_gltf *gltf, const osn_track *track) {
-    for (size_t i = 0; track && i < osn_track_key_count(track); i++) {
-        float time = osn_track_key_time(track, i);
-        bool repeats = i && time == osn_track_key_time(track, i - 1);
-        osn_times_add(&gltf->corners, repeats ? time + osn_jump_time(time) : time);
-    }
+float osn_gltf_key_time(const osn_track *track, size_t index) {
+    float time = osn_track_key_time(track, index);
+    return index && time == osn_track_key_time(track, index - 1) ? time + osn_jump_time(time) : time;
 }
 
-bool osn_gltf_fit(osn_gltf *gltf, osn_curve_kind kind, size_t width, float unit,
+static void add_corners(osn_gltf *gltf, const osn_track *track) {
+    for (size_t i = 0; track && i < osn_track_key_count(track); i++)
+        osn_times_add(&gltf->corners, osn_gltf_key_time(track, i));
+}
+
+/* Fits `gltf->curve` to the corners that were added, for the animation at hand. */
+static bool fit_curve(osn_gltf *gltf, osn_curve_kind kind, size_t width, float unit,
                   osn_sample_fn *sample, void *user) {
     gltf->curve.kind = kind;
     gltf->curve.width = width;
@@ -44,7 +47,16 @@ static void arrange_rotations(osn_curve *curve) {
     }
 }
 
-void osn_gltf_add_channel(osn_gltf *gltf, osn_curve *curve, int node, const char *path) {
+void osn_gltf_add_channel(osn_gltf *gltf, int input, int output, int node, const char *path) {
+    int sampler = osn_gltf_add(gltf, gltf->animation, "samplers",
+                               json_pack("{sisi}", "input", input, "output", output));
+    osn_gltf_add(
+        gltf, gltf->animation, "channels",
+        json_pack("{sis{siss}}", "sampler", sampler, "target", "node", node, "path", path));
+}
+
+static void write_curve(osn_gltf *gltf, int node, const char *path) {
+    osn_curve *curve = &gltf->curve;
     if (!has_latest_times(gltf, curve)) {
         gltf->time_offset = gltf->data.size;
         gltf->time_count = curve->count;
@@ -53,14 +65,8 @@ void osn_gltf_add_channel(osn_gltf *gltf, osn_curve *curve, int node, const char
     }
     if (curve->kind == OSN_CURVE_ROTATION)
         arrange_rotations(curve);
-    size_t width = strcmp(path, "weights") ? curve->width : 1;
-    int output = osn_gltf_floats(gltf, curve->values, curve->count * curve->width / width, width,
-                                 OSN_GLTF_DATA, false);
-    int sampler = osn_gltf_add(gltf, gltf->animation, "samplers",
-                               json_pack("{sisi}", "input", gltf->time_accessor, "output", output));
-    osn_gltf_add(
-        gltf, gltf->animation, "channels",
-        json_pack("{sis{siss}}", "sampler", sampler, "target", "node", node, "path", path));
+    int output = osn_gltf_floats(gltf, curve->values, curve->count, curve->width, OSN_GLTF_DATA, false);
+    osn_gltf_add_channel(gltf, gltf->time_accessor, output, node, path);
 }
 
 typedef struct moving {
@@ -91,10 +97,10 @@ static void sample_translation(void *user, float time, float *value) {
 
 static void sample_rotation(void *user, float time, float *value) {
     const moving *motion = user;
-    osn_quat turn = osn_gltf_offset(motion->gltf, motion->bone, time).orientation;
-    turn = osn_quat_mul(motion->gltf->joints[motion->bone].rest.orientation, turn);
-    turn = osn_quat_normalise(turn);
-    memcpy(value, &turn, sizeof turn);
+    osn_quat rotation = osn_gltf_offset(motion->gltf, motion->bone, time).orientation;
+    rotation = osn_quat_mul(motion->gltf->joints[motion->bone].rest.orientation, rotation);
+    rotation = osn_quat_normalise(rotation);
+    memcpy(value, &rotation, sizeof rotation);
 }
 
 static void sample_scale(void *user, float time, float *value) {
@@ -106,10 +112,10 @@ static void sample_scale(void *user, float time, float *value) {
 }
 
 static bool fit_vector(osn_gltf *gltf, moving *motion, float unit, osn_sample_fn *sample) {
-    osn_gltf_add_corners(gltf, gltf->joints[motion->bone].track);
+    add_corners(gltf, gltf->joints[motion->bone].track);
     for (size_t i = 0; motion->stretch && i < motion->stretch->count; i++)
         osn_times_add(&gltf->corners, motion->stretch->times[i]);
-    return osn_gltf_fit(gltf, OSN_CURVE_NUMBERS, 3, fabsf(unit), sample, motion);
+    return fit_curve(gltf, OSN_CURVE_NUMBERS, 3, fabsf(unit), sample, motion);
 }
 
 static bool add_unless_resting(osn_gltf *gltf, const void *rest, int node, const char *path) {
@@ -117,7 +123,7 @@ static bool add_unless_resting(osn_gltf *gltf, const void *rest, int node, const
     memcpy(value, rest, gltf->curve.width * sizeof *value);
     bool moves = !osn_curve_stays_at(&gltf->curve, value);
     if (moves)
-        osn_gltf_add_channel(gltf, &gltf->curve, node, path);
+        write_curve(gltf, node, path);
     return moves;
 }
 
@@ -135,8 +141,8 @@ static bool write_bone(osn_gltf *gltf, int bone, osn_curve *stretches) {
         return false;
     add_unless_resting(gltf, &joint->rest.position, bone, "translation");
 
-    osn_gltf_add_corners(gltf, joint->track);
-    if (!osn_gltf_fit(gltf, OSN_CURVE_ROTATION, 4, 1, sample_rotation, &motion))
+    add_corners(gltf, joint->track);
+    if (!fit_curve(gltf, OSN_CURVE_ROTATION, 4, 1, sample_rotation, &motion))
         return false;
     add_unless_resting(gltf, &joint->rest.orientation, bone, "rotation");
 
@@ -179,9 +185,9 @@ static void sample_first_node(void *user, float time, float *value) {
 static bool keep_length(osn_gltf *gltf) {
     if (json_object_get(gltf->animation, "channels"))
         return true;
-    if (!osn_gltf_fit(gltf, OSN_CURVE_NUMBERS, 3, 1, sample_first_node, gltf))
+    if (!fit_curve(gltf, OSN_CURVE_NUMBERS, 3, 1, sample_first_node, gltf))
         return false;
-    osn_gltf_add_channel(gltf, &gltf->curve, 0, "translation");
+    write_curve(gltf, 0, "translation");
     return true;
 }
 
@@ -191,7 +197,7 @@ static bool write_animation(osn_gltf *gltf, const osn_playable *clip, const osn_
     const char *name = osn_animation_name(leader);
     gltf->length = osn_gltf_length(leader);
     if (isinf(osn_animation_length(leader))) {
-        gltf->losses[OSN_GLTF_ENDLESS_CLIPS]++;
+        gltf->warnings[OSN_GLTF_ENDLESS_CLIPS]++;
         gltf->length = fmaxf(gltf->length, shapes ? osn_gltf_length(shapes) : 0);
     }
     gltf->animation = json_pack("{so}", "name", osn_gltf_name(gltf, name));

@@ -1,7 +1,7 @@
 /* glTF export: the steps in order, and the file around what they make. */
 #include "exchange/gltf/export/export.h"
 
-static const char *const loss_texts[OSN_GLTF_LOSS_KINDS] = {
+static const char *const warning_texts[OSN_GLTF_WARNINGS] = {
     [OSN_GLTF_LATIN_NAMES] = "name(s) are not UTF-8, and were read as Latin-1",
     [OSN_GLTF_ENDLESS_CLIPS] = "animation(s) of infinite length end at their last key",
     [OSN_GLTF_LOOSE_TRACKS] = "track(s) that drive no bone or vertices were left out",
@@ -74,6 +74,7 @@ static void release(osn_gltf *gltf) {
     osn_names_free(&gltf->materials, gltf->env);
     osn_names_free(&gltf->images, gltf->env);
     osn_arena_free(&gltf->material_keys);
+    osn_base_finder_free(&gltf->bases);
     osn_curve_free(&gltf->curve, gltf->env);
     osn_buffer_free(&gltf->data);
     json_decref(gltf->scene_nodes);
@@ -96,6 +97,7 @@ bool osn_gltf_write(const osn_skeleton *skeleton, const osn_mesh *mesh,
         .scene_nodes = json_array(),
         .data = {.env = &env},
         .material_keys = {.env = &env},
+        .bases = {.env = &env},
         .corners = {.env = &env},
     };
     *bytes = (osn_bytes){0};
@@ -103,9 +105,9 @@ bool osn_gltf_write(const osn_skeleton *skeleton, const osn_mesh *mesh,
               osn_gltf_plan_splits(&state) && osn_gltf_write_rig(&state) &&
               osn_gltf_write_mesh(&state) && write_scene(&state) && osn_gltf_write_clips(&state) &&
               assemble(&state, &file) && osn_buffer_finish(&file, bytes, error);
-    for (size_t kind = 0; ok && kind < OSN_GLTF_LOSS_KINDS; kind++)
-        if (state.losses[kind])
-            osn_warn(&env, "in glTF, %zu %s", state.losses[kind], loss_texts[kind]);
+    for (size_t kind = 0; ok && kind < OSN_GLTF_WARNINGS; kind++)
+        if (state.warnings[kind])
+            osn_warn(&env, "in glTF, %zu %s", state.warnings[kind], warning_texts[kind]);
     const char *name = mesh ? osn_mesh_name(mesh) : skeleton ? osn_skeleton_name(skeleton) : NULL;
     if (!ok && name && *name)
         osn_error_prefix(error, "%s", name);

@@ -5,13 +5,15 @@
 #include "base/arena.h"
 #include "base/names.h"
 #include "base/report.h"
+#include "edit/fit/names.h"
 #include "exchange/curve.h"
 #include "exchange/gltf/bytes.h"
+#include "model/skeleton/playable.h"
 
 #include <ossein/exchange.h>
 
 /* What the file cannot say as the source does. Each kind gives one warning, with its count. */
-typedef enum osn_gltf_loss {
+typedef enum osn_gltf_warning {
     OSN_GLTF_LATIN_NAMES,
     OSN_GLTF_ENDLESS_CLIPS,
     OSN_GLTF_LOOSE_TRACKS,
@@ -23,15 +25,15 @@ typedef enum osn_gltf_loss {
     OSN_GLTF_OTHER_ATTRIBUTES,
     OSN_GLTF_UNDRAWN,
     OSN_GLTF_LODS,
-    OSN_GLTF_LOSS_KINDS
-} osn_gltf_loss;
+    OSN_GLTF_WARNINGS
+} osn_gltf_warning;
 
 /* A bone. Its node and its place in the skin are both its handle. */
 typedef struct osn_gltf_joint {
     osn_transform model; /* the binding pose in model space, as Ogre has it */
     osn_transform rest;  /* the node's */
-    /* The node's scale in model space. It is even: Ogre's skinning cancels a binding scale, so an
-     * uneven one only places the children, and glTF would make shear of it. */
+    /* The node's scale in model space. It is uniform: Ogre's skinning cancels a binding scale, so a
+     * non-uniform one only places the children, and glTF would make shear of it. */
     float scale;
     osn_box reach; /* what it moves, in model space */
     /* A split bone's node only moves and turns. A second joint below it, with the model's axes,
@@ -52,7 +54,7 @@ typedef struct osn_gltf_part {
 typedef struct osn_gltf_shape {
     int target;
     const osn_pose *pose;
-    const osn_animation *animation;
+    const osn_track *track;
     size_t key;
 } osn_gltf_shape;
 
@@ -67,7 +69,7 @@ typedef struct osn_gltf {
     json_t *root, *scene_nodes;
     osn_buffer data;
     bool failed, overflowed;
-    size_t losses[OSN_GLTF_LOSS_KINDS];
+    size_t warnings[OSN_GLTF_WARNINGS];
 
     int bone_count, depth;
     osn_gltf_joint *joints;
@@ -82,9 +84,10 @@ typedef struct osn_gltf {
     int *driven; /* the bones that have a track in the clip at hand */
     size_t driven_count;
     float link_scale;
+    osn_base_finder bases;
 
     osn_gltf_part *parts;
-    osn_gltf_shape *shapes;      /* sorted by target */
+    osn_gltf_shape *shapes;      /* sorted by target, then poses first, then by animation */
     size_t *pose_slots;          /* each pose's place among its part's shapes */
     osn_names materials, images; /* to their indices in the file */
     osn_arena material_keys;
@@ -98,7 +101,7 @@ typedef struct osn_gltf {
     size_t time_offset, time_count;
 } osn_gltf;
 
-/* gltf_json.c. These take the reference to `value`, which may be NULL after a failure. */
+/* json.c. These take the reference to `value`, which may be NULL after a failure. */
 
 void osn_gltf_set(osn_gltf *gltf, json_t *object, const char *key, json_t *value);
 
@@ -126,18 +129,19 @@ int osn_gltf_floats(osn_gltf *gltf, const float *values, size_t count, size_t wi
 int osn_gltf_integers(osn_gltf *gltf, const uint32_t *values, size_t count, size_t width, bool wide,
                       osn_gltf_use use);
 
-/* Vectors for `count` of `total` vertices, at least one, in rising order; the others are zero. */
-int osn_gltf_sparse(osn_gltf *gltf, const uint32_t *vertices, const float *values, size_t count,
-                    size_t total);
+/* Values for `count` of `total` items, at least one, in rising order; the others are zero. A width
+ * of 3 is for a vertex attribute. */
+int osn_gltf_sparse(osn_gltf *gltf, const uint32_t *items, const float *values, size_t count,
+                    size_t total, size_t width);
 
-/* gltf_rig.c */
+/* rig.c */
 bool osn_gltf_plan_rig(osn_gltf *gltf);
 bool osn_gltf_write_rig(osn_gltf *gltf);
 
 /* A bone's position as its node has it, given the position that Ogre has. */
 osn_vec3 osn_gltf_translation(const osn_gltf *gltf, int bone, osn_vec3 position);
 
-/* gltf_motion.c */
+/* motion.c */
 bool osn_gltf_list_clips(osn_gltf *gltf);
 
 /* Gives the joints this clip's tracks. */
@@ -149,10 +153,10 @@ osn_transform osn_gltf_offset(const osn_gltf *gltf, int bone, float time);
 /* Where an animation ends in glTF. */
 float osn_gltf_length(const osn_animation *animation);
 
-/* gltf_scale.c: measures what uneven scale would cost, warns, and marks the bones to split. */
+/* scale.c: measures what non-uniform scale would cost, warns, and marks the bones to split. */
 bool osn_gltf_plan_splits(osn_gltf *gltf);
 
-/* gltf_mesh.c */
+/* mesh.c */
 bool osn_gltf_write_mesh(osn_gltf *gltf);
 
 /* materials.c */
@@ -161,25 +165,27 @@ bool osn_gltf_set_material(osn_gltf *gltf, const osn_submesh *submesh, json_t *p
 /* Sets TANGENT if the vertices have tangents or need them. `room` is for four floats each. */
 bool osn_gltf_write_tangents(osn_gltf *gltf, int target, float *room, json_t *attributes);
 
-/* gltf_skin.c */
+/* skin.c */
 bool osn_gltf_measure_weights(osn_gltf *gltf);
 bool osn_gltf_write_weights(osn_gltf *gltf, const osn_geometry *geometry, json_t *attributes);
 
-/* gltf_shapes.c */
+/* shapes.c */
 bool osn_gltf_list_shapes(osn_gltf *gltf);
 
 /* Sets `targets` in `primitive` and their names in `mesh`. `normals` may be NULL. */
 bool osn_gltf_write_shapes(osn_gltf *gltf, int target, const float *positions, const float *normals,
                            json_t *mesh, json_t *primitive);
+
+/* weights.c */
 bool osn_gltf_write_shape_channels(osn_gltf *gltf, const osn_animation *animation);
 
-/* gltf_clips.c */
+/* clips.c */
 bool osn_gltf_write_clips(osn_gltf *gltf);
-void osn_gltf_add_corners(osn_gltf *gltf, const osn_track *track);
 
-/* Fits `gltf->curve` to the corners that were added, for the animation at hand. */
-bool osn_gltf_fit(osn_gltf *gltf, osn_curve_kind kind, size_t width, float unit,
-                  osn_sample_fn *sample, void *user);
-void osn_gltf_add_channel(osn_gltf *gltf, osn_curve *curve, int node, const char *path);
+/* The time of a key; for one that repeats the time before it, the end of that jump. */
+float osn_gltf_key_time(const osn_track *track, size_t index);
+
+/* Adds a channel to the animation at hand. `input` and `output` are accessors. */
+void osn_gltf_add_channel(osn_gltf *gltf, int input, int output, int node, const char *path);
 
 #endif

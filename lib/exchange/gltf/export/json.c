@@ -32,7 +32,7 @@ json_t *osn_gltf_name(osn_gltf *gltf, const char *name) {
     }
     json = json_string(osn_buffer_text(&text));
     osn_buffer_free(&text);
-    gltf->losses[OSN_GLTF_LATIN_NAMES]++;
+    gltf->warnings[OSN_GLTF_LATIN_NAMES]++;
     return json;
 }
 
@@ -109,14 +109,16 @@ int osn_gltf_integers(osn_gltf *gltf, const uint32_t *values, size_t count, size
                         add_integer_view(gltf, values, count * width, wide, use));
 }
 
-int osn_gltf_sparse(osn_gltf *gltf, const uint32_t *vertices, const float *values, size_t count,
-                    size_t total) {
+int osn_gltf_sparse(osn_gltf *gltf, const uint32_t *items, const float *values, size_t count,
+                    size_t total, size_t width) {
+    bool vertices = width == 3;
     if (count == total)
-        return osn_gltf_floats(gltf, values, count, 3, OSN_GLTF_VERTICES, true);
-    json_t *accessor = make_accessor(OSN_GL_FLOAT, total, 3);
-    set_bounds(gltf, accessor, values, count, 3, true);
-    int index_view = add_integer_view(gltf, vertices, count, true, OSN_GLTF_DATA);
-    int value_view = add_float_view(gltf, values, count * 3, OSN_GLTF_DATA);
+        return osn_gltf_floats(gltf, values, count, width, vertices ? OSN_GLTF_VERTICES : OSN_GLTF_DATA, vertices);
+    json_t *accessor = make_accessor(OSN_GL_FLOAT, total, width);
+    if (vertices)
+        set_bounds(gltf, accessor, values, count, width, true);
+    int index_view = add_integer_view(gltf, items, count, true, OSN_GLTF_DATA);
+    int value_view = add_float_view(gltf, values, count * width, OSN_GLTF_DATA);
     osn_gltf_set(gltf, accessor, "sparse",
                  json_pack("{sIs{sisi}s{si}}", "count", (json_int_t)count, "indices", "bufferView",
                            index_view, "componentType", OSN_GL_UNSIGNED_INT, "values", "bufferView",

@@ -61,7 +61,7 @@ static bool add_primitive(osn_gltf *gltf, const osn_submesh *submesh, json_t *me
         ok = osn_gltf_set_material(gltf, submesh, primitive);
         osn_gltf_add(gltf, mesh, "primitives", primitive);
     }
-    gltf->losses[OSN_GLTF_UNDRAWN] += !draw.count;
+    gltf->warnings[OSN_GLTF_UNDRAWN] += !draw.count;
     osn_free(gltf->env, draw.indices);
     return ok;
 }
@@ -70,7 +70,7 @@ static void make_unit(osn_gltf *gltf, float *normals, size_t count) {
     for (float *n = normals; n < normals + 3 * count; n += 3) {
         double length = sqrt((double)n[0] * n[0] + (double)n[1] * n[1] + (double)n[2] * n[2]);
         bool usable = length > 0 && isfinite(length);
-        gltf->losses[OSN_GLTF_BAD_NORMALS] += !usable;
+        gltf->warnings[OSN_GLTF_BAD_NORMALS] += !usable;
         for (int i = 0; i < 3; i++)
             n[i] = usable ? (float)(n[i] / length) : (float)(i == 1);
     }
@@ -79,7 +79,7 @@ static void make_unit(osn_gltf *gltf, float *normals, size_t count) {
 static void set_attribute(osn_gltf *gltf, json_t *attributes, const char *name, float *values,
                           size_t count, size_t width) {
     for (size_t i = 0; i < count * width; i++) {
-        gltf->losses[OSN_GLTF_BAD_NUMBERS] += !isfinite(values[i]);
+        gltf->warnings[OSN_GLTF_BAD_NUMBERS] += !isfinite(values[i]);
         values[i] = isfinite(values[i]) ? values[i] : 0;
     }
     bool bounded = !strcmp(name, "POSITION");
@@ -110,7 +110,7 @@ static void write_surface(osn_gltf *gltf, const osn_geometry *geometry, float *r
         if (element->semantic >= OSN_SEMANTIC_BINORMAL && element->index == 0 &&
             json_object_get(attributes, "TANGENT"))
             continue;
-        gltf->losses[OSN_GLTF_OTHER_ATTRIBUTES] +=
+        gltf->warnings[OSN_GLTF_OTHER_ATTRIBUTES] +=
             element->semantic == OSN_SEMANTIC_TEXCOORD
                 ? osn_vertex_type_components(element->type) > 2
                 : element->semantic > OSN_SEMANTIC_DIFFUSE || element->index > 0;
@@ -151,7 +151,7 @@ static json_t *part_name(osn_gltf *gltf, int target) {
     if (!target)
         return json_string("shared_geometry");
     const char *name = osn_submesh_name(osn_mesh_submesh(gltf->mesh, (size_t)target - 1));
-    return *name ? osn_gltf_name(gltf, name) : json_sprintf("submesh_%d", target - 1);
+    return *name ? osn_gltf_name(gltf, name) : json_sprintf(OSN_SUBMESH_LABEL, (size_t)target - 1);
 }
 
 static void add_part_node(osn_gltf *gltf, int target, json_t *mesh) {
@@ -196,6 +196,6 @@ bool osn_gltf_write_mesh(osn_gltf *gltf) {
         if (osn_mesh_geometry(gltf->mesh, target) && !write_part(gltf, target))
             return false;
     }
-    gltf->losses[OSN_GLTF_LODS] = osn_mesh_lod_count(gltf->mesh) - 1;
+    gltf->warnings[OSN_GLTF_LODS] = osn_mesh_lod_count(gltf->mesh) - 1;
     return true;
 }

@@ -1,6 +1,8 @@
 /* What Ogre plays: a clip's tracks on the skeleton's bones, with links and base key frames. */
 #include "exchange/gltf/export/export.h"
 
+#include "model/animation/sample.h"
+
 #include <math.h>
 
 bool osn_gltf_list_clips(osn_gltf *gltf) {
@@ -41,27 +43,22 @@ static bool match_bones(osn_gltf *gltf, const osn_skeleton *owner) {
 bool osn_gltf_take_clip(osn_gltf *gltf, const osn_playable *clip) {
     while (gltf->driven_count)
         gltf->joints[gltf->driven[--gltf->driven_count]].track = NULL;
-    if (!match_bones(gltf, clip->owner))
+    osn_playable base;
+    if (!match_bones(gltf, clip->owner) || !osn_base_find(&gltf->bases, clip, &base, gltf->error))
         return false;
     gltf->link_scale = clip->scale;
-    const osn_animation *animation = clip->animation, *base = NULL;
-    const char *base_name = osn_animation_base_name(animation);
-    if (base_name)
-        base = *base_name ? osn_skeleton_find_animation(clip->owner, base_name) : animation;
+    const osn_animation *animation = clip->animation;
     bool writing = gltf->animation != NULL; /* a clip is also taken to be measured */
-    gltf->losses[OSN_GLTF_MISSING_BASES] += writing && base_name && !base;
+    gltf->warnings[OSN_GLTF_MISSING_BASES] += writing && animation->base_name && !base.animation;
     for (size_t i = 0; i < osn_animation_track_count(animation); i++) {
         const osn_track *track = osn_animation_track(animation, i);
         int handle = osn_track_handle(track);
         int bone = osn_track_kind_of(track) == OSN_TRACK_NODE ? gltf->handles[handle] : OSN_NO_BONE;
-        gltf->losses[OSN_GLTF_LOOSE_TRACKS] += writing && bone == OSN_NO_BONE;
+        gltf->warnings[OSN_GLTF_LOOSE_TRACKS] += writing && bone == OSN_NO_BONE;
         if (bone == OSN_NO_BONE || !osn_track_key_count(track) || gltf->joints[bone].track)
             continue;
-        const osn_track *from =
-            base ? osn_animation_find_track(base, OSN_TRACK_NODE, handle) : NULL;
-        gltf->joints[bone].base =
-            from ? osn_track_sample_transform(from, osn_animation_base_time(animation))
-                 : osn_transform_identity();
+        gltf->joints[bone].base = osn_base_offset(
+            animation, base.animation ? osn_playable_base_track(clip, &base, track) : NULL);
         gltf->joints[bone].track = track;
         gltf->driven[gltf->driven_count++] = bone;
     }
@@ -74,10 +71,8 @@ osn_transform osn_gltf_offset(const osn_gltf *gltf, int bone, float time) {
     if (!joint->track)
         return identity;
     osn_transform key = osn_track_sample_transform(joint->track, time);
-    key.position = osn_vec3_sub(key.position, joint->base.position);
-    key.orientation = osn_quat_normalise(
-        osn_quat_mul(osn_quat_conjugate(joint->base.orientation), key.orientation));
-    key.scale = osn_vec3_div(key.scale, joint->base.scale);
+    key = osn_rebase(&key, &joint->base);
+    key.orientation = osn_quat_normalise(key.orientation);
     if (gltf->link_scale != 1) {
         key.position = osn_vec3_scale(key.position, gltf->link_scale);
         key.scale = osn_vec3_lerp(identity.scale, key.scale, gltf->link_scale);

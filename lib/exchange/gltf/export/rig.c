@@ -1,12 +1,16 @@
 /* Bones as nodes, and the skin. */
 #include "exchange/gltf/export/export.h"
 
+#include "exchange/gltf/handles.h"
+
 #include <math.h>
+
+#define UNIFORM 1e-5f
 
 enum { MAX_JOINTS = 65536 };
 
-static float even_scale(osn_vec3 scale) {
-    return osn_unevenness(scale) < 1e-5f && fabsf(scale.x) > 1e-20f ? scale.x : 1;
+static float uniform_scale(osn_vec3 scale) {
+    return osn_unevenness(scale) < UNIFORM && fabsf(scale.x) > 1e-20f ? scale.x : 1;
 }
 
 osn_vec3 osn_gltf_translation(const osn_gltf *gltf, int bone, osn_vec3 position) {
@@ -26,7 +30,7 @@ static void plan_joint(osn_gltf *gltf, int bone) {
     joint->model = parent == OSN_NO_BONE
                        ? binding
                        : osn_transform_combine(&gltf->joints[parent].model, &binding);
-    joint->scale = even_scale(joint->model.scale);
+    joint->scale = uniform_scale(joint->model.scale);
     float scale = joint->scale / (parent == OSN_NO_BONE ? 1 : gltf->joints[parent].scale);
     joint->rest = (osn_transform){osn_gltf_translation(gltf, bone, binding.position),
                                   binding.orientation, osn_vec3_make(scale, scale, scale)};
@@ -36,7 +40,7 @@ static void plan_joint(osn_gltf *gltf, int bone) {
     joint->depth = parent == OSN_NO_BONE ? 1 : gltf->joints[parent].depth + 1;
     gltf->depth = joint->depth > gltf->depth ? joint->depth : gltf->depth;
     const osn_node *node = osn_skeleton_bone(gltf->skeleton, bone);
-    gltf->losses[OSN_GLTF_UNINHERITED] +=
+    gltf->warnings[OSN_GLTF_UNINHERITED] +=
         !osn_node_inherits_orientation(node) || !osn_node_inherits_scale(node);
 }
 
@@ -94,12 +98,25 @@ static void adopt(osn_gltf *gltf, int parent, int child) {
         osn_gltf_add(gltf, osn_gltf_node(gltf, parent), "children", json_integer(child));
 }
 
+/* What an import needs to make this very bone again. */
+static void write_extras(osn_gltf *gltf, int bone) {
+    const osn_gltf_joint *joint = &gltf->joints[bone];
+    osn_vec3 s = joint->model.scale;
+    json_t *extras = json_pack("{si}", OSN_EXTRA_HANDLE, bone);
+    if (osn_unevenness(s) >= UNIFORM)
+        osn_gltf_set(gltf, extras, OSN_EXTRA_SCALE, osn_gltf_numbers(gltf, (float[]){s.x, s.y, s.z}, 3));
+    if (bone == 0 && osn_skeleton_blend_mode(gltf->skeleton) == OSN_BLEND_CUMULATIVE)
+        osn_gltf_set(gltf, extras, OSN_EXTRA_CUMULATIVE, json_integer(1));
+    osn_gltf_set(gltf, osn_gltf_node(gltf, bone), "extras", extras);
+}
+
 /* glTF wants a skin's joints under one root, and every skinned vertex to have a joint. */
 static void write_tree(osn_gltf *gltf) {
     int roots = 0, top = OSN_NO_BONE;
     for (int bone = 0; bone < gltf->bone_count; bone++) {
         const char *name = osn_skeleton_bone_name(gltf->skeleton, bone);
         add_node(gltf, osn_gltf_name(gltf, name), &gltf->joints[bone].rest);
+        write_extras(gltf, bone);
         roots += osn_skeleton_bone_parent(gltf->skeleton, bone) == OSN_NO_BONE;
     }
     for (int bone = 0; bone < gltf->bone_count; bone++) {
@@ -109,12 +126,12 @@ static void write_tree(osn_gltf *gltf) {
         osn_transform rest = osn_transform_identity();
         rest.orientation = osn_quat_normalise(osn_quat_conjugate(joint->model.orientation));
         const char *name = json_string_value(json_object_get(osn_gltf_node(gltf, bone), "name"));
-        joint->skin_joint = add_node(gltf, json_sprintf("%s_scale", name ? name : ""), &rest);
+        joint->skin_joint = add_node(gltf, json_sprintf("%s" OSN_SCALE_JOINT_ENDING, name ? name : ""), &rest);
         adopt(gltf, bone, joint->skin_joint);
     }
     if (roots > 1 || gltf->has_loose_vertices) {
         osn_transform identity = osn_transform_identity();
-        top = add_node(gltf, json_string("skeleton_root"), &identity);
+        top = add_node(gltf, json_string(OSN_ROOT_LABEL), &identity);
         adopt(gltf, OSN_NO_BONE, top);
     }
     gltf->still_joint = gltf->has_loose_vertices ? top : OSN_NO_BONE;

@@ -1,4 +1,4 @@
-/* Uneven scale. Ogre multiplies scales axis by axis and skins along the model's axes, while glTF
+/* Non-uniform scale. Ogre multiplies scales axis by axis and skins along the model's axes, while glTF
  * multiplies matrices, so with one joint for each bone the two part. This finds by how much. */
 #include "exchange/gltf/export/export.h"
 
@@ -6,10 +6,10 @@
 
 #include <math.h>
 
-#define UNEVEN 1e-5f
+#define NON_UNIFORM 1e-5f
 #define VISIBLE 2e-4f /* a share of the model's size */
 
-/* Whole poses that are compared for one clip: some spread over it, and some at uneven keys. */
+/* Whole poses that are compared for one clip: some spread over it, and some at non-uniform keys. */
 enum { SPREAD_POSES = 16, PEAK_POSES = 48 };
 
 typedef struct posed {
@@ -40,11 +40,11 @@ static void pose_bone(const osn_gltf *gltf, int bone, float time, posed *poses) 
 
 static float bone_error(const osn_gltf_joint *joint, const posed *pose) {
     const osn_transform *model = &joint->model;
-    osn_quat unturn = osn_quat_conjugate(model->orientation);
-    osn_transform skin = {pose->ogre.position, osn_quat_mul(pose->ogre.orientation, unturn),
+    osn_quat inverse = osn_quat_conjugate(model->orientation);
+    osn_transform skin = {pose->ogre.position, osn_quat_mul(pose->ogre.orientation, inverse),
                           osn_vec3_div(pose->ogre.scale, model->scale)};
     float shrink = 1 / joint->scale;
-    osn_transform unbind = {{0, 0, 0}, unturn, {shrink, shrink, shrink}};
+    osn_transform unbind = {{0, 0, 0}, inverse, {shrink, shrink, shrink}};
     osn_matrix wanted = osn_matrix_from_transform(&skin), got = osn_matrix_from_transform(&unbind);
     got = osn_matrix_mul(&pose->gltf, &got);
     osn_box about = {osn_vec3_sub(joint->reach.min, model->position),
@@ -66,10 +66,7 @@ static peak find_peak(const osn_gltf *gltf, int bone, float length) {
     const osn_track *track = gltf->joints[bone].track;
     peak worst = {0, 0};
     for (size_t i = 0; i < osn_track_key_count(track); i++) {
-        float time = osn_track_key_time(track, i);
-        if (i && time == osn_track_key_time(track, i - 1))
-            time += osn_jump_time(time);
-        time = fminf(fmaxf(time, 0), length);
+        float time = fminf(fmaxf(osn_gltf_key_time(track, i), 0), length);
         float unevenness = osn_unevenness(osn_gltf_offset(gltf, bone, time).scale);
         if (unevenness > worst.unevenness)
             worst = (peak){time, unevenness};
@@ -86,7 +83,7 @@ static float clip_error(const osn_gltf *gltf, float length, posed *poses) {
     }
     float error = 0;
     for (int i = 0; i < PEAK_POSES; i++)
-        if (peaks[i].unevenness > UNEVEN)
+        if (peaks[i].unevenness > NON_UNIFORM)
             error = fmaxf(error, pose_error(gltf, peaks[i].time, poses));
     for (int i = 0; error > 0 && i < SPREAD_POSES; i++)
         error = fmaxf(error, pose_error(gltf, length * (float)i / (SPREAD_POSES - 1), poses));
@@ -141,7 +138,7 @@ bool osn_gltf_plan_splits(osn_gltf *gltf) {
         }
         for (size_t k = 0; !gltf->options.plain_joints && k < gltf->driven_count; k++)
             gltf->joints[gltf->driven[k]].split |=
-                find_peak(gltf, gltf->driven[k], length).unevenness > UNEVEN;
+                find_peak(gltf, gltf->driven[k], length).unevenness > NON_UNIFORM;
     }
     if (ok && clips)
         warn(gltf, clips, worst, worst_error);

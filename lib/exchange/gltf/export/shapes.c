@@ -1,9 +1,7 @@
-/* Poses and morph keys as morph targets, and their tracks as weights. */
+/* Poses and morph keys as morph targets. */
 #include "exchange/gltf/export/export.h"
 
 #include "base/sort.h"
-
-#include <math.h>
 
 static bool shape_before(const void *a, const void *b) {
     return ((const osn_gltf_shape *)a)->target < ((const osn_gltf_shape *)b)->target;
@@ -27,7 +25,7 @@ static bool add_morph_keys(osn_gltf *gltf, listing *list, const osn_animation *a
         size_t keys = osn_track_kind_of(track) == OSN_TRACK_MORPH ? osn_track_key_count(track) : 0;
         for (size_t key = 0; key < keys; key++)
             if (!add_shape(gltf, list,
-                           (osn_gltf_shape){osn_track_handle(track), NULL, animation, key}))
+                           (osn_gltf_shape){osn_track_handle(track), NULL, track, key}))
                 return false;
     }
     return true;
@@ -58,9 +56,7 @@ bool osn_gltf_list_shapes(osn_gltf *gltf) {
 static osn_pose shape_data(const osn_gltf_shape *shape) {
     if (shape->pose)
         return *shape->pose;
-    const osn_track *track =
-        osn_animation_find_track(shape->animation, OSN_TRACK_MORPH, shape->target);
-    const osn_morph_key *key = &osn_track_morph_keys(track)[shape->key];
+    const osn_morph_key *key = &osn_track_morph_keys(shape->track)[shape->key];
     return (osn_pose){
         .count = key->vertex_count, .offsets = key->positions, .normals = key->normals};
 }
@@ -69,7 +65,7 @@ static osn_pose shape_data(const osn_gltf_shape *shape) {
 static json_t *differences(osn_gltf *gltf, const osn_pose *data, const osn_vec3 *values,
                            const float *base, bool unit, size_t total, float *room) {
     if (!values || !data->count)
-        return json_integer(osn_gltf_sparse(gltf, (uint32_t[]){0}, (float[]){0, 0, 0}, 1, total));
+        return json_integer(osn_gltf_sparse(gltf, (uint32_t[]){0}, (float[]){0, 0, 0}, 1, total, 3));
     for (size_t i = 0; i < data->count; i++) {
         osn_vec3 value = unit ? osn_vec3_normalise(values[i]) : values[i];
         if (base) {
@@ -80,15 +76,15 @@ static json_t *differences(osn_gltf *gltf, const osn_pose *data, const osn_vec3 
         }
         memcpy(room + 3 * i, &value, sizeof value);
     }
-    return json_integer(osn_gltf_sparse(gltf, data->vertices, room, data->count, total));
+    return json_integer(osn_gltf_sparse(gltf, data->vertices, room, data->count, total, 3));
 }
 
 static json_t *shape_name(osn_gltf *gltf, const osn_gltf_shape *shape, size_t slot) {
     if (shape->pose)
         return *shape->pose->name ? osn_gltf_name(gltf, shape->pose->name)
-                                  : json_sprintf("pose_%zu", slot);
-    json_t *clip = osn_gltf_name(gltf, osn_animation_name(shape->animation));
-    json_t *name = clip ? json_sprintf("%s_%zu", json_string_value(clip), shape->key) : NULL;
+                                  : json_sprintf(OSN_SHAPE_LABEL, OSN_UNNAMED_POSE, slot);
+    json_t *clip = osn_gltf_name(gltf, shape->track->animation->name);
+    json_t *name = clip ? json_sprintf(OSN_SHAPE_LABEL, json_string_value(clip), shape->key) : NULL;
     json_decref(clip);
     return name;
 }
@@ -120,105 +116,5 @@ bool osn_gltf_write_shapes(osn_gltf *gltf, int target, const float *positions, c
     }
     osn_gltf_set(gltf, mesh, "extras", extras);
     osn_free(gltf->env, room);
-    return true;
-}
-
-typedef struct weighing {
-    const osn_gltf *gltf;
-    const osn_track *track;
-    size_t width;
-    float period;      /* the mesh animation's length */
-    size_t first_key;  /* a morph track's place among the shapes */
-    const float *base; /* a pose track's base key frame, or NULL */
-} weighing;
-
-static void add_key(const weighing *weigh, size_t index, float share, float *weights) {
-    const osn_pose_key *keys = osn_track_pose_keys(weigh->track);
-    if (!keys) {
-        weights[weigh->first_key + index] += share;
-        return;
-    }
-    for (uint32_t i = 0; i < keys[index].ref_count; i++) {
-        const osn_pose_ref *ref = &keys[index].refs[i];
-        size_t slot = weigh->gltf->pose_slots[ref->pose];
-        weights[slot] += share * (ref->influence - (weigh->base ? weigh->base[slot] : 0));
-    }
-}
-
-static void weigh_keys(const weighing *weigh, float time, float *weights) {
-    memset(weights, 0, weigh->width * sizeof *weights);
-    osn_key_span span;
-    if (weigh->track && osn_track_find_keys(weigh->track, time, &span)) {
-        add_key(weigh, span.from, 1 - span.u, weights);
-        add_key(weigh, span.to, span.u, weights);
-    }
-}
-
-/* A mesh animation that is shorter than the skeleton's of its name repeats. */
-static void sample_weights(void *user, float time, float *weights) {
-    const weighing *weigh = user;
-    if (weigh->period > 0 && time > weigh->period)
-        time = fmodf(time, weigh->period);
-    weigh_keys(weigh, time, weights);
-}
-
-static bool add_repeated_corners(osn_gltf *gltf, const weighing *weigh) {
-    osn_times *corners = &gltf->corners;
-    osn_gltf_add_corners(gltf, weigh->track);
-    size_t count = corners->count;
-    double rounds = weigh->period > 0 ? ceil((double)gltf->length / weigh->period) : 1;
-    if (rounds * (double)(count + 2) * sizeof(float) > (double)gltf->env->limits.file_bytes)
-        return osn_fail(gltf->error, OSN_ERROR_LIMIT, "the keys pass the limit on a file's bytes");
-    for (size_t round = 1; (double)round < rounds && !corners->failed; round++) {
-        float start = (float)round * weigh->period;
-        osn_times_add(corners, start - osn_jump_time(start));
-        osn_times_add(corners, start + osn_jump_time(start));
-        for (size_t i = 0; i < count; i++)
-            osn_times_add(corners, start + corners->items[i]);
-    }
-    return true;
-}
-
-static bool write_channel(osn_gltf *gltf, const osn_animation *animation, const osn_track *track,
-                          const osn_animation *base) {
-    int target = osn_track_handle(track);
-    const osn_gltf_part *part = &gltf->parts[target];
-    if (part->node < 0 || !part->shape_count || !osn_track_key_count(track))
-        return true;
-    weighing weigh = {gltf, NULL, part->shape_count, osn_animation_length(animation), 0, NULL};
-    float *at_base = osn_alloc(gltf->env, weigh.width, sizeof *at_base, gltf->error);
-    if (!at_base)
-        return false;
-    weigh.track = base ? osn_animation_find_track(base, OSN_TRACK_POSE, target) : NULL;
-    if (weigh.track && osn_track_kind_of(weigh.track) != OSN_TRACK_POSE)
-        weigh.track = NULL;
-    weigh_keys(&weigh, osn_animation_base_time(animation), at_base);
-    weigh.base = at_base;
-    weigh.track = track;
-    while (osn_track_kind_of(track) == OSN_TRACK_MORPH &&
-           gltf->shapes[part->first_shape + weigh.first_key].animation != animation)
-        weigh.first_key++;
-    bool ok = add_repeated_corners(gltf, &weigh) &&
-              osn_gltf_fit(gltf, OSN_CURVE_NUMBERS, weigh.width, 1, sample_weights, &weigh);
-    if (ok)
-        osn_gltf_add_channel(gltf, &gltf->curve, part->node, "weights");
-    osn_free(gltf->env, at_base);
-    return ok;
-}
-
-bool osn_gltf_write_shape_channels(osn_gltf *gltf, const osn_animation *animation) {
-    const char *base_name = osn_animation_base_name(animation);
-    const osn_animation *base = NULL;
-    if (base_name)
-        base = *base_name ? osn_mesh_find_animation(gltf->mesh, base_name) : animation;
-    gltf->losses[OSN_GLTF_MISSING_BASES] += base_name && !base;
-    for (size_t i = 0; i < osn_animation_track_count(animation); i++) {
-        const osn_track *track = osn_animation_track(animation, i);
-        osn_track_kind kind = osn_track_kind_of(track);
-        if (kind != OSN_TRACK_MORPH && kind != OSN_TRACK_POSE)
-            gltf->losses[OSN_GLTF_LOOSE_TRACKS]++;
-        else if (!write_channel(gltf, animation, track, base))
-            return false;
-    }
     return true;
 }

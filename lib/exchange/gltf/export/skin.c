@@ -4,20 +4,10 @@
 
 enum { INFLUENCES = OSN_DEFAULT_INFLUENCES };
 
-/* The weights that skin a vertex, less the negative ones, which glTF forbids. Returns how many:
- * 0 for a vertex that stays still. */
-static size_t keep(const osn_influence_table *table, size_t vertex, osn_influence *kept) {
-    osn_influence all[INFLUENCES];
-    size_t count = osn_keep_influences(table, vertex, INFLUENCES, all);
-    while (count && (all[count - 1].weight < 0 || all[count - 1].bone == OSN_STILL_BONE))
-        count--;
-    return osn_influences_normalise(all, count, kept);
-}
-
 static bool measure(osn_gltf *gltf, const osn_geometry *geometry, osn_box *whole) {
     const osn_bone_assignment *all = osn_geometry_assignments(geometry);
     for (size_t i = 0; i < osn_geometry_assignment_count(geometry); i++)
-        gltf->losses[OSN_GLTF_NEGATIVE_WEIGHTS] += all[i].weight < 0;
+        gltf->warnings[OSN_GLTF_NEGATIVE_WEIGHTS] += all[i].weight < 0;
     size_t count = osn_geometry_vertex_count(geometry);
     osn_arena arena = {.env = gltf->env};
     osn_influence_table table;
@@ -28,7 +18,7 @@ static bool measure(osn_gltf *gltf, const osn_geometry *geometry, osn_box *whole
         osn_geometry_get(geometry, OSN_SEMANTIC_POSITION, 0, (float *)points, 3);
     for (size_t i = 0; ok && i < count; i++) {
         osn_influence kept[INFLUENCES];
-        size_t length = keep(&table, i, kept);
+        size_t length = osn_keep_positive_influences(&table, i, kept);
         osn_box_add_point(whole, points[i]);
         gltf->has_loose_vertices |= table.items && length == 0;
         for (size_t k = 0; ok && k < length; k++) {
@@ -66,7 +56,7 @@ bool osn_gltf_write_weights(osn_gltf *gltf, const osn_geometry *geometry, json_t
               OSN_ARENA_ARRAY(&arena, weights, count * INFLUENCES, gltf->error);
     for (size_t i = 0; ok && i < count; i++) {
         osn_influence kept[INFLUENCES] = {{0}};
-        size_t length = keep(&table, i, kept);
+        size_t length = osn_keep_positive_influences(&table, i, kept);
         for (size_t k = 0; k < length; k++)
             kept[k].bone = (uint32_t)gltf->joints[kept[k].bone].skin_joint;
         if (length == 0)
