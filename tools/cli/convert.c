@@ -53,7 +53,7 @@ static bool exchange(const cli_call *call, const char *source, const char *targe
 }
 
 static bool convert_file(const cli_call *call, const char *source, const char *target) {
-    if (cli_is_gltf_name(target) || cli_needs_import(source))
+    if (cli_is_gltf_name(target) || cli_needs_import(source) || cli_exchange_chosen().like)
         return exchange(call, source, target);
     cli_declare_output(target,
                        target == call->operands[1] ? CLI_MAIN_OUTPUT : CLI_MAY_REPLACE_INPUT);
@@ -142,6 +142,12 @@ static int convert_into(const cli_call *call, const char *source, const char *fo
 
 static int run(const cli_call *call) {
     const char *source = call->operands[0], *target = call->operands[1];
+    const cli_exchange_settings chosen = cli_exchange_chosen();
+    if (chosen.keep_missing && !chosen.like)
+        return cli_usage_error(call->command, "--keep-missing goes with --like");
+    if (chosen.like &&
+        (cli_is_folder(source) || settings.to >= FORM_GLB || (target && cli_is_gltf_name(target))))
+        return cli_usage_error(call->command, "--like turns one file into a mesh or a skeleton");
     if (cli_is_folder(source))
         return convert_folder(call, source, target);
     if (!target || cli_is_folder(target))

@@ -3,6 +3,10 @@
 static cli_exchange_settings settings;
 
 const cli_option cli_exchange_options[] = {
+    {"--like", "ORIGINAL", cli_set_text, &settings.like,
+     "import onto this mesh or skeleton, to fit its game"},
+    {"--keep-missing", NULL, cli_set_flag, &settings.keep_missing,
+     "with --like: keep animations that IN lacks"},
     {"--linked", NULL, cli_set_flag, &settings.linked,
      "to glTF: also linked skeletons' animations"},
     {"--plain-joints", NULL, cli_set_flag, &settings.plain_joints,

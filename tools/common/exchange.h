@@ -5,7 +5,8 @@
 #include "common/options.h"
 
 typedef struct cli_exchange_settings {
-    bool linked, plain_joints, allow_still, no_materials;
+    bool linked, plain_joints, allow_still, no_materials, keep_missing;
+    const char *like;
 } cli_exchange_settings;
 
 extern const cli_option cli_exchange_options[];

@@ -67,9 +67,14 @@ void cli_table_print(cli_table *table, int indent) {
         size_t width = cli_width(cell);
         padding += GAP + (int)(widths[column] > width ? widths[column] - width : 0);
         column++;
-        free(cell);
     }
     free(widths);
+    cli_table_free(table);
+}
+
+void cli_table_free(cli_table *table) {
+    for (size_t i = 0; i < table->count; i++)
+        free(table->cells[i]);
     free(table->cells);
     *table = (cli_table){0};
 }

@@ -19,4 +19,7 @@ void cli_table_end_row(cli_table *table);
 /* Prints the rows and empties the table. */
 void cli_table_print(cli_table *table, int indent);
 
+/* Empties it without printing. */
+void cli_table_free(cli_table *table);
+
 #endif

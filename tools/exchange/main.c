@@ -1,24 +1,19 @@
 /* The part of `ossein convert` that needs Assimp or Jansson. It gets one IN and one OUT. */
 #include "common/cli.h"
 #include "common/materials.h"
+#include "like.h"
 #include "materials.h"
+#include "open.h"
 
 #include <ossein/exchange.h>
 
-#include <stdlib.h>
-#include <string.h>
-
 static bool optimise;
-
-static const char *last_component(const char *path) {
-    const char *slash = strrchr(path, '/'), *backslash = strrchr(slash ? slash : path, '\\');
-    return backslash ? backslash + 1 : slash ? slash + 1 : path;
-}
 
 /* `materials` is NULL if they are not wanted. */
 static bool open_import(cli_input *input, const char *path, osn_materials **materials) {
     osn_options options = cli_library_options();
-    osn_import_options chosen = {.allow_still = cli_exchange_chosen().allow_still};
+    osn_import_options chosen = {.allow_still = cli_exchange_chosen().allow_still ||
+                                                cli_exchange_chosen().like};
     osn_error error;
     osn_import *import = osn_import_load(path, &chosen, &options, &error);
     if (!cli_check(import != NULL, &error))
@@ -32,31 +27,12 @@ static bool open_import(cli_input *input, const char *path, osn_materials **mate
                                        cli_add_links(input->manager, input->skeleton)));
 }
 
-/* A mesh's skeleton, without those that it links to, which need not exist. */
-static bool open_own_skeleton(cli_input *input, const char *name) {
-    if (!(input->manager = cli_create_manager(input->path)))
-        return false;
-    osn_options options = cli_library_options();
-    osn_error error;
-    osn_bytes bytes;
-    if (osn_manager_read_file(input->manager, name, &bytes, &error) ||
-        osn_manager_read_file(input->manager, last_component(name), &bytes, NULL))
-        input->skeleton = osn_skeleton_read(bytes.data, bytes.size, name, &options, &error);
-    osn_bytes_release(&bytes);
-    if (!input->skeleton)
-        cli_error("%s: its skeleton: %s", input->path, error.message);
-    return input->skeleton != NULL;
-}
-
 static bool open_input(cli_input *input, const char *path, bool linked, osn_materials **materials) {
     *input = (cli_input){.path = path};
     cli_declare_input(path);
     if (cli_needs_import(path))
         return open_import(input, path, materials);
-    if (!cli_open(input, path, linked ? CLI_WITH_LINKS : CLI_ALONE))
-        return false;
-    const char *name = input->mesh ? osn_mesh_skeleton_name(input->mesh) : NULL;
-    return (linked || !name || open_own_skeleton(input, name)) &&
+    return (linked ? cli_open(input, path, CLI_WITH_LINKS) : open_with_own_skeleton(input, path)) &&
            (!materials || !input->mesh ||
             (*materials = cli_load_materials(path, input->mesh, NULL)) != NULL);
 }
@@ -116,7 +92,9 @@ static int run(const cli_call *call) {
     bool ok = open_input(&input, call->operands[0], linked, wanted ? &materials : NULL);
     if (ok && optimise)
         cli_optimise(&input);
-    if (ok)
+    if (ok && cli_exchange_chosen().like)
+        ok = like_save(&input, materials, target);
+    else if (ok)
         ok = to_gltf   ? save_gltf(&input, materials, target, linked)
              : to_mesh ? save_mesh(&input, materials, target)
                        : save_skeleton(&input, target);

@@ -57,7 +57,8 @@ static bool add_new_attributes(osn_mesh_fit *m, const osn_fit_set *set) {
     }
     const osn_submesh *first = osn_mesh_submesh(m->original.mesh, 0);
     const osn_vertex_element *tangent =
-        first ? osn_geometry_find_element(osn_submesh_geometry(first), OSN_SEMANTIC_TANGENT, 0) : NULL;
+        first ? osn_geometry_find_element(osn_submesh_geometry(first), OSN_SEMANTIC_TANGENT, 0)
+              : NULL;
     return set->original_target >= 0 || !tangent ||
            osn_geometry_find_element(set->made, OSN_SEMANTIC_TANGENT, 0) ||
            add_attribute(m, set->made, *tangent);
@@ -70,7 +71,8 @@ static bool set_value(const osn_mesh_fit *m, const osn_fit_set *set, size_t vert
     unsigned char *bytes = osn_element_bytes(set->made, element, vertex);
     const osn_geometry *edited =
         source.edited == OSN_FIT_NONE ? NULL : osn_fit_geometry(&m->edited, source.edited);
-    const osn_vertex_element *from = edited ? osn_fit_counterpart(set->made, element, edited) : NULL;
+    const osn_vertex_element *from =
+        edited ? osn_fit_counterpart(set->made, element, edited) : NULL;
     if (!from) {
         if (!inherited && element->semantic == OSN_SEMANTIC_DIFFUSE)
             osn_vertex_encode(element->type, (double[]){1, 1, 1, 1}, bytes);
@@ -80,7 +82,8 @@ static bool set_value(const osn_mesh_fit *m, const osn_fit_set *set, size_t vert
     size_t count = osn_vertex_type_components(from->type);
     count = osn_is_colour_semantic(element->semantic) ? 4 : count;
     osn_vertex_decode(from->type,
-                      osn_element_bytes(edited, from, osn_fit_local(&m->edited, source.edited)), value);
+                      osn_element_bytes(edited, from, osn_fit_local(&m->edited, source.edited)),
+                      value);
     osn_vertex_decode(element->type, bytes, merged);
     memcpy(merged, value, count * sizeof *value);
     osn_vertex_encode(element->type, merged, bytes);
@@ -168,8 +171,8 @@ static bool set_weights(osn_mesh_fit *m, const osn_fit_set *set, const osn_geome
 bool osn_fit_attributes(osn_mesh_fit *m, const osn_fit_set *set) {
     const osn_geometry *original =
         set->original_target < 0 ? NULL : osn_mesh_geometry(m->original.mesh, set->original_target);
-    const osn_geometry *donor = original ? original
-                                         : osn_submesh_geometry(m->pieces[set - m->sets - 1].edited);
+    const osn_geometry *donor =
+        original ? original : osn_submesh_geometry(m->pieces[set - m->sets - 1].edited);
     if (!copy_layout(m, set, donor) || !add_new_attributes(m, set))
         return false;
     set_values(m, set, donor->element_count);

@@ -28,7 +28,8 @@ static void pair_if_free(osn_fit *fit, int bone, size_t original) {
 /* The name without a namespace, or without the armature's name that COLLADA puts before it. */
 static const char *without_prefix(const osn_fit *fit, int bone) {
     const char *name = edited_name(fit, bone), *colon = strrchr(name, ':');
-    for (int above = bone; !colon && (above = fit->match.from.bones[above].parent) != OSN_NO_BONE;) {
+    for (int above = bone;
+         !colon && (above = fit->match.from.bones[above].parent) != OSN_NO_BONE;) {
         size_t length = strlen(edited_name(fit, above));
         if (!strncmp(name, edited_name(fit, above), length) && name[length] == '_' &&
             fit->match.handles[above] == OSN_NO_BONE)
@@ -66,7 +67,8 @@ static void pair_by_place(osn_fit *fit, const edited_bone *bones) {
     osn_rig_match *match = &fit->match;
     for (int i = 0; i < match->to.count; i++) {
         int original = match->to.order[i], parent = match->to.bones[original].parent;
-        for (int k = match->from.count - 1; k >= 0 && match->sources[original] == OSN_NO_BONE; k--) {
+        for (int k = match->from.count - 1; k >= 0 && match->sources[original] == OSN_NO_BONE;
+             k--) {
             int bone = match->from.order[k], above = match->from.bones[bone].parent;
             int matched_parent = above == OSN_NO_BONE ? OSN_NO_BONE : match->handles[above];
             if (match->handles[bone] != OSN_NO_BONE || matched_parent != parent ||
@@ -219,10 +221,11 @@ static bool match_bones(osn_fit *fit, edited_bone *bones) {
         return false;
     if (!fit->matched) {
         report_originals(fit);
-        return osn_fit_is_rigid(fit) || osn_fail(fit->error, OSN_ERROR_NOT_FOUND,
-                                         "none of its bones has the name of a bone of %s; for "
-                                         "another rig, use retarget",
-                                         osn_skeleton_name(fit->original.skeleton));
+        return osn_fit_is_rigid(fit) ||
+               osn_fail(fit->error, OSN_ERROR_NOT_FOUND,
+                        "none of its bones has the name of a bone of %s; for "
+                        "another rig, use retarget",
+                        osn_skeleton_name(fit->original.skeleton));
     }
     if (!osn_rig_match_align(match, fit->error))
         return false;

@@ -43,7 +43,8 @@ static bool gather(const osn_mesh *mesh, const osn_flat_rig *rig, flesh *bones, 
                                 "it has weights on bone %d, and the skeleton has %d bones",
                                 given.bone, rig->count);
             if (given.weight >= 0.5f)
-                osn_box_add_point(&bones[given.bone].box, osn_geometry_position(geometry, given.vertex));
+                osn_box_add_point(&bones[given.bone].box,
+                                  osn_geometry_position(geometry, given.vertex));
         }
     }
     return true;
@@ -71,7 +72,8 @@ static bool fits_transformed(const checking *c) {
     for (size_t i = 0; i < OSN_COUNT_OF(scales) * OSN_COUNT_OF(rotations); i++) {
         float scale = scales[i / OSN_COUNT_OF(rotations)];
         scale = scale > 0 ? scale : 0.9f * c->size / c->rig->size;
-        osn_transform change = {{0, 0, 0}, rotations[i % OSN_COUNT_OF(rotations)], {scale, scale, scale}};
+        osn_transform change = {
+            {0, 0, 0}, rotations[i % OSN_COUNT_OF(rotations)], {scale, scale, scale}};
         if (count_within(c, &change, NEAR) * 10 >= c->count * 8)
             return true;
     }

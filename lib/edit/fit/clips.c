@@ -7,11 +7,9 @@
 
 #include <math.h>
 #include <string.h>
-#include <stdio.h> //DBG
-#include <stdlib.h> //DBG
 
-/* A track may be this far from the original's, in radians, and count as not edited. The first is for
- * files that hold the frames exactly, and the second for those whose writer dropped keys. */
+/* A track may be this far from the original's, in radians, and count as not edited. The first is
+ * for files that hold the frames exactly, and the second for those whose writer dropped keys. */
 #define LEAST_TOLERANCE 5e-4f
 #define MOST_TOLERANCE 1.5e-2f
 
@@ -116,7 +114,6 @@ static bool choose_tolerance(clip_fitting *f) {
         return false;
     float usual = f->noise_count ? f->noise[f->noise_count * 3 / 4] : 0;
     f->tolerance = fminf(fmaxf(20 * usual, LEAST_TOLERANCE), MOST_TOLERANCE);
-    if (getenv("FITDEBUG") && f->noise_count) { fprintf(stderr, "noise n=%zu rate %g: p25 %g p50 %g p75 %g p95 %g max %g tol %g\n", f->noise_count, f->fit->frame_rate, f->noise[f->noise_count/4], f->noise[f->noise_count/2], usual, f->noise[f->noise_count*95/100], f->noise[f->noise_count-1], f->tolerance); }
     return true;
 }
 
@@ -126,7 +123,6 @@ static bool keeps_length(const clip_fitting *f, const edited_clip *clip, size_t 
 }
 
 static bool is_unedited(const clip_fitting *f, const edited_clip *clip, size_t original) {
-    if (getenv("FITDEBUG")) for (int bone = 0; bone < f->fit->match.to.count; bone++) if (clip->gaps[bone] > f->tolerance) fprintf(stderr, "  %s %s gap %g rate %g\n", clip->name, osn_skeleton_bone_name(f->fit->fitted.skeleton, bone), clip->gaps[bone], clip->rate);
     for (int bone = 0; bone < f->fit->match.to.count; bone++)
         if (!(clip->gaps[bone] <= f->tolerance))
             return false;
@@ -260,8 +256,8 @@ static bool add_original(clip_fitting *f, size_t index) {
     }
     if (kept && !(own && loses_base(f, index))) {
         osn_fit_report(fit, OSN_FIT_ANIMATION, OSN_FIT_KEPT, name);
-        return !own ||
-               osn_skeleton_copy_animation(fit->fitted.skeleton, original->animation, NULL, fit->error);
+        return !own || osn_skeleton_copy_animation(fit->fitted.skeleton, original->animation, NULL,
+                                                   fit->error);
     }
     osn_fit_report(fit, OSN_FIT_ANIMATION, OSN_FIT_CHANGED, name);
     osn_flat_clip old;

@@ -44,8 +44,8 @@ static osn_transform pose_source(const converting *c, int bone, int top, float t
     osn_transform pose = top == OSN_NO_BONE ? osn_transform_identity() : bones[top].model;
     while (length-- > 0) {
         bone = c->chain[length];
-        pose = osn_flat_bone_inherit(&bones[bone], &pose,
-                                     osn_flat_bone_local(&bones[bone], c->clip->tracks[bone], time));
+        pose = osn_flat_bone_inherit(
+            &bones[bone], &pose, osn_flat_bone_local(&bones[bone], c->clip->tracks[bone], time));
     }
     return pose;
 }
@@ -119,8 +119,8 @@ static bool gather_times(converting *c, int a, int b, int *top) {
         b = b == bone ? bones[bone].parent : b;
     }
     *top = a;
-    return !c->times.count || osn_times_finish(&c->times, c->clip->animation->length, false,
-                                               c->match->env, c->error);
+    return !c->times.count ||
+           osn_times_finish(&c->times, c->clip->animation->length, false, c->match->env, c->error);
 }
 
 /* `reach` is the rig's size in the bone's own units. */

@@ -71,13 +71,14 @@ static likeness compare_vertices(const osn_mesh_fit *m, uint32_t edited, uint32_
         const osn_vertex_element *twin = osn_fit_counterpart(own, element, other);
         double value[4], old[4];
         osn_vertex_decode(element->type,
-                          osn_element_bytes(own, element, osn_fit_local(&m->edited, edited)), value);
+                          osn_element_bytes(own, element, osn_fit_local(&m->edited, edited)),
+                          value);
         if (!twin) {
             least = is_filler(element->semantic, value) ? least : DIFFERENT;
             continue;
         }
-        osn_vertex_decode(twin->type,
-                          osn_element_bytes(other, twin, osn_fit_local(&m->original, original)), old);
+        osn_vertex_decode(
+            twin->type, osn_element_bytes(other, twin, osn_fit_local(&m->original, original)), old);
         likeness found = compare_values(element->semantic, old, value);
         least = found < least ? found : least;
     }
@@ -98,7 +99,8 @@ static uint32_t cell_of(const osn_mesh_fit *m, const osn_fit_surface *surface,
                         const osn_fit_face *face, int side) {
     osn_vec3 a = corner_of(surface, face, 0), b = corner_of(surface, face, 1);
     osn_vec3 c = corner_of(surface, face, 2);
-    const double sums[] = {(double)a.x + b.x + c.x, (double)a.y + b.y + c.y, (double)a.z + b.z + c.z};
+    const double sums[] = {(double)a.x + b.x + c.x, (double)a.y + b.y + c.y,
+                           (double)a.z + b.z + c.z};
     uint64_t hash = 0;
     for (int axis = 0; axis < 3; axis++) {
         double at = sums[axis] / 3 / m->tolerance + (side < 0 ? 0 : side >> axis & 1 ? 1 : -1);
@@ -117,7 +119,8 @@ static bool make_grid(osn_mesh_fit *m, face_grid *grid) {
         return false;
     memset(grid->heads, 0xFF, ((size_t)grid->mask + 1) * sizeof *grid->heads);
     for (uint32_t i = count; i-- > 0;) {
-        uint32_t *head = &grid->heads[cell_of(m, &m->original, &m->original.faces[i], -1) & grid->mask];
+        uint32_t *head =
+            &grid->heads[cell_of(m, &m->original, &m->original.faces[i], -1) & grid->mask];
         grid->next[i] = *head;
         *head = i;
     }

@@ -9,7 +9,9 @@ static bool run(osn_fit *fit) {
         return osn_fail(fit->error, OSN_ERROR_ARGUMENT,
                         "it holds no mesh, and the original has no skeleton");
     if (!original && fit->edited.skeleton && !osn_fit_is_rigid(fit))
-        osn_warn(fit->env, "%s: the original has no skeleton, so its bones and their animations are left out", fit->name);
+        osn_warn(fit->env,
+                 "%s: the original has no skeleton, so its bones and their animations are left out",
+                 fit->name);
     if (original && !(fit->fitted.skeleton = osn_skeleton_clone(original, NULL, fit->error)))
         return false;
     if (original && ((fit->edited.skeleton && !osn_fit_bones(fit)) || !osn_fit_clips(fit)))
@@ -27,7 +29,8 @@ bool osn_fit_to_original(const osn_fit_model *edited, const osn_fit_model *origi
                    .original = *original,
                    .match.alignment = osn_transform_identity()};
     *fitted = (osn_fit_model){0};
-    if ((!fit.edited.skeleton && !fit.edited.mesh) || (!fit.original.skeleton && !fit.original.mesh))
+    if ((!fit.edited.skeleton && !fit.edited.mesh) ||
+        (!fit.original.skeleton && !fit.original.mesh))
         return osn_fail(error, OSN_ERROR_ARGUMENT, "each model needs a skeleton or a mesh");
     fit.env = fit.original.skeleton ? &fit.original.skeleton->env : &fit.original.mesh->env;
     fit.clip_names.env = fit.env;

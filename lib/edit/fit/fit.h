@@ -18,7 +18,7 @@ typedef struct osn_fit {
     /* From the edited skeleton to the fitted one. After osn_fit_bones, `handles` gives every edited
      * bone the fitted bone that takes its weights, if any does. */
     osn_rig_match match;
-    bool matched; /* some bone is in both; otherwise the edited model is rigid */
+    bool matched;              /* some bone is in both; otherwise the edited model is rigid */
     osn_name_index clip_names; /* of the original skeleton's playables, to their indices */
     osn_playable *playables;
     float frame_rate; /* at which the editor sampled, as far as it is known; else 0 */

@@ -205,13 +205,14 @@ static bool plan_shared(osn_mesh_fit *m, drawing *shared) {
             shared->pieces[shared->piece_count++] = piece;
             drawn += piece->outcome != OSN_FIT_GONE;
         }
-    return !drawn ||
-           (plan_set(m, shared) && osn_mesh_add_shared_geometry(m->made, m->sets[0].count, m->error));
+    return !drawn || (plan_set(m, shared) &&
+                      osn_mesh_add_shared_geometry(m->made, m->sets[0].count, m->error));
 }
 
 bool osn_fit_sets(osn_mesh_fit *m) {
     drawing shared = {0};
-    if (!OSN_FIT_ARRAY(m, m->sets, m->piece_count + 1) || !add_levels(m) || !plan_shared(m, &shared))
+    if (!OSN_FIT_ARRAY(m, m->sets, m->piece_count + 1) || !add_levels(m) ||
+        !plan_shared(m, &shared))
         return false;
     for (size_t i = 0, sharers = 0; i < m->piece_count; i++) {
         osn_fit_piece *piece = &m->pieces[i];

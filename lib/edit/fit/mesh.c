@@ -87,8 +87,9 @@ static bool place(const osn_fit *fit, osn_mesh *mesh) {
                osn_mesh_transform(mesh, scale, alignment->orientation, fit->error));
     for (int target = 0; ok && (size_t)target <= osn_mesh_submesh_count(mesh); target++) {
         osn_geometry *geometry = osn_mesh_geometry(mesh, target);
-        ok = !geometry || ((!shifted || shift_vertices(geometry, alignment->position, fit->error)) &&
-                           rebind(fit, geometry, target));
+        ok =
+            !geometry || ((!shifted || shift_vertices(geometry, alignment->position, fit->error)) &&
+                          rebind(fit, geometry, target));
     }
     return ok;
 }
@@ -104,10 +105,12 @@ static bool respell_materials(const osn_fit *fit, osn_mesh *edited) {
     for (size_t i = 0; ok && i < osn_mesh_submesh_count(edited); i++) {
         osn_submesh *submesh = osn_mesh_submesh(edited, i);
         size_t found = osn_name_index_find_copy(&index, submesh->material);
-        if (found == OSN_ABSENT && !strncmp(submesh->material + !!*submesh->material, "aterial_", 8))
+        if (found == OSN_ABSENT &&
+            !strncmp(submesh->material + !!*submesh->material, "aterial_", 8))
             found = osn_names_find(&index.exact, "");
         ok = found == OSN_ABSENT ||
-             osn_submesh_set_material(submesh, osn_mesh_submesh(original, found)->material, fit->error);
+             osn_submesh_set_material(submesh, osn_mesh_submesh(original, found)->material,
+                                      fit->error);
     }
     osn_name_index_free(&index);
     return ok;
@@ -133,7 +136,8 @@ static osn_mesh *fit_onto_original(osn_fit *fit, osn_mesh *edited) {
               (m.made = osn_mesh_create(original->name, fit->env, fit->error)) &&
               osn_fit_surface_init(&m, &m.original, original) &&
               osn_fit_surface_init(&m, &m.edited, edited) && osn_fit_faces(&m) &&
-              osn_fit_pieces(&m) && osn_fit_sets(&m) && osn_fit_shapes(&m) && osn_fit_shape_clips(&m);
+              osn_fit_pieces(&m) && osn_fit_sets(&m) && osn_fit_shapes(&m) &&
+              osn_fit_shape_clips(&m);
     osn_arena_free(&m.arena);
     if (ok && m.changed) {
         m.made->contents.origin = original->contents.origin;
@@ -148,14 +152,16 @@ static osn_mesh *fit_onto_original(osn_fit *fit, osn_mesh *edited) {
 static bool take_as_new(const osn_fit *fit, osn_mesh *mesh) {
     for (size_t i = 0; i < osn_mesh_submesh_count(mesh); i++) {
         const osn_submesh *submesh = osn_mesh_submesh(mesh, i);
-        osn_fit_report(fit, OSN_FIT_SUBMESH, OSN_FIT_NEW, submesh->name ? submesh->name : submesh->material);
+        osn_fit_report(fit, OSN_FIT_SUBMESH, OSN_FIT_NEW,
+                       submesh->name ? submesh->name : submesh->material);
     }
     for (int i = 0; i < osn_mesh_pose_count(mesh); i++)
         osn_fit_report(fit, OSN_FIT_POSE, OSN_FIT_NEW, osn_mesh_pose(mesh, i)->name);
     for (size_t i = 0; i < mesh->animations.count; i++) {
         osn_animation *animation = mesh->animations.items[i];
         const char *name = osn_fit_clip_name(fit, osn_mesh_animation(fit->edited.mesh, i)->name);
-        if (!osn_mesh_find_animation(mesh, name) && !osn_animation_rename(animation, name, fit->error))
+        if (!osn_mesh_find_animation(mesh, name) &&
+            !osn_animation_rename(animation, name, fit->error))
             return false;
         osn_fit_report(fit, OSN_FIT_MESH_ANIMATION, OSN_FIT_NEW, animation->name);
     }

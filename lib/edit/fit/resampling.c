@@ -37,7 +37,8 @@ static osn_transform sample(const osn_track *track, float time) {
 }
 
 static float offset_gap(const comparing *c, osn_transform a, osn_transform b) {
-    float angle = osn_quat_angle(osn_quat_normalise(a.orientation), osn_quat_normalise(b.orientation));
+    float angle =
+        osn_quat_angle(osn_quat_normalise(a.orientation), osn_quat_normalise(b.orientation));
     float moved = osn_vec3_length(osn_vec3_sub(a.position, b.position)) * c->per_unit;
     float scaled = osn_vec3_largest(osn_vec3_sub(a.scale, b.scale));
     return fmaxf(fmaxf(angle, moved), scaled / fmaxf(osn_vec3_largest(b.scale), 1));
@@ -47,7 +48,8 @@ static float gap_at_frame(const comparing *c, float time) {
     osn_transform edited = sample(c->edited, time);
     float gap = offset_gap(c, edited, sample(c->original, time));
     for (int side = -1; gap > 1e-3f && side <= 1; side += 2)
-        gap = fminf(gap, offset_gap(c, edited, sample(c->original, time + (float)side * OSN_JUMP_SECONDS)));
+        gap = fminf(
+            gap, offset_gap(c, edited, sample(c->original, time + (float)side * OSN_JUMP_SECONDS)));
     return gap;
 }
 
@@ -100,8 +102,8 @@ static float usual_rate(const osn_animation *animation) {
 
 size_t osn_fit_rates(const osn_fit *fit, const osn_animation *edited, float rates[OSN_FIT_RATES]) {
     const float likely[OSN_FIT_RATES] = {
-        fit->frame_rate, OSN_FIT_USUAL_RATE, 30, 25, 60, 50, 48, 120, 24 / 1.001f, 30 / 1.001f, 60 / 1.001f,
-        usual_rate(edited)};
+        fit->frame_rate, OSN_FIT_USUAL_RATE, 30, 25, 60, 50, 48, 120, 24 / 1.001f, 30 / 1.001f,
+        60 / 1.001f,     usual_rate(edited)};
     size_t count = 0;
     for (size_t i = 0; i < OSN_FIT_RATES; i++)
         if (likely[i] > 0 && (i == 0 || likely[i] != fit->frame_rate))

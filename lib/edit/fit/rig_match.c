@@ -157,7 +157,8 @@ static osn_quat rotation_from(const aligning *a, size_t origin) {
             along = relative_to(a, origin, i);
     for (size_t i = 0; i < a->count; i++) {
         joint_pair side = relative_to(a, origin, i);
-        side = (joint_pair){osn_vec3_cross(along.from, side.from), osn_vec3_cross(along.to, side.to)};
+        side =
+            (joint_pair){osn_vec3_cross(along.from, side.from), osn_vec3_cross(along.to, side.to)};
         if (osn_vec3_length(side.to) > osn_vec3_length(across.to))
             across = side;
     }
@@ -177,7 +178,8 @@ static void align(aligning *a) {
             continue;
         const osn_transform *from = &match->from.bones[source].model;
         a->pairs[a->count++] = (joint_pair){from->position, match->to.bones[bone].model.position};
-        bone_scale = osn_vec3_largest(match->to.bones[bone].model.scale) / osn_vec3_largest(from->scale);
+        bone_scale =
+            osn_vec3_largest(match->to.bones[bone].model.scale) / osn_vec3_largest(from->scale);
     }
     if (!a->count)
         return;

@@ -27,7 +27,8 @@ typedef struct weighing {
 
 static const osn_track *vertex_track(const osn_animation *animation, int target) {
     const osn_track *track = NULL;
-    if (animation && target >= 0 && !(track = osn_animation_find_track(animation, OSN_TRACK_POSE, target)))
+    if (animation && target >= 0 &&
+        !(track = osn_animation_find_track(animation, OSN_TRACK_POSE, target)))
         track = osn_animation_find_track(animation, OSN_TRACK_MORPH, target);
     return track;
 }
@@ -79,7 +80,8 @@ static bool compare_at(const weighing *w, float time, bool *same) {
     if (!weigh_edited(w, time))
         return false;
     float period = w->old ? w->old->animation->length : 0;
-    if (w->old && osn_track_find_keys(w->old, period > 0 && time > period ? fmodf(time, period) : time, &span)) {
+    if (w->old && osn_track_find_keys(
+                      w->old, period > 0 && time > period ? fmodf(time, period) : time, &span)) {
         subtract_key(w, span.from, 1 - span.u);
         subtract_key(w, span.to, span.u);
     }
@@ -136,7 +138,8 @@ static bool judge(weighing *w, shape_clip *clip) {
     bool ok = flat && osn_animation_bake_base(flat, osn_animation_base(clip->original), m->error);
     bool same = false;
     float rates[OSN_FIT_RATES];
-    for (size_t r = 0, count = osn_fit_rates(m->fit, clip->edited, rates); ok && !same && r < count; r++) {
+    for (size_t r = 0, count = osn_fit_rates(m->fit, clip->edited, rates); ok && !same && r < count;
+         r++) {
         same = keeps_length(m->fit, clip, rates[r]);
         for (size_t i = 0; ok && same && i <= m->piece_count; i++) {
             take_clip(w, &m->sets[i], clip->original, clip->edited);
@@ -172,7 +175,8 @@ static bool copy_track(const weighing *w, const osn_track *old, osn_animation *a
     osn_track *track = osn_animation_add_track(animation, old->kind, w->set->target, w->m->error);
     size_t most = 0;
     for (size_t i = 0; old->kind == OSN_TRACK_POSE && i < old->key_count; i++)
-        most = osn_track_pose_keys(old)[i].ref_count > most ? osn_track_pose_keys(old)[i].ref_count : most;
+        most = osn_track_pose_keys(old)[i].ref_count > most ? osn_track_pose_keys(old)[i].ref_count
+                                                            : most;
     osn_pose_ref *refs;
     bool ok = track && OSN_FIT_ARRAY(w->m, refs, most);
     for (size_t i = 0; ok && i < old->key_count; i++)
@@ -197,7 +201,8 @@ static bool add_morph_key(const weighing *w, float time, osn_vec3 *room, osn_tra
             osn_vec3 offset = shape->data.offsets[k];
             offset = shape->track ? osn_vec3_sub(offset, rest[v]) : offset;
             room[v] = osn_vec3_add(room[v], osn_vec3_scale(offset, w->weights[i]));
-            offset = shape->data.normals ? osn_vec3_sub(shape->data.normals[k], rest[n]) : (osn_vec3){0};
+            offset =
+                shape->data.normals ? osn_vec3_sub(shape->data.normals[k], rest[n]) : (osn_vec3){0};
             room[n] = osn_vec3_add(room[n], osn_vec3_scale(offset, w->weights[i]));
         }
     }
@@ -209,7 +214,8 @@ static bool add_pose_key(const weighing *w, float time, osn_pose_ref *refs, osn_
     osn_pose_key key = {time, 0, refs};
     for (size_t i = 0; i < w->set->shape_count; i++)
         if (w->weights[i] != 0 && w->set->shapes[i].index != OSN_NO_POSE)
-            refs[key.ref_count++] = (osn_pose_ref){(uint32_t)w->set->shapes[i].index, w->weights[i]};
+            refs[key.ref_count++] =
+                (osn_pose_ref){(uint32_t)w->set->shapes[i].index, w->weights[i]};
     return osn_track_add_pose_keys(track, &key, 1, w->m->error);
 }
 
@@ -235,8 +241,8 @@ static bool convert_track(weighing *w, osn_animation *animation) {
 
 static bool add_edited(weighing *w, const shape_clip *clip) {
     osn_mesh_fit *m = w->m;
-    const char *name = clip->original ? clip->original->name
-                                      : osn_fit_clip_name(m->fit, clip->edited->name);
+    const char *name =
+        clip->original ? clip->original->name : osn_fit_clip_name(m->fit, clip->edited->name);
     name = osn_mesh_find_animation(m->made, name) ? clip->edited->name : name;
     bool same_length = clip->original && keeps_length(m->fit, clip, OSN_FIT_USUAL_RATE) &&
                        clip->edited->length <= clip->original->length;
@@ -257,7 +263,8 @@ static bool add_original(weighing *w, const shape_clip *clips, const shape_clip 
     const osn_animation *base = osn_animation_base(clip->original);
     bool loses_base =
         base && clips[osn_animation_list_index(base->list, base->name)].outcome != OSN_FIT_KEPT;
-    osn_animation *copy = osn_animation_copy_with(clip->original, m->fit->env, m->error), *made = NULL;
+    osn_animation *copy = osn_animation_copy_with(clip->original, m->fit->env, m->error),
+                  *made = NULL;
     bool ok = copy && (!loses_base || osn_animation_bake_base(copy, base, m->error)) &&
               (made = osn_mesh_add_animation(m->made, copy->name, copy->length, m->error)) &&
               osn_animation_set_base(made, copy->base_name, copy->base_time, m->error);
@@ -272,7 +279,8 @@ static bool add_original(weighing *w, const shape_clip *clips, const shape_clip 
     }
     if (ok) {
         made->modes = copy->modes;
-        osn_mesh_fit_report(m, OSN_FIT_MESH_ANIMATION, changed ? OSN_FIT_CHANGED : OSN_FIT_KEPT, copy->name);
+        osn_mesh_fit_report(m, OSN_FIT_MESH_ANIMATION, changed ? OSN_FIT_CHANGED : OSN_FIT_KEPT,
+                            copy->name);
     }
     osn_animation_destroy(copy);
     return ok;
@@ -305,9 +313,11 @@ bool osn_fit_shape_clips(osn_mesh_fit *m) {
     size_t most = 0, count = 0;
     for (size_t i = 0; i <= m->piece_count; i++)
         most = m->sets[i].shape_count > most ? m->sets[i].shape_count : most;
-    bool ok = OSN_FIT_ARRAY(m, w.weights, most) &&
-              OSN_FIT_ARRAY(m, clips, m->original.mesh->animations.count + m->edited.mesh->animations.count) &&
-              (count = pair_clips(m, clips)) != OSN_ABSENT;
+    bool ok =
+        OSN_FIT_ARRAY(m, w.weights, most) &&
+        OSN_FIT_ARRAY(m, clips,
+                      m->original.mesh->animations.count + m->edited.mesh->animations.count) &&
+        (count = pair_clips(m, clips)) != OSN_ABSENT;
     for (size_t i = 0; ok && i < count; i++)
         ok = !clips[i].original || !clips[i].edited || judge(&w, &clips[i]);
     for (size_t i = 0; ok && i < count; i++) {

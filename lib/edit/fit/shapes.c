@@ -1,4 +1,5 @@
-/* Poses and morph keys on the fitted vertices. An offset that came back as it was keeps its bits. */
+/* Poses and morph keys on the fitted vertices. An offset that came back as it was keeps its bits.
+ */
 #include "edit/fit/mesh.h"
 
 #include <stdio.h>
@@ -93,7 +94,8 @@ static osn_fit_shape *find_shape(const osn_mesh_fit *m, osn_fit_set *set, const 
 
 static bool list_shapes(shaping *s, osn_fit_set *set) {
     osn_mesh_fit *m = s->m;
-    size_t most = count_poses(&m->original, set->original_target), stamp = (size_t)(set - m->sets) + 1;
+    size_t most = count_poses(&m->original, set->original_target),
+           stamp = (size_t)(set - m->sets) + 1;
     for (size_t clip = 0; clip < osn_mesh_animation_count(m->original.mesh); clip++)
         most += morph_track(m, set, clip) ? morph_track(m, set, clip)->key_count : 0;
     size_t feeds = set->count < m->edited.target_count ? set->count : m->edited.target_count;
@@ -115,7 +117,8 @@ static bool list_shapes(shaping *s, osn_fit_set *set) {
             return false;
         for (size_t slot = 0; slot < count_poses(&m->edited, feed->target); slot++) {
             uint32_t pose = pose_at(&m->edited, feed->target, slot);
-            osn_fit_shape *shape = find_shape(m, set, osn_mesh_pose(m->edited.mesh, (int)pose), slot);
+            osn_fit_shape *shape =
+                find_shape(m, set, osn_mesh_pose(m->edited.mesh, (int)pose), slot);
             feed->shapes[slot] = (uint32_t)(shape - set->shapes);
             m->edits[pose] = shape->last_edit;
             shape->last_edit = pose;
@@ -125,17 +128,20 @@ static bool list_shapes(shaping *s, osn_fit_set *set) {
 }
 
 /* The original's data for a shape. A morph key has every vertex, and positions for offsets. */
-static osn_pose old_data(const osn_mesh_fit *m, const osn_fit_set *set, const osn_fit_shape *shape) {
+static osn_pose old_data(const osn_mesh_fit *m, const osn_fit_set *set,
+                         const osn_fit_shape *shape) {
     if (shape->pose != OSN_NO_POSE)
         return *osn_mesh_pose(m->original.mesh, shape->pose);
     if (!shape->track)
         return (osn_pose){.name = shape->label};
     const osn_morph_key *key = &osn_track_morph_keys(shape->track)[shape->key];
-    return (osn_pose){"", set->original_target, key->vertex_count, NULL, key->positions, key->normals};
+    return (osn_pose){"",   set->original_target, key->vertex_count,
+                      NULL, key->positions,       key->normals};
 }
 
 /* Writes a pose's movements into those of a whole mesh, or clears them again. */
-static void spread(const osn_fit_surface *surface, const osn_pose *pose, movement *all, bool clear) {
+static void spread(const osn_fit_surface *surface, const osn_pose *pose, movement *all,
+                   bool clear) {
     all += surface->first_vertex[pose->target];
     for (size_t i = 0; i < pose->count; i++)
         all[pose->vertices ? pose->vertices[i] : i] =
@@ -226,7 +232,8 @@ static bool make_shape(shaping *s, const osn_fit_set *set, osn_fit_shape *shape,
         return false;
     if (is_gone(m, set, shape))
         shape->outcome = OSN_FIT_GONE;
-    s->unmoved += shape->outcome == OSN_FIT_KEPT && shape->last_edit == OSN_FIT_NONE && has_new_vertices;
+    s->unmoved +=
+        shape->outcome == OSN_FIT_KEPT && shape->last_edit == OSN_FIT_NONE && has_new_vertices;
     return true;
 }
 

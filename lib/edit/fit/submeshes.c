@@ -12,10 +12,10 @@
 typedef struct assigning {
     osn_mesh_fit *m;
     size_t original_count, edited_count;
-    uint32_t *parents;       /* a forest of the edited vertices: a tree for each island */
-    uint32_t *island_pieces; /* by root */
-    uint32_t *homes;         /* by edited submesh: the piece for its other faces */
-    uint32_t *votes;         /* by piece; all zero between uses */
+    uint32_t *parents;               /* a forest of the edited vertices: a tree for each island */
+    uint32_t *island_pieces;         /* by root */
+    uint32_t *homes;                 /* by edited submesh: the piece for its other faces */
+    uint32_t *votes;                 /* by piece; all zero between uses */
     osn_name_index names, materials; /* of the original's submeshes */
 } assigning;
 
@@ -224,8 +224,7 @@ static void judge_all(const assigning *a) {
         piece->outcome = judge(a, piece);
         const osn_submesh *named = piece->original ? piece->original : piece->edited;
         bool same_material = !piece->edited || !strcmp(named->material, piece->edited->material);
-        osn_mesh_fit_report(a->m, OSN_FIT_SUBMESH,
-                            same_material ? piece->outcome : OSN_FIT_CHANGED,
+        osn_mesh_fit_report(a->m, OSN_FIT_SUBMESH, same_material ? piece->outcome : OSN_FIT_CHANGED,
                             named->name ? named->name : named->material);
     }
 }

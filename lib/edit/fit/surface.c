@@ -77,9 +77,9 @@ bool osn_fit_surface_init(osn_mesh_fit *m, osn_fit_surface *surface, const osn_m
 
 bool osn_fit_is_editable(const osn_vertex_element *element) {
     return element->semantic == OSN_SEMANTIC_TEXCOORD ||
-           (!element->index &&
-            (element->semantic == OSN_SEMANTIC_POSITION || element->semantic == OSN_SEMANTIC_NORMAL ||
-             element->semantic == OSN_SEMANTIC_DIFFUSE));
+           (!element->index && (element->semantic == OSN_SEMANTIC_POSITION ||
+                                element->semantic == OSN_SEMANTIC_NORMAL ||
+                                element->semantic == OSN_SEMANTIC_DIFFUSE));
 }
 
 static size_t sets_before(const osn_geometry *geometry, const osn_vertex_element *element) {

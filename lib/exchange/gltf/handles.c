@@ -48,7 +48,8 @@ static bool number_bones(restoring *r) {
         r->bones[bone].handle = OSN_NO_BONE;
         r->cumulative |= json_number_value(extra(r, bone, OSN_EXTRA_CUMULATIVE)) != 0;
     }
-    if (!osn_sort(&r->import->env, r->numbered, found, sizeof *r->numbered, handle_before, r->error))
+    if (!osn_sort(&r->import->env, r->numbered, found, sizeof *r->numbered, handle_before,
+                  r->error))
         return false;
     int shifted = 0;
     r->in_place = true;
@@ -95,7 +96,8 @@ static bool place_bone(const restoring *r, int bone, osn_skeleton *made) {
         return true;
     if (anchor == OSN_NO_BONE)
         local = it->restored;
-    else if (anchor != parent || extra(r, bone, OSN_EXTRA_SCALE) || extra(r, parent, OSN_EXTRA_SCALE))
+    else if (anchor != parent || extra(r, bone, OSN_EXTRA_SCALE) ||
+             extra(r, parent, OSN_EXTRA_SCALE))
         local = osn_transform_relative(&r->bones[anchor].restored, &it->restored);
     osn_skeleton_set_binding(made, it->handle, &local);
     return anchor == OSN_NO_BONE ||
@@ -108,12 +110,14 @@ static bool refit(const restoring *r) {
         osn_skeleton_create(osn_skeleton_name(import->skeleton), &import->env, r->error);
     bool ok = made != NULL;
     for (int i = 0; ok && i < r->count; i++)
-        ok = osn_skeleton_add_bone(made, osn_skeleton_bone_name(import->skeleton, r->numbered[i].bone),
+        ok = osn_skeleton_add_bone(made,
+                                   osn_skeleton_bone_name(import->skeleton, r->numbered[i].bone),
                                    OSN_NO_BONE, NULL, r->error) != OSN_NO_BONE;
     for (int bone = 0; ok && bone < r->bone_count; bone++)
         ok = place_bone(r, bone, made);
     osn_fit_model imported = {import->skeleton, import->mesh}, fitted;
-    ok = ok && osn_fit_to_original(&imported, &(osn_fit_model){made, NULL}, NULL, &fitted, r->error);
+    ok =
+        ok && osn_fit_to_original(&imported, &(osn_fit_model){made, NULL}, NULL, &fitted, r->error);
     osn_skeleton_release(made);
     if (!ok)
         return false;

@@ -19,7 +19,8 @@ void osn_track_controls(const osn_track *track, size_t index, osn_transform *in,
 OSN_INTERNAL osn_transform osn_rebase(const osn_transform *offset, const osn_transform *base);
 
 /* The base key frame of an animation's track, taken from `base_track`, which may be NULL. */
-OSN_INTERNAL osn_transform osn_base_offset(const osn_animation *animation, const osn_track *base_track);
+OSN_INTERNAL osn_transform osn_base_offset(const osn_animation *animation,
+                                           const osn_track *base_track);
 
 /* Adds a node track's offset to a node. */
 void osn_track_apply(const osn_track *track, const osn_track *base_track, osn_node *node,

@@ -26,12 +26,13 @@ typedef struct osn_base_finder {
 } osn_base_finder;
 
 /* Without a base, the result's animation is NULL. Fails only for want of memory. */
-OSN_INTERNAL bool osn_base_find(osn_base_finder *finder, const osn_playable *playable, osn_playable *base,
-                   osn_error *error);
+OSN_INTERNAL bool osn_base_find(osn_base_finder *finder, const osn_playable *playable,
+                                osn_playable *base, osn_error *error);
 OSN_INTERNAL void osn_base_finder_free(osn_base_finder *finder);
 
 /* The track of `base` that goes with a track of `playable`, or NULL. */
-OSN_INTERNAL const osn_track *osn_playable_base_track(const osn_playable *playable, const osn_playable *base,
-                                         const osn_track *track);
+OSN_INTERNAL const osn_track *osn_playable_base_track(const osn_playable *playable,
+                                                      const osn_playable *base,
+                                                      const osn_track *track);
 
 #endif

@@ -64,7 +64,8 @@ START_TEST(merged_clips_are_found_by_name_after_a_removal) {
     osn_merge_options options = {.clips.clash = OSN_CLASH_REPLACE};
     ASSERT_OK(osn_skeleton_merge(target, source, &options, &error));
     for (size_t i = 1; i < 5; i++)
-        ck_assert(osn_skeleton_find_animation(target, names[i]) == osn_skeleton_animation(target, i - 1));
+        ck_assert(osn_skeleton_find_animation(target, names[i]) ==
+                  osn_skeleton_animation(target, i - 1));
     ck_assert(osn_animation_length(osn_skeleton_find_animation(target, "bend")) == 1);
     osn_skeleton_release(source);
     osn_skeleton_release(target);

@@ -217,12 +217,16 @@ START_TEST(many_morph_keys_take_little_room) {
     osn_track *track = osn_animation_add_track(osn_mesh_add_animation(mesh, "rise", KEYS, &error),
                                                OSN_TRACK_MORPH, 1, &error);
     for (int i = 0; i < KEYS; i++) {
-        osn_morph_key key = {(float)i, 3, (osn_vec3[]){{0, 0, 0}, {2, 0, 0}, {1, 1, (float)i}}, NULL};
+        osn_morph_key key = {(float)i, 3, (osn_vec3[]){{0, 0, 0}, {2, 0, 0}, {1, 1, (float)i}},
+                             NULL};
         ASSERT_OK(osn_track_add_morph_keys(track, &key, 1, &error));
     }
     gltf_export(usual);
     ck_assert_int_lt(gltf_int("buffers.0.byteLength"), 64 * KEYS);
-    ASSERT_VEC3(gltf_vertex_at(0, 2, 0, 200.5), 1, 1, 200.5f, 1e-4f);
+    gltf_array weights = gltf_keys(0, 2, "weights", "output");
+    for (size_t i = 0; i < (size_t)KEYS * KEYS; i++)
+        if (weights.values[i] != (i / KEYS == i % KEYS))
+            ck_abort_msg("weight %zu is %g", i, weights.values[i]);
 }
 END_TEST
 

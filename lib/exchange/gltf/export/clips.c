@@ -5,7 +5,8 @@
 
 float osn_gltf_key_time(const osn_track *track, size_t index) {
     float time = osn_track_key_time(track, index);
-    return index && time == osn_track_key_time(track, index - 1) ? time + osn_jump_time(time) : time;
+    return index && time == osn_track_key_time(track, index - 1) ? time + osn_jump_time(time)
+                                                                 : time;
 }
 
 static void add_corners(osn_gltf *gltf, const osn_track *track) {
@@ -15,7 +16,7 @@ static void add_corners(osn_gltf *gltf, const osn_track *track) {
 
 /* Fits `gltf->curve` to the corners that were added, for the animation at hand. */
 static bool fit_curve(osn_gltf *gltf, osn_curve_kind kind, size_t width, float unit,
-                  osn_sample_fn *sample, void *user) {
+                      osn_sample_fn *sample, void *user) {
     gltf->curve.kind = kind;
     gltf->curve.width = width;
     gltf->curve.unit = unit;
@@ -65,7 +66,8 @@ static void write_curve(osn_gltf *gltf, int node, const char *path) {
     }
     if (curve->kind == OSN_CURVE_ROTATION)
         arrange_rotations(curve);
-    int output = osn_gltf_floats(gltf, curve->values, curve->count, curve->width, OSN_GLTF_DATA, false);
+    int output =
+        osn_gltf_floats(gltf, curve->values, curve->count, curve->width, OSN_GLTF_DATA, false);
     osn_gltf_add_channel(gltf, gltf->time_accessor, output, node, path);
 }
 

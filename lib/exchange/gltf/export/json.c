@@ -113,7 +113,8 @@ int osn_gltf_sparse(osn_gltf *gltf, const uint32_t *items, const float *values, 
                     size_t total, size_t width) {
     bool vertices = width == 3;
     if (count == total)
-        return osn_gltf_floats(gltf, values, count, width, vertices ? OSN_GLTF_VERTICES : OSN_GLTF_DATA, vertices);
+        return osn_gltf_floats(gltf, values, count, width,
+                               vertices ? OSN_GLTF_VERTICES : OSN_GLTF_DATA, vertices);
     json_t *accessor = make_accessor(OSN_GL_FLOAT, total, width);
     if (vertices)
         set_bounds(gltf, accessor, values, count, width, true);

@@ -104,7 +104,8 @@ static void write_extras(osn_gltf *gltf, int bone) {
     osn_vec3 s = joint->model.scale;
     json_t *extras = json_pack("{si}", OSN_EXTRA_HANDLE, bone);
     if (osn_unevenness(s) >= UNIFORM)
-        osn_gltf_set(gltf, extras, OSN_EXTRA_SCALE, osn_gltf_numbers(gltf, (float[]){s.x, s.y, s.z}, 3));
+        osn_gltf_set(gltf, extras, OSN_EXTRA_SCALE,
+                     osn_gltf_numbers(gltf, (float[]){s.x, s.y, s.z}, 3));
     if (bone == 0 && osn_skeleton_blend_mode(gltf->skeleton) == OSN_BLEND_CUMULATIVE)
         osn_gltf_set(gltf, extras, OSN_EXTRA_CUMULATIVE, json_integer(1));
     osn_gltf_set(gltf, osn_gltf_node(gltf, bone), "extras", extras);
@@ -126,7 +127,8 @@ static void write_tree(osn_gltf *gltf) {
         osn_transform rest = osn_transform_identity();
         rest.orientation = osn_quat_normalise(osn_quat_conjugate(joint->model.orientation));
         const char *name = json_string_value(json_object_get(osn_gltf_node(gltf, bone), "name"));
-        joint->skin_joint = add_node(gltf, json_sprintf("%s" OSN_SCALE_JOINT_ENDING, name ? name : ""), &rest);
+        joint->skin_joint =
+            add_node(gltf, json_sprintf("%s" OSN_SCALE_JOINT_ENDING, name ? name : ""), &rest);
         adopt(gltf, bone, joint->skin_joint);
     }
     if (roots > 1 || gltf->has_loose_vertices) {

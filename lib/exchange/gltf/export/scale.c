@@ -1,5 +1,6 @@
-/* Non-uniform scale. Ogre multiplies scales axis by axis and skins along the model's axes, while glTF
- * multiplies matrices, so with one joint for each bone the two part. This finds by how much. */
+/* Non-uniform scale. Ogre multiplies scales axis by axis and skins along the model's axes, while
+ * glTF multiplies matrices, so with one joint for each bone the two part. This finds by how much.
+ */
 #include "exchange/gltf/export/export.h"
 
 #include "base/number.h"

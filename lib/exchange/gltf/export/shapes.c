@@ -24,8 +24,7 @@ static bool add_morph_keys(osn_gltf *gltf, listing *list, const osn_animation *a
         const osn_track *track = osn_animation_track(animation, i);
         size_t keys = osn_track_kind_of(track) == OSN_TRACK_MORPH ? osn_track_key_count(track) : 0;
         for (size_t key = 0; key < keys; key++)
-            if (!add_shape(gltf, list,
-                           (osn_gltf_shape){osn_track_handle(track), NULL, track, key}))
+            if (!add_shape(gltf, list, (osn_gltf_shape){osn_track_handle(track), NULL, track, key}))
                 return false;
     }
     return true;
@@ -65,7 +64,8 @@ static osn_pose shape_data(const osn_gltf_shape *shape) {
 static json_t *differences(osn_gltf *gltf, const osn_pose *data, const osn_vec3 *values,
                            const float *base, bool unit, size_t total, float *room) {
     if (!values || !data->count)
-        return json_integer(osn_gltf_sparse(gltf, (uint32_t[]){0}, (float[]){0, 0, 0}, 1, total, 3));
+        return json_integer(
+            osn_gltf_sparse(gltf, (uint32_t[]){0}, (float[]){0, 0, 0}, 1, total, 3));
     for (size_t i = 0; i < data->count; i++) {
         osn_vec3 value = unit ? osn_vec3_normalise(values[i]) : values[i];
         if (base) {

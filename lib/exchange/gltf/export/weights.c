@@ -86,7 +86,8 @@ static bool add_rounds(weighing *w) {
     if (!(period > 0 && period < length))
         return add_round(w, 0, length);
     double rounds = ceil((double)length / period);
-    if (rounds * (double)(w->track->key_count + 2) * sizeof(float) > (double)gltf->env->limits.file_bytes)
+    if (rounds * (double)(w->track->key_count + 2) * sizeof(float) >
+        (double)gltf->env->limits.file_bytes)
         return osn_fail(gltf->error, OSN_ERROR_LIMIT, "the keys pass the limit on a file's bytes");
     bool ok = true;
     for (size_t round = 0; ok && (double)round < rounds; round++) {
@@ -99,7 +100,8 @@ static bool add_rounds(weighing *w) {
 static bool write_keys(weighing *w, int node) {
     osn_gltf *gltf = w->gltf;
     size_t total = w->times.count * w->width;
-    int input = osn_gltf_floats(gltf, w->times.items, w->times.count, 1, OSN_GLTF_DATA, true), output;
+    int input = osn_gltf_floats(gltf, w->times.items, w->times.count, 1, OSN_GLTF_DATA, true),
+        output;
     if (total > MOST_PLAIN_WEIGHTS && total / SPARSE_SHARE > w->count) {
         output = w->count ? osn_gltf_sparse(gltf, w->places, w->values, w->count, total, 1)
                           : osn_gltf_sparse(gltf, (uint32_t[]){0}, (float[]){0}, 1, total, 1);
@@ -117,7 +119,8 @@ static bool write_keys(weighing *w, int node) {
 }
 
 /* The place among the part's shapes of the first key of this animation's morph track. */
-static size_t find_first_key(const osn_gltf *gltf, const osn_gltf_part *part, const osn_animation *animation) {
+static size_t find_first_key(const osn_gltf *gltf, const osn_gltf_part *part,
+                             const osn_animation *animation) {
     size_t low = 0, high = part->shape_count;
     while (low < high) {
         size_t middle = low + (high - low) / 2;
