@@ -3,7 +3,7 @@
 #include "base/report.h"
 #include "formats/io/encoding.h"
 #include "resource/location/filename.h"
-#include "resource/manager/manager.h"
+#include "resource/material/index.h"
 
 #include <ossein/material.h>
 
@@ -118,12 +118,6 @@ bool osn_manager_add_config(osn_manager *manager, const char *path, osn_error *e
     return osn_pass_error(ok, &local, error);
 }
 
-/* Both are real paths. */
-static bool lies_in(const char *path, const char *folder) {
-    size_t length = strlen(folder);
-    return !strncmp(path, folder, length) && strchr("/\\", path[length]);
-}
-
 /* Drops the entries outside `game`, and tells whether one of the others is in or around `start`. */
 static bool confine(config *c, const char *game, const char *start, bool *belongs) {
     for (size_t i = 0; i < c->count; i++) {
@@ -131,9 +125,9 @@ static bool confine(config *c, const char *game, const char *start, bool *belong
         if (!real && c->error->code == OSN_ERROR_MEMORY)
             return false;
         osn_free(c->env, c->entries[i].path);
-        c->entries[i].path = real && lies_in(real, game) ? real : NULL;
+        c->entries[i].path = real && osn_real_path_lies_in(real, game) ? real : NULL;
         if (c->entries[i].path)
-            *belongs |= lies_in(real, start) || lies_in(start, real);
+            *belongs |= osn_real_path_lies_in(real, start) || osn_real_path_lies_in(start, real);
         else
             osn_free(c->env, real);
     }

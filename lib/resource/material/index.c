@@ -159,6 +159,32 @@ bool osn_file_index_find(osn_file_index *index, const char *name, const osn_inde
     return ok;
 }
 
+bool osn_real_path_lies_in(const char *path, const char *folder) {
+    size_t length = strlen(folder);
+    return length && !strncmp(path, folder, length) &&
+           (strchr("/\\", path[length]) || folder[length - 1] == '/');
+}
+
+/* A texture's bytes are copied into the user's output, so a link in a downloaded mod must not fetch
+ * a private file. */
+static bool check_confined(const osn_file_index *index, const osn_indexed_file *file,
+                           const char *shown) {
+    if (file->location->is_zip || file->location->identity[0] == ':')
+        return true;
+    char *path = osn_filename_join(index->env, file->location->identity, file->name, index->error);
+    char *real = path ? osn_os_real_path(index->env, path, index->error) : NULL;
+    bool inside = false;
+    for (size_t i = 0; real && !inside && i < index->path.count; i++)
+        inside = osn_real_path_lies_in(real, index->path.locations[i]->identity);
+    if (real && !inside)
+        osn_error_set(index->error, OSN_ERROR_NOT_FOUND,
+                      "%s is not read: a symbolic link leads outside the locations, to %s", shown,
+                      real);
+    osn_free(index->env, path);
+    osn_free(index->env, real);
+    return inside;
+}
+
 bool osn_file_index_read(osn_file_index *index, const osn_indexed_file *file, const char **path,
                          osn_bytes *bytes) {
     *path = NULL;
@@ -169,7 +195,8 @@ bool osn_file_index_read(osn_file_index *index, const osn_indexed_file *file, co
     osn_found *found = osn_found_create(file->location, file->name, index->error);
     bool ok = found &&
               file->location->kind->probe(file->location, file->name, &version, index->error) &&
-              (!version || (osn_found_read(found, bytes, &version, index->error) &&
+              (!version || (check_confined(index, file, found->path) &&
+                            osn_found_read(found, bytes, &version, index->error) &&
                             (*path = osn_arena_string(&index->arena, found->path, index->error))));
     osn_found_release(found);
     if (ok)

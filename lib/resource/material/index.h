@@ -40,8 +40,12 @@ OSN_INTERNAL bool osn_file_index_find(osn_file_index *index, const char *name,
                                       const osn_indexed_file *script, osn_indexed_file **found);
 
 /* `path` lasts as long as the index. It is NULL for a NULL `file`, for what is no file, such as a
- * pipe, and after a warning for a file that cannot be read. Fails only for want of memory. */
+ * pipe, and after a warning for a file that cannot be read or that a symbolic link takes outside
+ * the locations. Fails only for want of memory. */
 OSN_INTERNAL bool osn_file_index_read(osn_file_index *index, const osn_indexed_file *file,
                                       const char **path, osn_bytes *bytes);
+
+/* Whether `path` is `folder` or below it. Both are real paths. */
+bool osn_real_path_lies_in(const char *path, const char *folder);
 
 #endif

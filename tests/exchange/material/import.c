@@ -147,7 +147,8 @@ START_TEST(materials_can_be_left_out) {
 END_TEST
 
 START_TEST(the_walkers_texture_goes_through_gltf_unchanged) {
-    CLEAN(OSSEIN("convert", TEST_SOURCE_DIR "/data/walker.mesh.xml", "a.glb"));
+    const char *walker = TEST_SOURCE_DIR "/data/walker.mesh.xml";
+    CLEAN(OSSEIN("convert", walker, "a.glb"));
     CLEAN(OSSEIN("convert", "a.glb", "b.gltf"));
     CLEAN(OSSEIN("convert", "b.gltf", "c.mesh"));
     CLEAN(RUN("cmp", "walker.png", TEST_SOURCE_DIR "/data/walker.png"));
