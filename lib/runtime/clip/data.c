@@ -38,22 +38,27 @@ static osn_transform sample_rows(const osn_clip_data *data, const osn_clip_group
     return baked;
 }
 
-/* The scalar kernel gives root motion the same bits at every level. It is shown a clip with this
- * one track, so that it skips the block's other group. */
-static osn_transform sample_curves(const osn_clip_data *data, uint32_t at, uint32_t index,
-                                   float time) {
+/* The scalar kernels give root motion the same bits at every level. */
+static osn_transform sample_block(const osn_clip_data *data, uint32_t index, float time) {
     osn_lanes lanes;
     uint32_t block = index / OSN_BLOCK;
+    osn_pose_kernels_scalar.sample[data->kind](data, time, (osn_blocks){block, block + 1}, NULL,
+                                               &lanes);
+    return osn_lanes_get(&lanes, index % OSN_BLOCK, data->scaling != OSN_SCALING_NONE);
+}
+
+/* The kernel is shown a clip with this one track, so that it skips the block's other group. */
+static osn_transform sample_curves(const osn_clip_data *data, uint32_t at, uint32_t index,
+                                   float time) {
     osn_clip_block only = data->blocks[at];
     only.tracked = (uint16_t)(1u << index % OSN_BLOCK);
     osn_clip_data track = {.blocks = &only,
                            .groups = data->groups + at,
                            .block_count = 1,
+                           .kind = OSN_CLIP_CURVES,
                            .scaling = data->scaling,
                            .spline = data->spline};
-    osn_pose_kernels_scalar.sample[OSN_CLIP_CURVES](&track, time, (osn_blocks){block, block + 1},
-                                                    NULL, &lanes);
-    return osn_lanes_get(&lanes, index % OSN_BLOCK, data->scaling != OSN_SCALING_NONE);
+    return sample_block(&track, index, time);
 }
 
 bool osn_clip_sample_bone(const osn_clip_data *data, uint32_t index, float time,
@@ -65,7 +70,9 @@ bool osn_clip_sample_bone(const osn_clip_data *data, uint32_t index, float time,
         *baked = osn_transform_identity();
     else if (data->kind == OSN_CLIP_ROWS)
         *baked = sample_rows(data, &data->groups[at][lane / OSN_GROUP], lane % OSN_GROUP, time);
-    else
+    else if (data->kind == OSN_CLIP_CURVES)
         *baked = sample_curves(data, at, index, time);
+    else
+        *baked = sample_block(data, index, time);
     return tracked;
 }
