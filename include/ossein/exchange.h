@@ -2,8 +2,8 @@
  * ossein-exchange, and ossein.h does not include it. Built without Assimp, it refuses COLLADA and
  * FBX with OSN_ERROR_UNSUPPORTED.
  *
- * Every function may run on any thread; calls into Assimp take turns. Assimp, Jansson and libxml2
- * take their own memory from the C library, not from the options' allocator. */
+ * Every function may run on any thread; calls into Assimp are serialised. Assimp, Jansson and
+ * libxml2 take their own memory from the C library, not from the options' allocator. */
 #ifndef OSSEIN_EXCHANGE_H
 #define OSSEIN_EXCHANGE_H
 

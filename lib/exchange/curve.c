@@ -38,13 +38,13 @@ static void blend(const osn_curve *curve, const float *a, const float *b, float 
         return;
     bool slerped = curve->kind == OSN_CURVE_ROTATION;
     for (size_t i = slerped ? 0 : 3; i < curve->width; i += OSN_TRANSFORM_FLOATS) {
-        osn_quat turn = slerped ? osn_quat_slerp(quat_at(a + i), quat_at(b + i), u, true)
-                                : osn_quat_nlerp(quat_at(a + i), quat_at(b + i), u, true);
-        memcpy(value + i, &turn, sizeof turn);
+        osn_quat rotation = slerped ? osn_quat_slerp(quat_at(a + i), quat_at(b + i), u, true)
+                                    : osn_quat_nlerp(quat_at(a + i), quat_at(b + i), u, true);
+        memcpy(value + i, &rotation, sizeof rotation);
     }
 }
 
-/* NaN counts as near: more keys would not help it. */
+/* NaN counts as within tolerance, since more keys would not help. */
 static bool numbers_near(const float *a, const float *b, size_t count, float allowed) {
     for (size_t i = 0; i < count; i++)
         if (fabsf(a[i] - b[i]) > allowed + ROUNDING * fabsf(a[i]))
@@ -117,7 +117,7 @@ typedef struct fitting {
     osn_sample_fn *sample;
     void *user;
     float *wanted, *played;
-    float *pending; /* the values of keys that wait their turn, the nearest last */
+    float *pending; /* the values of keys not yet added, the nearest last */
 } fitting;
 
 /* In radians, or as a share of the unit. Errors can add up all the way down a chain of bones. */
@@ -125,7 +125,8 @@ static float tolerance(const osn_curve *curve) {
     return 4e-4f / fminf(fmaxf((float)curve->depth, 8), 100);
 }
 
-/* Lerp and slerp meet halfway and part most near the quarters, while a bulge shows halfway. */
+/* Lerp and slerp agree at the midpoint and differ most near the quarter points, while a spline
+ * differs most at the midpoint. So all three are tested. */
 static bool follows(const fitting *fit, float end, const float *end_value) {
     const osn_curve *curve = fit->curve;
     float start = curve->times[curve->count - 1];

@@ -7,7 +7,8 @@
 
 #include <ossein/math.h>
 
-/* Times at which a motion may have a corner. A failed allocation sticks, and fails the fit. */
+/* Times at which a motion may have a corner. A failed allocation is remembered, and fails the fit.
+ */
 typedef struct osn_times {
     const osn_env *env;
     float *items;

@@ -57,8 +57,8 @@ START_TEST(an_imported_mesh_gets_its_skeleton_beside_it) {
 END_TEST
 
 START_TEST(a_refused_file_gives_no_output) {
-    draft_set("animations", NULL);
-    draft_save("still.gltf", "still.bin", "still.bin");
+    builder_set("animations", NULL);
+    builder_save("still.gltf", "still.bin", "still.bin");
     test_put_bytes("cut.dae", arm_collada, 700);
     test_put_text("arm.bvh", arm_bvh);
     EXPECT(OSSEIN("convert", "still.gltf", "out.mesh"), 1, "still.gltf: nothing in it is animated");

@@ -68,13 +68,13 @@ float clip_length(const char *clip) {
 
 static void start(void) {
     options = (osn_options){.warn = test_warn, .warn_user = &warnings};
-    draft_start();
+    builder_start();
 }
 
 static void finish(void) {
     forget_model();
     gltf_close();
-    draft_end();
+    builder_end();
 }
 
 static TCase *add_case(Suite *suite, const char *name) {

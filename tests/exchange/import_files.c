@@ -38,8 +38,8 @@ START_TEST(a_cut_glb_file_is_refused) {
 END_TEST
 
 START_TEST(a_still_file_is_read_on_request) {
-    draft_set("animations", NULL);
-    draft_save("a.gltf", "a.bin", "a.bin");
+    builder_set("animations", NULL);
+    builder_save("a.gltf", "a.bin", "a.bin");
     imported = osn_import_load("a.gltf", &(osn_import_options){.allow_still = true}, NULL, &error);
     ASSERT_OK(imported);
     ck_assert_int_eq(osn_skeleton_bone_count(osn_import_skeleton(imported)), 3);
@@ -47,25 +47,25 @@ START_TEST(a_still_file_is_read_on_request) {
 END_TEST
 
 START_TEST(buffers_lie_in_the_folder_or_below) {
-    draft_channel(UPPER, "translation", "STEP", "0 1", "VEC3 0 0 0 0 4 0");
+    builder_channel(UPPER, "translation", "STEP", "0 1", "VEC3 0 0 0 0 4 0");
     ck_assert(mkdir("in", 0700) == 0 && mkdir("in/sub", 0700) == 0);
-    draft_save("in/a.gltf", "in/sub/a b\xC3\xA9.bin", "sub/a%20b%C3%a9.bin");
+    builder_save("in/a.gltf", "in/sub/a b\xC3\xA9.bin", "sub/a%20b%C3%a9.bin");
     ASSERT_OK(import_path("in/a.gltf"));
     ASSERT_VEC3(bone_at("upper", "go", 1), 0, 4, 0, 0);
     ASSERT_FAILS(import_text(test_get_bytes("in/a.gltf", NULL)), OSN_ERROR_NOT_FOUND,
                  "so load it from a file");
 
     char absolute[4096];
-    draft_save("in/a.gltf", "in.bin", "../in.bin");
+    builder_save("in/a.gltf", "in.bin", "../in.bin");
     ck_assert(realpath("in.bin", absolute) && symlink("../in.bin", "in/link.bin") == 0);
     const char *const outside[] = {"../in.bin", "link.bin", absolute};
     for (int i = 0; i < 3; i++) {
-        draft_save("in/a.gltf", "in.bin", outside[i]);
+        builder_save("in/a.gltf", "in.bin", outside[i]);
         ASSERT_FAILS(import_path("in/a.gltf"), OSN_ERROR_NOT_FOUND, "outside its folder");
     }
-    draft_save("in/a.gltf", "in.bin", "sub");
+    builder_save("in/a.gltf", "in.bin", "sub");
     ASSERT_FAILS(import_path("in/a.gltf"), OSN_ERROR_IO, "which is not a file");
-    draft_save("in/a.gltf", "in.bin", "gone.bin");
+    builder_save("in/a.gltf", "in.bin", "gone.bin");
     ASSERT_FAILS(import_path("in/a.gltf"), OSN_ERROR_NOT_FOUND, "gone.bin");
 }
 END_TEST
@@ -80,17 +80,17 @@ static osn_manager *make_manager(const osn_options *with, bool still, osn_error 
 }
 
 START_TEST(the_manager_shares_and_reloads_an_imported_file) {
-    draft_raise();
+    builder_raise();
     ck_assert(mkdir("art", 0700) == 0);
-    draft_save("art/a.gltf", "art/a.bin", "a.bin");
+    builder_save("art/a.gltf", "art/a.bin", "a.bin");
     osn_manager *manager = make_manager(&options, false, &error);
     ASSERT_OK((mesh = osn_manager_load_mesh(manager, "art/a.gltf", &error)));
     ASSERT_OK((skeleton = osn_manager_load_skeleton(manager, "art/a.gltf", &error)));
     ck_assert_ptr_eq(osn_mesh_skeleton(mesh), skeleton);
     ASSERT_VEC3(vertex_at(1, 1, "go", 1), 0, 2, 0, 1e-6f);
 
-    draft_channel(UPPER, "translation", "LINEAR", "0 1", "VEC3 0 0 0 0 0 3");
-    draft_save("art/a.gltf", "art/a.bin", "a.bin");
+    builder_channel(UPPER, "translation", "LINEAR", "0 1", "VEC3 0 0 0 0 0 3");
+    builder_save("art/a.gltf", "art/a.bin", "a.bin");
     ASSERT_OK(osn_manager_apply(
         manager, osn_manager_find(manager, "art/a.gltf", osn_skeleton_type()), OSN_RELOAD, &error));
     ASSERT_VEC3(vertex_at(1, 1, "go", 1), 0, 2, 3, 1e-6f);
@@ -117,8 +117,8 @@ START_TEST(an_ogre_skeleton_links_to_a_capture) {
 END_TEST
 
 START_TEST(the_loader_takes_still_files_on_request) {
-    draft_set("animations", NULL);
-    draft_save("a.gltf", "a.bin", "a.bin");
+    builder_set("animations", NULL);
+    builder_save("a.gltf", "a.bin", "a.bin");
     osn_manager *manager = make_manager(NULL, _i, &error);
     mesh = osn_manager_load_mesh(manager, "a.gltf", &error);
     ck_assert(_i ? mesh != NULL : !mesh && strstr(error.message, "nothing in it is animated"));
@@ -135,8 +135,8 @@ static bool load_through_manager(const osn_options *sweeping, osn_error *fault) 
 }
 
 START_TEST(any_allocation_of_the_loader_may_fail) {
-    draft_channel(UPPER, "translation", "STEP", "0 1", "VEC3 0 0 0 0 4 0");
-    draft_save("a.gltf", "a.bin", "a.bin");
+    builder_channel(UPPER, "translation", "STEP", "0 1", "VEC3 0 0 0 0 4 0");
+    builder_save("a.gltf", "a.bin", "a.bin");
     test_sweep_allocations(load_through_manager);
 }
 END_TEST

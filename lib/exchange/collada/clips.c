@@ -93,8 +93,8 @@ static bool add_animation(grouping *group, const char *name) {
     return true;
 }
 
-/* Assimp joins animations of one node each, unless two of them drive the same node. So a clip that
- * may be such gets a double, which is never read. */
+/* Assimp joins animations of one node each, unless two of them drive the same node. A clip that
+ * could be joined to another therefore gets a duplicate, which prevents that and is never read. */
 static bool add_clip(grouping *group, const char *name, float start, float end) {
     osn_collada *file = group->file;
     size_t at = file->clip_count;
@@ -143,7 +143,7 @@ static const char *outermost_name(const xmlNode *channel) {
 }
 
 /* Sets `end` after the channels from `first` that drive no target twice and, if `by_name`, belong
- * to animations of one name. It parts no <animation> if it can help it. */
+ * to animations of one name. Where possible, an <animation> is not split. */
 static bool find_run(grouping *group, bool by_name) {
     xmlNode *const *channels = group->channels;
     const osn_env *env = group->file->env;

@@ -35,7 +35,7 @@ static void add_corner(const baking *bake, osn_times *corners, float time) {
         osn_times_add(corners, time);
 }
 
-/* Sampling could step over whole turns, so angles also get a corner at each quarter of one. */
+/* Sampling could miss a whole revolution, so an angle also gets a corner every 90 degrees. */
 static bool add_curve_corners(const baking *bake, const osn_fbx_curve *curve, bool angles,
                               osn_times *corners) {
     for (size_t i = 0; i < curve->count; i++) {
@@ -78,8 +78,8 @@ static osn_transform local_at(const baking *bake, float time) {
     return osn_fbx_local(model, bake->compensator, osn_fbx_model_pose(model, time), above);
 }
 
-/* Baked angles may flip by a turn from one frame to the next, which nobody means to be played. So
- * between frames the transform goes the short way. */
+/* Baked angles may jump by 360 degrees from one frame to the next, which is not meant as
+ * motion. So between frames the rotation takes the shortest arc. */
 static void sample_model(void *user, float time, float *value) {
     const baking *bake = user;
     const float *frames = bake->frames.items;

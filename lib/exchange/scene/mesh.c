@@ -33,7 +33,7 @@ static osn_import_material describe(const osn_scene_material *material) {
     return look;
 }
 
-/* A mirrored placement reverses the winding, which is put right again. */
+/* A mirrored placement reverses the winding, so its triangles are flipped back. */
 static bool set_faces(osn_conversion *job, osn_submesh *submesh,
                       const osn_scene_primitive *primitive, const osn_matrix *placement) {
     size_t count = primitive->index_count;

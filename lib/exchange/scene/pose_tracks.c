@@ -40,7 +40,7 @@ static void sample_target(void *user, float time, float *value) {
     *value = osn_keys_vector(&from->keys, time, osn_vec3_make(from->rest, 0, 0)).x;
 }
 
-/* Lists each target's own keys in turn, between which its weight is a straight line. */
+/* Lists each target's own keys. Its weight is linear between them. */
 static bool fit_targets(osn_conversion *job, const osn_convert_part *part, weight_list *own) {
     const osn_keys **keyed = job->nodes[part->instance->node].weights;
     const float *defaults = part->instance->morph_weights;

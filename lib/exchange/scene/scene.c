@@ -6,7 +6,7 @@
 #include <math.h>
 #include <string.h>
 
-/* The densest honest input is a text number of two bytes that becomes a key. */
+/* The valid input that grows most is a number of two bytes of text that becomes a key. */
 enum { BYTES_FOR_A_FILE_BYTE = 32 };
 
 osn_scene osn_scene_make(const osn_env *env) {

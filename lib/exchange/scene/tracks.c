@@ -61,20 +61,21 @@ static void put_offset(const osn_conversion *job, int bone, const osn_transform 
     memcpy(value, &offset, sizeof offset);
 }
 
-static osn_transform curve_offset(const osn_curve *curve, size_t key, size_t slot) {
+static osn_transform curve_offset(const osn_curve *curve, size_t key, size_t column) {
     osn_transform offset;
-    memcpy(&offset, curve->values + key * curve->width + slot * OSN_TRANSFORM_FLOATS,
+    memcpy(&offset, curve->values + key * curve->width + column * OSN_TRANSFORM_FLOATS,
            sizeof offset);
     return offset;
 }
 
-/* Takes a bone's keys from its `slot` in the curve, less those that repeat both neighbours.
- * Rotations stay on one side, since Ogre's splines do not look for the shorter arc. */
-static size_t list_keys(const osn_conversion *job, size_t slot, osn_transform_key *keys) {
+/* Takes a bone's keys from its `column` in the curve, less those that repeat both neighbours.
+ * Successive quaternions stay in one hemisphere, since Ogre's splines do not look for the shorter
+ * arc. */
+static size_t list_keys(const osn_conversion *job, size_t column, osn_transform_key *keys) {
     const osn_curve *curve = &job->curve;
     size_t count = 0;
     for (size_t i = 0; i < curve->count; i++) {
-        osn_transform offset = curve_offset(curve, i, slot);
+        osn_transform offset = curve_offset(curve, i, column);
         osn_quat q = offset.orientation;
         if (osn_quat_dot(q, count ? keys[count - 1].offset.orientation : osn_quat_identity()) < 0)
             offset.orientation = osn_quat_make(-q.w, -q.x, -q.y, -q.z);
@@ -89,11 +90,11 @@ static size_t list_keys(const osn_conversion *job, size_t slot, osn_transform_ke
     return count;
 }
 
-static bool add_track(osn_conversion *job, osn_animation *animation, int bone, size_t slot) {
+static bool add_track(osn_conversion *job, osn_animation *animation, int bone, size_t column) {
     osn_transform_key *keys = osn_alloc(job->env, job->curve.count, sizeof *keys, job->error);
     if (!keys)
         return false;
-    size_t count = list_keys(job, slot, keys);
+    size_t count = list_keys(job, column, keys);
     osn_transform identity = osn_transform_identity();
     float unit = position_unit(job, bone);
     bool moves = false, ok = true;
@@ -198,10 +199,10 @@ bool osn_convert_tracks(osn_conversion *job, osn_animation *animation) {
     if (!osn_convert_fit(job, OSN_CURVE_TRANSFORMS, non_uniform * OSN_TRANSFORM_FLOATS,
                          sample_non_uniform, job))
         return false;
-    size_t slot = 0;
+    size_t column = 0;
     for (int bone = 0; bone < job->bone_count; bone++)
         if (job->nodes[job->bones[bone].node].non_uniform &&
-            !add_track(job, animation, bone, slot++))
+            !add_track(job, animation, bone, column++))
             return false;
     return true;
 }

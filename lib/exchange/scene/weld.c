@@ -1,4 +1,4 @@
-/* Joins equal vertices. All start in one class, and each attribute in turn splits the classes. */
+/* Joins equal vertices. All start in one class, and each attribute splits the classes further. */
 #include "exchange/scene/scene.h"
 
 #include <string.h>
@@ -81,7 +81,7 @@ static bool classify(welding *weld, const osn_scene_vertices *set, osn_error *er
     return !set->weights || split_by_weights(weld, set, error);
 }
 
-/* One more split, by nothing, numbers the classes in the order of their first vertices. */
+/* A last pass with no attribute numbers the classes in the order of their first vertices. */
 static bool redirect(welding *weld, osn_scene *scene, size_t first, size_t count,
                      osn_error *error) {
     size_t base = weld->class_count + 1, *firsts = weld->before;

@@ -10,11 +10,11 @@ static const char *bone_names(void) {
 }
 
 START_TEST(bones_that_skin_nothing_stay_and_cameras_go) {
-    draft_raise();
-    draft_set("cameras", "[{'type':'perspective','perspective':{'yfov':1,'znear':1}}]");
-    draft_set("nodes.4", "{'name':'eye','camera':0}");
-    draft_set("scenes.0.nodes.2", "4");
-    ASSERT_OK(draft_import());
+    builder_raise();
+    builder_set("cameras", "[{'type':'perspective','perspective':{'yfov':1,'znear':1}}]");
+    builder_set("nodes.4", "{'name':'eye','camera':0}");
+    builder_set("scenes.0.nodes.2", "4");
+    ASSERT_OK(builder_import());
     ASSERT_NO_WARNING();
     ck_assert_str_eq(bone_names(), "upper lower tip");
     ck_assert_ptr_eq(osn_mesh_skeleton(mesh), skeleton);
@@ -25,10 +25,10 @@ END_TEST
 
 /* The nodes were saved with "lower" moved and turned. It has no channel, so the clip has it so. */
 START_TEST(the_binding_pose_comes_from_the_bind_matrices) {
-    draft_raise();
-    draft_set("nodes.1.translation", "[3,0,0]");
-    draft_set("nodes.1.rotation", "[0,0,1,0]");
-    ASSERT_OK(draft_import());
+    builder_raise();
+    builder_set("nodes.1.translation", "[3,0,0]");
+    builder_set("nodes.1.rotation", "[0,0,1,0]");
+    ASSERT_OK(builder_import());
     ASSERT_VEC3(bone_at("lower", NULL, 0), 1, 0, 0, 1e-6f);
     ASSERT_VEC3(bone_at("tip", NULL, 0), 2, 0, 0, 1e-6f);
     ASSERT_VEC3(vertex_at(1, 1, NULL, 0), 2, 0, 0, 1e-6f);
@@ -38,21 +38,21 @@ START_TEST(the_binding_pose_comes_from_the_bind_matrices) {
 END_TEST
 
 START_TEST(absent_bind_matrices_are_identities) {
-    draft_raise();
-    draft_set("skins.0.inverseBindMatrices", NULL);
-    ASSERT_OK(draft_import());
+    builder_raise();
+    builder_set("skins.0.inverseBindMatrices", NULL);
+    ASSERT_OK(builder_import());
     ASSERT_VEC3(vertex_at(1, 1, "go", 1), 0, 3, 0, 1e-6f);
 }
 END_TEST
 
 /* glTF ignores the transform of a skinned mesh's own node. */
 START_TEST(transforms_above_the_root_stay) {
-    draft_raise();
-    draft_set("nodes.4", "{'name':'rig','children':[0],'translation':[0,0,5],'scale':[2,2,2],"
-                         "'rotation':[0.70710678,0,0,0.70710678]}");
-    draft_set("nodes.3.translation", "[50,0,0]");
-    draft_set("scenes.0.nodes.0", "4");
-    ASSERT_OK(draft_import());
+    builder_raise();
+    builder_set("nodes.4", "{'name':'rig','children':[0],'translation':[0,0,5],'scale':[2,2,2],"
+                           "'rotation':[0.70710678,0,0,0.70710678]}");
+    builder_set("nodes.3.translation", "[50,0,0]");
+    builder_set("scenes.0.nodes.0", "4");
+    ASSERT_OK(builder_import());
     ASSERT_VEC3(vertex_at(1, 2, NULL, 0), 2, 0, 7, 1e-5f);
     ASSERT_VEC3(vertex_at(1, 1, "go", 1), 0, 0, 9, 1e-5f);
     ASSERT_VEC3(bone_at("lower", "go", 1), 0, 0, 7, 1e-5f);
@@ -60,10 +60,10 @@ START_TEST(transforms_above_the_root_stay) {
 END_TEST
 
 START_TEST(a_mirror_keeps_faces_and_normals_outward) {
-    draft_channel(LOWER, "translation", "LINEAR", "0 1", "VEC3 1 0 0 3 0 0");
-    draft_set(PRIMITIVE ".attributes.NORMAL", "'@VEC3 0.6 0 0.8 0 0 1 0 0 0'");
-    draft_set("nodes.0.scale", "[-1,1,1]");
-    ASSERT_OK(draft_import());
+    builder_channel(LOWER, "translation", "LINEAR", "0 1", "VEC3 1 0 0 3 0 0");
+    builder_set(PRIMITIVE ".attributes.NORMAL", "'@VEC3 0.6 0 0.8 0 0 1 0 0 0'");
+    builder_set("nodes.0.scale", "[-1,1,1]");
+    ASSERT_OK(builder_import());
     ASSERT_NO_WARNING();
     ASSERT_VEC3(vertex_at(1, 1, "go", 1), -4, 0, 0, 1e-5f);
     const uint32_t *corners = osn_submesh_indices(osn_mesh_submesh(mesh, 0), 0);
@@ -75,15 +75,15 @@ START_TEST(a_mirror_keeps_faces_and_normals_outward) {
 END_TEST
 
 START_TEST(a_rigid_mesh_follows_its_node) {
-    draft_raise();
-    draft_set("meshes.1", "{'name':'arm','primitives':[{'mode':1,'attributes':"
-                          "{'POSITION':'@VEC3 0 0 0 0 1 0'}}]}");
-    draft_set("meshes.2", "{'primitives':[{'mode':0,'attributes':{'POSITION':'@VEC3 1 2 3'}}]}");
-    draft_set("nodes.4", "{'name':'sword','mesh':1,'translation':[0,0,3]}");
-    draft_set("nodes.5", "{'name':'floor','mesh':2}");
-    draft_set("nodes.2.children", "[4]");
-    draft_set("scenes.0.nodes.2", "5");
-    ASSERT_OK(draft_import());
+    builder_raise();
+    builder_set("meshes.1", "{'name':'arm','primitives':[{'mode':1,'attributes':"
+                            "{'POSITION':'@VEC3 0 0 0 0 1 0'}}]}");
+    builder_set("meshes.2", "{'primitives':[{'mode':0,'attributes':{'POSITION':'@VEC3 1 2 3'}}]}");
+    builder_set("nodes.4", "{'name':'sword','mesh':1,'translation':[0,0,3]}");
+    builder_set("nodes.5", "{'name':'floor','mesh':2}");
+    builder_set("nodes.2.children", "[4]");
+    builder_set("scenes.0.nodes.2", "5");
+    ASSERT_OK(builder_import());
     ASSERT_VEC3(vertex_at(1, 1, NULL, 0), 2, 1, 3, 1e-6f);
     ASSERT_VEC3(vertex_at(1, 1, "go", 1), -1, 2, 3, 1e-6f);
     ASSERT_VEC3(vertex_at(3, 0, "go", 1), 1, 2, 3, 0);
@@ -95,27 +95,27 @@ END_TEST
 
 /* A second skin has "lower" bound at (1, 5, 0). */
 START_TEST(meshes_that_disagree_about_a_binding_get_a_bone_each) {
-    draft_raise();
-    draft_set("meshes.1", "{'primitives':[{'attributes':{'POSITION':'@VEC3 0 0 0 2 5 0 1 6 0',"
-                          "'JOINTS_0':'@VEC4/5123 0 0 0 0 1 0 0 0 1 0 0 0',"
-                          "'WEIGHTS_0':'@VEC4 1 0 0 0 1 0 0 0 1 0 0 0'}}]}");
-    draft_set("skins.1",
-              "{'joints':[0,1],'inverseBindMatrices':'@MAT4" MOVE(0, 0, 0) MOVE(-1, -5, 0) "'}");
-    draft_set("nodes.4", "{'name':'sleeve','mesh':1,'skin':1}");
-    draft_set("scenes.0.nodes.2", "4");
-    ASSERT_OK(draft_import());
+    builder_raise();
+    builder_set("meshes.1", "{'primitives':[{'attributes':{'POSITION':'@VEC3 0 0 0 2 5 0 1 6 0',"
+                            "'JOINTS_0':'@VEC4/5123 0 0 0 0 1 0 0 0 1 0 0 0',"
+                            "'WEIGHTS_0':'@VEC4 1 0 0 0 1 0 0 0 1 0 0 0'}}]}");
+    builder_set("skins.1",
+                "{'joints':[0,1],'inverseBindMatrices':'@MAT4" MOVE(0, 0, 0) MOVE(-1, -5, 0) "'}");
+    builder_set("nodes.4", "{'name':'sleeve','mesh':1,'skin':1}");
+    builder_set("scenes.0.nodes.2", "4");
+    ASSERT_OK(builder_import());
     ASSERT_WARNED("1 bone(s) were added");
     ASSERT_VEC3(vertex_at(1, 1, "go", 1), 0, 2, 0, 1e-5f);
     ASSERT_VEC3(vertex_at(2, 1, "go", 1), 0, 2, 0, 1e-5f);
 }
 END_TEST
 
-START_TEST(doubtful_weights_and_attributes_are_counted) {
-    draft_raise();
-    draft_set(PRIMITIVE ".attributes.WEIGHTS_0", "'@VEC4 0 0 0 0 3 0 0 0 -1 0.5 0 0'");
-    draft_set(PRIMITIVE ".attributes.TEXCOORD_0", "'@VEC2 0 0.25 inf 0 1 1'");
-    draft_set(PRIMITIVE ".attributes.COLOR_0", "'@VEC4 1 0 0 1 0 1 0 1 0 0 1 1'");
-    ASSERT_OK(draft_import());
+START_TEST(bad_weights_and_attributes_are_counted_in_warnings) {
+    builder_raise();
+    builder_set(PRIMITIVE ".attributes.WEIGHTS_0", "'@VEC4 0 0 0 0 3 0 0 0 -1 0.5 0 0'");
+    builder_set(PRIMITIVE ".attributes.TEXCOORD_0", "'@VEC2 0 0.25 inf 0 1 1'");
+    builder_set(PRIMITIVE ".attributes.COLOR_0", "'@VEC4 1 0 0 1 0 1 0 1 0 0 1 1'");
+    ASSERT_OK(builder_import());
     ASSERT_WARNED("1 vertex(es) without weights");
     ASSERT_WARNED("1 texture coordinate(s) or colour(s) that are not finite");
     ASSERT_VEC3(vertex_at(1, 1, "go", 1), 0, 2, 0, 1e-6f);
@@ -129,24 +129,24 @@ START_TEST(doubtful_weights_and_attributes_are_counted) {
 END_TEST
 
 START_TEST(a_second_set_of_weights_counts) {
-    draft_channel(LOWER, "translation", "LINEAR", "0 1", "VEC3 1 0 0 1 0 8");
-    draft_set(PRIMITIVE ".attributes.WEIGHTS_0", "'@VEC4 0.25 0 0 0 1 0 0 0 0.5 0.5 0 0'");
-    draft_set(PRIMITIVE ".attributes.JOINTS_1", "'@VEC4/5123 1 0 0 0 0 0 0 0 0 0 0 0'");
-    draft_set(PRIMITIVE ".attributes.WEIGHTS_1", "'@VEC4 0.75 0 0 0 0 0 0 0 0 0 0 0'");
-    ASSERT_OK(draft_import());
+    builder_channel(LOWER, "translation", "LINEAR", "0 1", "VEC3 1 0 0 1 0 8");
+    builder_set(PRIMITIVE ".attributes.WEIGHTS_0", "'@VEC4 0.25 0 0 0 1 0 0 0 0.5 0.5 0 0'");
+    builder_set(PRIMITIVE ".attributes.JOINTS_1", "'@VEC4/5123 1 0 0 0 0 0 0 0 0 0 0 0'");
+    builder_set(PRIMITIVE ".attributes.WEIGHTS_1", "'@VEC4 0.75 0 0 0 0 0 0 0 0 0 0 0'");
+    ASSERT_OK(builder_import());
     ASSERT_VEC3(vertex_at(1, 0, "go", 1), 0, 0, 6, 1e-6f);
 }
 END_TEST
 
 /* Compressors write them so. */
 START_TEST(weights_and_texture_coordinates_may_be_integers) {
-    draft_channel(LOWER, "translation", "LINEAR", "0 1", "VEC3 1 0 0 1 0 10");
-    draft_set(PRIMITIVE ".attributes.JOINTS_0", "'@VEC4/5121 0 0 0 0 1 0 0 0 0 1 0 0'");
-    draft_set(PRIMITIVE ".attributes.WEIGHTS_0",
-              _i ? "'@VEC4/5121 255 0 0 0 255 0 0 0 204 51 0 0'"
-                 : "'@VEC4/5123 65535 0 0 0 65535 0 0 0 52428 13107 0 0'");
-    draft_set(PRIMITIVE ".attributes.TEXCOORD_0", "'@VEC2/5123 0 0 65535 0 13107 52428'");
-    ASSERT_OK(draft_import());
+    builder_channel(LOWER, "translation", "LINEAR", "0 1", "VEC3 1 0 0 1 0 10");
+    builder_set(PRIMITIVE ".attributes.JOINTS_0", "'@VEC4/5121 0 0 0 0 1 0 0 0 0 1 0 0'");
+    builder_set(PRIMITIVE ".attributes.WEIGHTS_0",
+                _i ? "'@VEC4/5121 255 0 0 0 255 0 0 0 204 51 0 0'"
+                   : "'@VEC4/5123 65535 0 0 0 65535 0 0 0 52428 13107 0 0'");
+    builder_set(PRIMITIVE ".attributes.TEXCOORD_0", "'@VEC2/5123 0 0 65535 0 13107 52428'");
+    ASSERT_OK(builder_import());
     ASSERT_NO_WARNING();
     ASSERT_VEC3(vertex_at(1, 2, "go", 1), 1, 1, 2, 1e-5f);
     float uv[6];
@@ -156,12 +156,12 @@ START_TEST(weights_and_texture_coordinates_may_be_integers) {
 END_TEST
 
 START_TEST(absent_repeated_and_unprintable_names_are_mended) {
-    draft_channel(LOWER, "translation", "LINEAR", "0 1", "VEC3 1 0 0 3 0 0");
-    draft_set("nodes.0.name", "'a\\nb'");
-    draft_set("nodes.1.name", "'a\\nb'");
-    draft_set("nodes.2.name", NULL);
-    draft_set("animations.0.name", NULL);
-    ASSERT_OK(draft_import());
+    builder_channel(LOWER, "translation", "LINEAR", "0 1", "VEC3 1 0 0 3 0 0");
+    builder_set("nodes.0.name", "'a\\nb'");
+    builder_set("nodes.1.name", "'a\\nb'");
+    builder_set("nodes.2.name", NULL);
+    builder_set("animations.0.name", NULL);
+    ASSERT_OK(builder_import());
     ck_assert_str_eq(bone_names(), "a b a b_1 node_2");
     ASSERT_VEC3(vertex_at(1, 0, "animation_0", 1), 0, 0, 0, 0);
     ASSERT_VEC3(vertex_at(1, 1, "animation_0", 1), 4, 0, 0, 0);
@@ -169,15 +169,15 @@ START_TEST(absent_repeated_and_unprintable_names_are_mended) {
 END_TEST
 
 START_TEST(still_nodes_fold_away_to_fit_ogre) {
-    draft_raise();
-    draft_set("nodes.2.children", "[]");
+    builder_raise();
+    builder_set("nodes.2.children", "[]");
     for (int i = 0; i < 260; i++) {
         char index[16];
         snprintf(index, sizeof index, "%d", 4 + i);
-        draft_set("nodes.999", "{}");
-        draft_set("nodes.2.children.999", index);
+        builder_set("nodes.999", "{}");
+        builder_set("nodes.2.children.999", index);
     }
-    ASSERT_OK(draft_import());
+    ASSERT_OK(builder_import());
     ck_assert_int_eq(osn_skeleton_bone_count(skeleton), 256);
     ASSERT_WARNED("7 still node(s)");
     ASSERT_VEC3(bone_at("tip", "go", 1), 0, 2, 0, 1e-6f);
@@ -185,13 +185,13 @@ START_TEST(still_nodes_fold_away_to_fit_ogre) {
 END_TEST
 
 START_TEST(materials_give_a_colour_and_a_texture) {
-    draft_raise();
-    draft_set(PRIMITIVE ".material", "0");
-    draft_set("materials", "[{'name':'paint','pbrMetallicRoughness':"
-                           "{'baseColorFactor':[0.5,0.25,0,1],'baseColorTexture':{'index':0}}}]");
-    draft_set("textures", "[{'source':0}]");
-    draft_set("images", _i ? "[{'uri':'data:image/png;base64,YWJj'}]" : "[{'uri':'art/a.png'}]");
-    ASSERT_OK(draft_import());
+    builder_raise();
+    builder_set(PRIMITIVE ".material", "0");
+    builder_set("materials", "[{'name':'paint','pbrMetallicRoughness':"
+                             "{'baseColorFactor':[0.5,0.25,0,1],'baseColorTexture':{'index':0}}}]");
+    builder_set("textures", "[{'source':0}]");
+    builder_set("images", _i ? "[{'uri':'data:image/png;base64,YWJj'}]" : "[{'uri':'art/a.png'}]");
+    ASSERT_OK(builder_import());
     ck_assert_str_eq(osn_submesh_material(osn_mesh_submesh(mesh, 0)), "paint");
     const osn_import_material *material = osn_import_submesh_material(imported, 0);
     ck_assert_float_eq(test_gap(material->diffuse, (float[]){0.5f, 0.25f, 0, 1}, 4), 0);
@@ -232,9 +232,9 @@ static const struct {
 };
 
 START_TEST(a_broken_file_is_refused_with_its_cause) {
-    draft_raise();
-    draft_set(faults[_i].path, faults[_i].json);
-    ASSERT_FAILS(draft_import(), faults[_i].code, faults[_i].message);
+    builder_raise();
+    builder_set(faults[_i].path, faults[_i].json);
+    ASSERT_FAILS(builder_import(), faults[_i].code, faults[_i].message);
 }
 END_TEST
 
@@ -246,7 +246,7 @@ void add_import_gltf_rig(TCase *tests) {
     tcase_add_test(tests, a_mirror_keeps_faces_and_normals_outward);
     tcase_add_test(tests, a_rigid_mesh_follows_its_node);
     tcase_add_test(tests, meshes_that_disagree_about_a_binding_get_a_bone_each);
-    tcase_add_test(tests, doubtful_weights_and_attributes_are_counted);
+    tcase_add_test(tests, bad_weights_and_attributes_are_counted_in_warnings);
     tcase_add_test(tests, a_second_set_of_weights_counts);
     tcase_add_loop_test(tests, weights_and_texture_coordinates_may_be_integers, 0, 2);
     tcase_add_test(tests, absent_repeated_and_unprintable_names_are_mended);

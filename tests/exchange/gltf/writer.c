@@ -1,7 +1,7 @@
 #include "exchange/gltf/writer.h"
 #include "exchange/gltf/reader.h"
 
-static json_t *draft;
+static json_t *document;
 
 static json_t *parse(const char *text) {
     json_t *json = json_loads(strchr(text, '\'') ? test_replaced(text, "'", "\"") : text,
@@ -10,8 +10,8 @@ static json_t *parse(const char *text) {
     return json;
 }
 
-void draft_start(void) {
-    draft = parse(
+void builder_start(void) {
+    document = parse(
         "{'asset':{'version':'2.0'},'scene':0,'scenes':[{'nodes':[0,3]}],"
         "'nodes':[{'name':'upper','children':[1]},"
         "{'name':'lower','translation':[1,0,0],'children':[2]},"
@@ -25,16 +25,16 @@ void draft_start(void) {
                            ",'bufferViews':[]}");
 }
 
-void draft_end(void) {
-    json_decref(draft);
-    draft = NULL;
+void builder_end(void) {
+    json_decref(document);
+    document = NULL;
 }
 
-void draft_set(const char *path, const char *json) {
+void builder_set(const char *path, const char *json) {
     const char *dot = strrchr(path, '.'), *key = dot ? dot + 1 : path;
     char above[128];
     snprintf(above, sizeof above, "%.*s", (int)(key - path), path);
-    json_t *parent = json_follow(draft, above);
+    json_t *parent = json_follow(document, above);
     size_t index = strtoul(key, NULL, 10);
     int fault = !json                             ? json_object_del(parent, key)
                 : json_is_object(parent)          ? json_object_set_new(parent, key, parse(json))
@@ -43,19 +43,19 @@ void draft_set(const char *path, const char *json) {
     ck_assert_msg(!fault, "cannot set %s", path);
 }
 
-void draft_channel(int node, const char *path, const char *mode, const char *times,
-                   const char *values) {
+void builder_channel(int node, const char *path, const char *mode, const char *times,
+                     const char *values) {
     char text[512];
     snprintf(text, sizeof text, "{'sampler':%zu,'target':{'node':%d,'path':'%s'}}",
-             json_array_size(json_follow(draft, "animations.0.samplers")), node, path);
-    draft_set("animations.0.channels.999", text);
+             json_array_size(json_follow(document, "animations.0.samplers")), node, path);
+    builder_set("animations.0.channels.999", text);
     snprintf(text, sizeof text, "{'interpolation':'%s','input':'@SCALAR %s','output':'@%s'}", mode,
              times, values);
-    draft_set("animations.0.samplers.999", text);
+    builder_set("animations.0.samplers.999", text);
 }
 
-void draft_raise(void) {
-    draft_channel(UPPER, "rotation", "LINEAR", "0 1", "VEC4 0 0 0 1 " QUARTER);
+void builder_raise(void) {
+    builder_channel(UPPER, "rotation", "LINEAR", "0 1", "VEC4 0 0 0 1 " QUARTER);
 }
 
 static json_t *add_accessor(json_t *root, FILE *buffer, const char *text) {
@@ -104,8 +104,8 @@ static void expand(json_t *root, FILE *buffer, json_t *json) {
     }
 }
 
-void draft_save(const char *path, const char *buffer, const char *uri) {
-    json_t *root = json_deep_copy(draft);
+void builder_save(const char *path, const char *buffer, const char *uri) {
+    json_t *root = json_deep_copy(document);
     FILE *file = fopen(buffer, "wb");
     ck_assert(file);
     expand(root, file, root);
@@ -115,7 +115,7 @@ void draft_save(const char *path, const char *buffer, const char *uri) {
     json_decref(root);
 }
 
-bool draft_import(void) {
-    draft_save("a.gltf", "a.bin", "a.bin");
+bool builder_import(void) {
+    builder_save("a.gltf", "a.bin", "a.bin");
     return import_path("a.gltf");
 }

@@ -14,23 +14,23 @@ enum { UPPER, LOWER, TIP, BODY };
 #define MOVE(x, y, z) " 1 0 0 0 0 1 0 0 0 0 1 0 " #x " " #y " " #z " 1"
 #define QUARTER "0 0 0.70710678 0.70710678"
 
-void draft_start(void);
-void draft_end(void);
+void builder_start(void);
+void builder_end(void);
 
 /* Sets what lies at a path. An index past an array's end appends, and NULL removes a member. */
-void draft_set(const char *path, const char *json);
+void builder_set(const char *path, const char *json);
 
 /* Adds a channel to the animation "go". `values` is an accessor without its @. */
-void draft_channel(int node, const char *path, const char *mode, const char *times,
-                   const char *values);
+void builder_channel(int node, const char *path, const char *mode, const char *times,
+                     const char *values);
 
 /* With a channel that takes "upper" a quarter turn about z in one second. */
-void draft_raise(void);
+void builder_raise(void);
 
 /* Writes the JSON. Its buffer goes to the file `buffer`, and is named by `uri`. */
-void draft_save(const char *path, const char *buffer, const char *uri);
+void builder_save(const char *path, const char *buffer, const char *uri);
 
 /* Saves it as a.gltf and a.bin, and imports that. */
-bool draft_import(void);
+bool builder_import(void);
 
 #endif
