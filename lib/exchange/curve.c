@@ -10,11 +10,11 @@
 
 enum { MAX_SPLITS = 10 };
 
-void osn_times_add(osn_times *times, float time) {
-    if (OSN_RESERVE(times->env, times->items, times->capacity, times->count + 1, NULL))
-        times->items[times->count++] = time;
+void osn_corners_add(osn_corners *corners, float time) {
+    if (OSN_RESERVE(corners->env, corners->items, corners->capacity, corners->count + 1, NULL))
+        corners->items[corners->count++] = time;
     else
-        times->failed = true;
+        corners->failed = true;
 }
 
 float osn_jump_time(float time) {
@@ -162,10 +162,10 @@ static bool reach(const fitting *fit, float end, osn_error *error) {
     return true;
 }
 
-bool osn_curve_fit(osn_curve *curve, osn_times *corners, float start, float end,
+bool osn_curve_fit(osn_curve *curve, osn_corners *corners, float start, float end,
                    osn_sample_fn *sample, void *user, osn_error *error) {
     const osn_env *env = corners->env;
-    osn_times_add(corners, end);
+    osn_corners_add(corners, end);
     size_t count = corners->count;
     corners->count = curve->count = 0;
     if (corners->failed)
@@ -200,7 +200,7 @@ void osn_curve_free(osn_curve *curve, const osn_env *env) {
     *curve = (osn_curve){0};
 }
 
-float osn_unevenness(osn_vec3 scale) {
+float osn_non_uniformity(osn_vec3 scale) {
     float low = fminf(scale.x, fminf(scale.y, scale.z));
     float high = fmaxf(scale.x, fmaxf(scale.y, scale.z));
     return high == low ? 0 : (high - low) / fmaxf(fabsf(low), fabsf(high));

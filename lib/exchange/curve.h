@@ -9,14 +9,14 @@
 
 /* Times at which a motion may have a corner. A failed allocation is remembered, and fails the fit.
  */
-typedef struct osn_times {
+typedef struct osn_corners {
     const osn_env *env;
     float *items;
     size_t count, capacity;
     bool failed;
-} osn_times;
+} osn_corners;
 
-void osn_times_add(osn_times *times, float time);
+void osn_corners_add(osn_corners *corners, float time);
 
 /* A jump becomes a ramp this long, since glTF's key times may not repeat. */
 float osn_jump_time(float time);
@@ -43,7 +43,7 @@ typedef struct osn_curve {
 typedef void osn_sample_fn(void *user, float time, float *value);
 
 /* Replaces the keys with ones from `start` to `end`, in strictly rising time. Empties `corners`. */
-bool osn_curve_fit(osn_curve *curve, osn_times *corners, float start, float end,
+bool osn_curve_fit(osn_curve *curve, osn_corners *corners, float start, float end,
                    osn_sample_fn *sample, void *user, osn_error *error);
 
 /* The curve must have keys. Outside them it holds the nearest. */
@@ -58,7 +58,7 @@ bool osn_transforms_alike(const osn_transform *a, const osn_transform *b, float 
 void osn_curve_free(osn_curve *curve, const osn_env *env);
 
 /* How far a scale is from being the same on every axis, as a share of its largest part. */
-float osn_unevenness(osn_vec3 scale);
+float osn_non_uniformity(osn_vec3 scale);
 
 /* The farthest apart that two matrices put any point of a box, which must not be empty. */
 float osn_matrices_gap(const osn_matrix *a, const osn_matrix *b, const osn_box *box);

@@ -174,7 +174,7 @@ bool osn_fbx_check_inheritance(osn_fbx *file) {
                 channel->path == OSN_PATH_ROTATION && fabsf(value[0]) < 1 - 1e-6f;
             nodes[channel->node].non_uniform |=
                 channel->path == OSN_PATH_SCALE &&
-                osn_unevenness(osn_vec3_make(value[0], value[1], value[2])) > NON_UNIFORM;
+                osn_non_uniformity(osn_vec3_make(value[0], value[1], value[2])) > NON_UNIFORM;
         }
     }
     for (size_t i = 0; i < file->models.count; i++) {
@@ -185,7 +185,7 @@ bool osn_fbx_check_inheritance(osn_fbx *file) {
         scene->warnings[OSN_WARN_SCALE_INHERITANCE] +=
             above && model->inherit == SCALE_AFTER_ROTATION &&
             (nodes[node].rotates || fabsf(rest->orientation.w) < 1 - 1e-6f);
-        nodes[node].non_uniform |= above || osn_unevenness(rest->scale) > NON_UNIFORM;
+        nodes[node].non_uniform |= above || osn_non_uniformity(rest->scale) > NON_UNIFORM;
     }
     return true;
 }

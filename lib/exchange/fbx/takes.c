@@ -10,13 +10,13 @@ typedef struct baking {
     osn_fbx *file;
     osn_fbx_span span;
     float length;
-    osn_times corners;
+    osn_corners corners;
     osn_curve curve;
 
     /* What is being sampled. */
     const osn_fbx_model *model;
     bool compensator;
-    osn_times frames; /* the model's corners, sorted */
+    osn_corners frames; /* the model's corners, sorted */
     const osn_fbx_target *target;
 } baking;
 
@@ -30,14 +30,14 @@ static float frame_time(const osn_fbx *file) {
     return (float)(1.01 / (rate > 0 && rate < 24 ? rate : 24));
 }
 
-static void add_corner(const baking *bake, osn_times *corners, float time) {
+static void add_corner(const baking *bake, osn_corners *corners, float time) {
     if (time > 0 && time < bake->length)
-        osn_times_add(corners, time);
+        osn_corners_add(corners, time);
 }
 
 /* Sampling could miss a whole revolution, so an angle also gets a corner every 90 degrees. */
 static bool add_curve_corners(const baking *bake, const osn_fbx_curve *curve, bool angles,
-                              osn_times *corners) {
+                              osn_corners *corners) {
     for (size_t i = 0; i < curve->count; i++) {
         const osn_fbx_key *key = &curve->keys[i];
         add_corner(bake, corners, key->time);
@@ -62,7 +62,7 @@ static bool add_curve_corners(const baking *bake, const osn_fbx_curve *curve, bo
 }
 
 static bool add_corners(const baking *bake, const osn_fbx_driver *driver, bool angles,
-                        osn_times *corners) {
+                        osn_corners *corners) {
     for (; driver; driver = driver->below)
         for (int axis = 0; axis < 3; axis++)
             if (!add_curve_corners(bake, &driver->curves[axis], angles, corners))
@@ -140,10 +140,10 @@ static bool bake_node(baking *bake, const osn_fbx_model *model, bool compensator
         return true;
     bake->model = model;
     bake->compensator = compensator;
-    osn_times *frames = &bake->frames;
+    osn_corners *frames = &bake->frames;
     frames->count = 0;
-    osn_times_add(frames, 0);
-    osn_times_add(frames, bake->length);
+    osn_corners_add(frames, 0);
+    osn_corners_add(frames, bake->length);
     for (size_t i = 0; i < OSN_COUNT_OF(drivers); i++)
         if (!add_corners(bake, drivers[i], i == OSN_PATH_ROTATION, frames))
             return false;
@@ -157,7 +157,7 @@ static bool bake_node(baking *bake, const osn_fbx_model *model, bool compensator
     for (size_t i = 0; i < frames->count; i++) {
         if (i && frames->items[i] == frames->items[i - 1])
             continue;
-        osn_times_add(&bake->corners, frames->items[i]);
+        osn_corners_add(&bake->corners, frames->items[i]);
         reach = fmaxf(reach, osn_vec3_length(local_at(bake, frames->items[i]).position));
     }
     int node = compensator ? model->compensator : model->object->node;

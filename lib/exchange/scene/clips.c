@@ -14,8 +14,8 @@ bool osn_convert_fit(osn_conversion *job, osn_curve_kind kind, size_t width, osn
     job->curve.kind = kind;
     job->curve.width = width;
     job->curve.unit = kind == OSN_CURVE_TRANSFORMS ? job->size : 1;
-    osn_times_add(&job->corners, 0);
-    osn_times_add(&job->corners, animation->length);
+    osn_corners_add(&job->corners, 0);
+    osn_corners_add(&job->corners, animation->length);
     return osn_curve_fit(&job->curve, &job->corners, animation->start, animation->end, sample, user,
                          job->error) &&
            osn_scene_charge(job->scene, job->curve.count, width * sizeof(float), job->error);

@@ -68,7 +68,7 @@ typedef struct osn_conversion {
     float size; /* of the model */
 
     const osn_scene_animation *animation; /* the one at hand */
-    osn_times corners;
+    osn_corners corners;
     osn_curve curve;
     float shear_error; /* in model units */
 } osn_conversion;

@@ -2,14 +2,14 @@
 
 #include <string.h>
 
-void osn_keys_add_corners(const osn_keys *keys, osn_times *corners) {
+void osn_keys_add_corners(const osn_keys *keys, osn_corners *corners) {
     for (size_t i = 0; i < keys->count; i++) {
         const osn_scene_key *key = &keys->items[i];
-        osn_times_add(corners, key->time);
+        osn_corners_add(corners, key->time);
         if (i && key->time == key[-1].time)
-            osn_times_add(corners, key->time + osn_jump_time(key->time));
+            osn_corners_add(corners, key->time + osn_jump_time(key->time));
         else if (i && keys->mode == OSN_KEYS_STEP)
-            osn_times_add(corners, key->time - osn_jump_time(key->time));
+            osn_corners_add(corners, key->time - osn_jump_time(key->time));
     }
 }
 

@@ -21,7 +21,7 @@ typedef struct osn_keys {
 } osn_keys;
 
 /* Adds the times at which the motion may bend or jump. */
-void osn_keys_add_corners(const osn_keys *keys, osn_times *corners);
+void osn_keys_add_corners(const osn_keys *keys, osn_corners *corners);
 
 /* Without keys, these return `rest`. */
 osn_vec3 osn_keys_vector(const osn_keys *keys, float time, osn_vec3 rest);

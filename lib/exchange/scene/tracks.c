@@ -24,7 +24,7 @@ static void add_corners(osn_conversion *job, const osn_convert_node *node) {
 }
 
 static bool is_uniform(const float *scale) {
-    return osn_unevenness(osn_vec3_make(scale[0], scale[1], scale[2])) <= OSN_NON_UNIFORM;
+    return osn_non_uniformity(osn_vec3_make(scale[0], scale[1], scale[2])) <= OSN_NON_UNIFORM;
 }
 
 static bool stays_uniform(const osn_convert_node *node) {

@@ -11,7 +11,7 @@ float osn_gltf_key_time(const osn_track *track, size_t index) {
 
 static void add_corners(osn_gltf *gltf, const osn_track *track) {
     for (size_t i = 0; track && i < osn_track_key_count(track); i++)
-        osn_times_add(&gltf->corners, osn_gltf_key_time(track, i));
+        osn_corners_add(&gltf->corners, osn_gltf_key_time(track, i));
 }
 
 /* Fits `gltf->curve` to the corners that were added, for the animation at hand. */
@@ -116,7 +116,7 @@ static void sample_scale(void *user, float time, float *value) {
 static bool fit_vector(osn_gltf *gltf, moving *motion, float unit, osn_sample_fn *sample) {
     add_corners(gltf, gltf->joints[motion->bone].track);
     for (size_t i = 0; motion->stretch && i < motion->stretch->count; i++)
-        osn_times_add(&gltf->corners, motion->stretch->times[i]);
+        osn_corners_add(&gltf->corners, motion->stretch->times[i]);
     return fit_curve(gltf, OSN_CURVE_NUMBERS, 3, fabsf(unit), sample, motion);
 }
 

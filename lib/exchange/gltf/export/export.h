@@ -95,7 +95,7 @@ typedef struct osn_gltf {
     /* The animation at hand. */
     json_t *animation;
     float length;
-    osn_times corners;
+    osn_corners corners;
     osn_curve curve;
     int time_accessor; /* the latest, which the next channel can often share */
     size_t time_offset, time_count;

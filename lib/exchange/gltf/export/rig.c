@@ -10,7 +10,7 @@
 enum { MAX_JOINTS = 65536 };
 
 static float uniform_scale(osn_vec3 scale) {
-    return osn_unevenness(scale) < UNIFORM && fabsf(scale.x) > 1e-20f ? scale.x : 1;
+    return osn_non_uniformity(scale) < UNIFORM && fabsf(scale.x) > 1e-20f ? scale.x : 1;
 }
 
 osn_vec3 osn_gltf_translation(const osn_gltf *gltf, int bone, osn_vec3 position) {
@@ -103,7 +103,7 @@ static void write_extras(osn_gltf *gltf, int bone) {
     const osn_gltf_joint *joint = &gltf->joints[bone];
     osn_vec3 s = joint->model.scale;
     json_t *extras = json_pack("{si}", OSN_EXTRA_HANDLE, bone);
-    if (osn_unevenness(s) >= UNIFORM)
+    if (osn_non_uniformity(s) >= UNIFORM)
         osn_gltf_set(gltf, extras, OSN_EXTRA_SCALE,
                      osn_gltf_numbers(gltf, (float[]){s.x, s.y, s.z}, 3));
     if (bone == 0 && osn_skeleton_blend_mode(gltf->skeleton) == OSN_BLEND_CUMULATIVE)

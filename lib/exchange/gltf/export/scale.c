@@ -19,7 +19,7 @@ typedef struct posed {
 } posed;
 
 typedef struct peak {
-    float time, unevenness;
+    float time, non_uniformity;
 } peak;
 
 static void pose_bone(const osn_gltf *gltf, int bone, float time, posed *poses) {
@@ -68,9 +68,9 @@ static peak find_peak(const osn_gltf *gltf, int bone, float length) {
     peak worst = {0, 0};
     for (size_t i = 0; i < osn_track_key_count(track); i++) {
         float time = fminf(fmaxf(osn_gltf_key_time(track, i), 0), length);
-        float unevenness = osn_unevenness(osn_gltf_offset(gltf, bone, time).scale);
-        if (unevenness > worst.unevenness)
-            worst = (peak){time, unevenness};
+        float non_uniformity = osn_non_uniformity(osn_gltf_offset(gltf, bone, time).scale);
+        if (non_uniformity > worst.non_uniformity)
+            worst = (peak){time, non_uniformity};
     }
     return worst;
 }
@@ -79,12 +79,12 @@ static float clip_error(const osn_gltf *gltf, float length, posed *poses) {
     peak peaks[PEAK_POSES] = {0}; /* the worst of every so many tracks */
     for (size_t i = 0; i < gltf->driven_count; i++) {
         peak found = find_peak(gltf, gltf->driven[i], length);
-        if (found.unevenness > peaks[i % PEAK_POSES].unevenness)
+        if (found.non_uniformity > peaks[i % PEAK_POSES].non_uniformity)
             peaks[i % PEAK_POSES] = found;
     }
     float error = 0;
     for (int i = 0; i < PEAK_POSES; i++)
-        if (peaks[i].unevenness > NON_UNIFORM)
+        if (peaks[i].non_uniformity > NON_UNIFORM)
             error = fmaxf(error, pose_error(gltf, peaks[i].time, poses));
     for (int i = 0; error > 0 && i < SPREAD_POSES; i++)
         error = fmaxf(error, pose_error(gltf, length * (float)i / (SPREAD_POSES - 1), poses));
@@ -139,7 +139,7 @@ bool osn_gltf_plan_splits(osn_gltf *gltf) {
         }
         for (size_t k = 0; !gltf->options.plain_joints && k < gltf->driven_count; k++)
             gltf->joints[gltf->driven[k]].split |=
-                find_peak(gltf, gltf->driven[k], length).unevenness > NON_UNIFORM;
+                find_peak(gltf, gltf->driven[k], length).non_uniformity > NON_UNIFORM;
     }
     if (ok && clips)
         warn(gltf, clips, worst, worst_error);

@@ -14,7 +14,7 @@ typedef struct weighing {
     const osn_track *track;
     size_t width;     /* the part's shapes */
     size_t first_key; /* a morph track's place among them */
-    osn_times times;
+    osn_corners times;
     uint32_t *places; /* of the weights that are not 0, among all `times.count * width` */
     float *values;
     size_t count, place_capacity, value_capacity;
@@ -62,7 +62,7 @@ static bool add_key(weighing *w, float time, float own_time) {
     uint64_t total = (uint64_t)(w->times.count + 1) * w->width;
     if (total > UINT32_MAX || total * sizeof(float) > gltf->env->limits.file_bytes)
         return osn_fail(gltf->error, OSN_ERROR_LIMIT, "the keys pass the limit on a file's bytes");
-    osn_times_add(&w->times, time);
+    osn_corners_add(&w->times, time);
     if (w->times.failed)
         return osn_fail(gltf->error, OSN_ERROR_MEMORY, "out of memory");
     return (w->track->kind == OSN_TRACK_MORPH ? add_morph_weights : add_pose_weights)(w, own_time);
