@@ -52,7 +52,8 @@ typedef struct osn_graph_player osn_graph_player;
 
 /* Holds a reference to the graph, and borrows the instance: destroy the player first. It fails if
  * the instance has a controller or a player already, or lacks a clip or a bone that the graph
- * names. The graph then makes the instance's pose, in place of its skeletal states. */
+ * names. The graph then makes the instance's pose, in place of its skeletal states; a mesh's
+ * vertex animation still plays from its own. */
 OSN_API osn_graph_player *osn_graph_player_create(osn_instance *instance, osn_graph *graph,
                                                   osn_error *error);
 OSN_API void osn_graph_player_destroy(osn_graph_player *player);
@@ -77,7 +78,9 @@ OSN_API void osn_graph_player_restart(osn_graph_player *player);
  * smoothing still go on. The work has a bound that does not depend on `seconds`. */
 OSN_API bool osn_graph_player_advance(osn_graph_player *player, float seconds, osn_error *error);
 
-/* As for a controller, but an event's `state` is NULL. The listener may set parameters. */
+/* As for a controller. An event's `state` stands in for the clip, to ask its name and length. A
+ * clip without weight is silent. The listener may set parameters, which count from the next
+ * advance. */
 OSN_API void osn_graph_player_set_listener(osn_graph_player *player, osn_clip_event_fn *listener,
                                            void *user);
 

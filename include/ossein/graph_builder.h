@@ -59,12 +59,13 @@ typedef struct osn_graph_node {
     /* A blend space or an aim offset: the parameters of its axes. The second may be NULL. */
     const char *x, *y;
 
-    /* A layer, an additive node, an aim offset (which has no `over`) or a one-shot. */
-    const char *base, *over;
+    /* A layer, an additive node, an aim offset (whose input is its points) or a one-shot. */
+    const char *base, *input;
     const char *mask; /* or NULL */
     osn_graph_factor weight;
 
-    /* An additive node adds the difference from this clip's first frame; or NULL. */
+    /* An additive node adds the difference from this clip node's first pose, or for NULL from the
+     * bind pose. */
     const char *reference;
 
     /* A one-shot: the parameter that fires it, and one that fades it out early or NULL. */
@@ -99,6 +100,7 @@ typedef struct osn_graph_transition {
     float fade;       /* seconds, or 0 to cut */
     osn_graph_curve curve;
     osn_graph_interruption interruption;
+    bool ahead;  /* the fade ends at the exit, where otherwise it starts */
     bool resume; /* the state goes on from where it was left */
     uint64_t reserved[4];
 } osn_graph_transition;

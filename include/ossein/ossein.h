@@ -18,6 +18,8 @@
 #include <ossein/fit.h>
 #include <ossein/geometry.h>
 #include <ossein/gpu.h>
+#include <ossein/graph.h>
+#include <ossein/graph_builder.h>
 #include <ossein/ik.h>
 #include <ossein/instance.h>
 #include <ossein/loader.h>

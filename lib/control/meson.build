@@ -22,3 +22,5 @@ runtime_sources += files(
   'solvers/geometry.c',
   'solvers/ik.c',
 )
+
+subdir('graph')
