@@ -17,3 +17,5 @@ test_programs += {
     'suite.c',
   ),
 }
+
+subdir('graph')

@@ -1,0 +1,13 @@
+test_programs += {
+  'graph': files(
+    '../fixtures.c',
+    'file.c',
+    'fixtures.c',
+    'inertia.c',
+    'machines.c',
+    'nodes.c',
+    'reload.c',
+    'rollback.c',
+    'suite.c',
+  ),
+}
