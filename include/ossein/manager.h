@@ -9,6 +9,7 @@
 #define OSSEIN_MANAGER_H
 
 #include <ossein/file.h>
+#include <ossein/graph.h>
 #include <ossein/mesh.h>
 
 OSN_BEGIN_DECLS
@@ -40,6 +41,7 @@ OSN_API bool osn_manager_add_location(osn_manager *manager, const char *path,
 OSN_API osn_skeleton *osn_manager_load_skeleton(osn_manager *manager, const char *name,
                                                 osn_error *error);
 OSN_API osn_mesh *osn_manager_load_mesh(osn_manager *manager, const char *name, osn_error *error);
+OSN_API osn_graph *osn_manager_load_graph(osn_manager *manager, const char *name, osn_error *error);
 
 /* Loads the file at `path`, in a location or not, as whichever of the two it holds. What it names
  * is sought in its own folder first. One output gets a new reference and the other NULL; both get

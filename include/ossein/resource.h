@@ -16,9 +16,10 @@ typedef uint64_t osn_resource;
 typedef struct osn_resource_type osn_resource_type;
 typedef struct osn_loader osn_loader;
 
-/* The types whose objects are osn_skeleton and osn_mesh. Static. */
+/* The types whose objects are osn_skeleton, osn_mesh and osn_graph. Static. */
 OSN_API const osn_resource_type *osn_skeleton_type(void);
 OSN_API const osn_resource_type *osn_mesh_type(void);
+OSN_API const osn_resource_type *osn_graph_type(void);
 
 typedef struct osn_declaration {
     const osn_resource_type *type; /* by default, whatever the file holds */

@@ -16,7 +16,8 @@ char *osn_unquote(char *text, char **end) {
 }
 
 static void blame_line(osn_error *error, const char *name, size_t line) {
-    if (error && error->code != OSN_ERROR_MEMORY && error->code != OSN_ERROR_LIMIT)
+    if (error && error->code != OSN_ERROR_MEMORY && error->code != OSN_ERROR_LIMIT &&
+        error->code != OSN_ERROR_UNSUPPORTED)
         error->code = OSN_ERROR_FORMAT;
     osn_error_prefix(error, "%s:%zu", name, line);
 }

@@ -12,6 +12,7 @@ lib_sources += files(
   'manager/carry_over.c',
   'manager/claim.c',
   'manager/declare.c',
+  'manager/graph.c',
   'manager/inspect.c',
   'manager/load.c',
   'manager/locations.c',

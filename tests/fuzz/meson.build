@@ -15,6 +15,7 @@ mesh_binary_seeds = files(
 fuzz_targets = {
   'archive': [files('archive.c'), files('seeds/ring.zip')],
   'bone_map': [files('bone_map.c'), files('seeds/whole.map')],
+  'graph': [files('graph.c'), files('../control/graph/v1.graph')],
   'material': [files('material.c'), files('seeds/imports.material', 'seeds/whole.material')],
   'mesh_binary': [files('mesh.c', 'mesh_binary.c'), mesh_binary_seeds + mesh_xml_seeds],
   'mesh_xml': [files('mesh.c', 'mesh_xml.c'), mesh_xml_seeds],

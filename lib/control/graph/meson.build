@@ -1,4 +1,4 @@
-lib_sources += files(
+runtime_sources += files(
   'blend_space.c',
   'builder.c',
   'builder_machine.c',

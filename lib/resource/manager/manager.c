@@ -129,6 +129,11 @@ osn_mesh *osn_manager_load_mesh(osn_manager *manager, const char *name, osn_erro
     return declare_and_acquire(manager, name, &declaration, error);
 }
 
+osn_graph *osn_manager_load_graph(osn_manager *manager, const char *name, osn_error *error) {
+    osn_declaration declaration = {.type = osn_graph_type()};
+    return declare_and_acquire(manager, name, &declaration, error);
+}
+
 bool osn_manager_load_path(osn_manager *manager, const char *path, osn_skeleton **skeleton,
                            osn_mesh **mesh, osn_error *error) {
     if (!skeleton && !mesh)

@@ -95,20 +95,31 @@ static bool choose_loader(osn_manager *manager, const osn_loading *loading, osn_
     }
 }
 
-/* Ogre's files and .osn files are ours, and the program's loaders are asked about the rest. */
+/* A packed file is a skeleton, unless an animset is wanted. NULL for a file that is not ours. */
+static const osn_resource_type *type_of(const osn_task *task, const osn_resource_type *wanted) {
+    osn_file_kind kind = task->format.kind || task->failed
+                             ? task->format.kind
+                             : osn_file_kind_of(task->data, task->size);
+    if (kind == OSN_FILE_PACKED && wanted == osn_animset_type())
+        return wanted;
+    return kind == OSN_FILE_GRAPH ? osn_graph_type() : osn_ogre_type(kind);
+}
+
+/* Ogre's files, .osn files and graphs are ours, and the program's loaders are asked about the rest.
+ */
 static void *load_file(osn_manager *manager, osn_loading *loading, bool *accepted,
                        osn_error *error) {
     osn_task task;
     osn_task_begin(&task, loading->path, loading->options, error);
     osn_task_open(&task, loading->data, loading->size);
-    bool packed = osn_task_is_packed(&task), animset = loading->type == osn_animset_type();
-    const osn_resource_type *found =
-        packed && animset ? loading->type
-                          : osn_ogre_type(packed ? OSN_FILE_PACKED : task.format.kind);
-    *accepted = found && (!loading->type || loading->type == found);
+    const osn_resource_type *found = type_of(&task, loading->type);
+    const osn_resource_type *type = loading->type ? loading->type : found;
+    *accepted = found && type == found;
     osn_loader loader;
     if (*accepted || !choose_loader(manager, loading, &loader))
-        return animset ? osn_load_animset(&task, loading) : osn_load_ogre_file(&task, loading);
+        return type == osn_animset_type() ? osn_load_animset(&task, loading)
+               : type == osn_graph_type() ? osn_load_graph(&task, loading)
+                                          : osn_load_ogre_file(&task, loading);
     osn_task_end(&task);
     *accepted = true;
     return loader.load(loader.user, loading, error);

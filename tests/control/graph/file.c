@@ -88,11 +88,12 @@ START_TEST(the_builder_makes_what_a_file_does) {
     osn_graph_builder *builder = osn_graph_builder_create(NULL, NULL, &error);
     const osn_graph_node machine = {.name = "m", .kind = OSN_GRAPH_MACHINE};
     const osn_graph_transition way = {.to = "b", .when = "n > 1", .fade = 1};
-    ASSERT_OK(osn_graph_builder_add_parameter(builder, &(osn_graph_parameter){.name = "n"}, &error) &&
-              osn_graph_builder_add_node(builder, &(osn_graph_node){.name = "a"}, &error) &&
-              osn_graph_builder_add_node(builder, &(osn_graph_node){.name = "b"}, &error) &&
-              osn_graph_builder_add_node(builder, &machine, &error) &&
-              osn_graph_builder_add_state(builder, "a", &error));
+    ASSERT_OK(
+        osn_graph_builder_add_parameter(builder, &(osn_graph_parameter){.name = "n"}, &error) &&
+        osn_graph_builder_add_node(builder, &(osn_graph_node){.name = "a"}, &error) &&
+        osn_graph_builder_add_node(builder, &(osn_graph_node){.name = "b"}, &error) &&
+        osn_graph_builder_add_node(builder, &machine, &error) &&
+        osn_graph_builder_add_state(builder, "a", &error));
     ASSERT_FAILS(osn_graph_builder_add_transition(builder, &way, &error), OSN_ERROR_NOT_FOUND, "b");
     ASSERT_OK(osn_graph_builder_add_state(builder, "b", &error) &&
               osn_graph_builder_add_transition(builder, &way, &error));

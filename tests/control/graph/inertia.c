@@ -1,4 +1,5 @@
-/* Inertial transitions, against the Hermite cubic that starts with the old pose and its velocity. */
+/* Inertial transitions, against the Hermite cubic that starts with the old pose and its velocity.
+ */
 #include "control/graph/fixtures.h"
 
 static const char *const cut = "flag f\nclip a\nclip b\nmachine m\nstate a\nstate b\n"

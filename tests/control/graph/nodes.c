@@ -1,4 +1,5 @@
-/* Parameters, and each node but the state machine, against values that are worked out beside them. */
+/* Parameters, and each node but the state machine, against values that are worked out beside them.
+ */
 #include "control/graph/fixtures.h"
 
 #define CLOSE 1e-5
@@ -11,8 +12,8 @@ START_TEST(a_clip_loops_ends_or_stays) {
     static const struct {
         const char *options;
         float x;
-    } cases[] = {{"", 5},           {"once", 20},        {"at 0.75", 7.5f},  {"speed 0.5", 12.5f},
-                 {"speed -1", 15},  {"speed 2*pace", 15}, {"once speed -1", 0}};
+    } cases[] = {{"", 5},          {"once", 20},         {"at 0.75", 7.5f},   {"speed 0.5", 12.5f},
+                 {"speed -1", 15}, {"speed 2*pace", 15}, {"once speed -1", 0}};
     add_slide("a", 2, 0, 20);
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         char text[128];
@@ -225,7 +226,8 @@ START_TEST(root_motion_follows_a_curve) {
 START_TEST(an_instance_has_one_driver_which_its_advance_runs) {
     add_slide("a", 2, 0, 20);
     run_graph("clip a\noutput a");
-    ASSERT_FAILS(osn_graph_player_create(lead.instance, graph, &error), OSN_ERROR_EXISTS, "already");
+    ASSERT_FAILS(osn_graph_player_create(lead.instance, graph, &error), OSN_ERROR_EXISTS,
+                 "already");
     ASSERT_FAILS(osn_controller_create(lead.instance, &error), OSN_ERROR_EXISTS, "already");
     ASSERT_FAILS(osn_graph_player_advance(lead.player, NAN, &error), OSN_ERROR_ARGUMENT, "finite");
     ck_assert(osn_instance_advance(lead.instance, 0.5f));

@@ -15,14 +15,15 @@ typedef struct writer {
 static void __attribute__((format(printf, 2, 3))) put(writer *out, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    out->size += (size_t)vsnprintf(out->text + out->size, sizeof out->text - out->size, format, arguments);
+    out->size +=
+        (size_t)vsnprintf(out->text + out->size, sizeof out->text - out->size, format, arguments);
     va_end(arguments);
     ck_assert_uint_lt(out->size, sizeof out->text);
 }
 
-#define PUT_ONE_OF(out, ...)                                                    \
-    do {                                                                        \
-        static const char *const words[] = {__VA_ARGS__};                       \
+#define PUT_ONE_OF(out, ...)                                                             \
+    do {                                                                                 \
+        static const char *const words[] = {__VA_ARGS__};                                \
         put(out, " %s", words[test_below((out)->random, sizeof words / sizeof *words)]); \
     } while (0)
 
@@ -33,7 +34,8 @@ static void put_fade(writer *out) {
 
 static void put_machine(writer *out, unsigned index) {
     unsigned first = test_below(out->random, index - 2), states[] = {first, first + 1, index - 1};
-    put(out, "machine n%u\nstate n%u\nstate n%u\nstate n%u", index, states[0], states[1], states[2]);
+    put(out, "machine n%u\nstate n%u\nstate n%u\nstate n%u", index, states[0], states[1],
+        states[2]);
     for (unsigned i = 0; i < 5; i++) {
         if (i < 4)
             put(out, "\ntransition n%u", states[i % 3]);
@@ -80,8 +82,10 @@ static osn_graph *random_graph(test_random *random, const osn_skeleton *skeleton
     int root = 0;
     while (osn_skeleton_bone_parent(skeleton, root) != OSN_NO_BONE)
         root = osn_skeleton_bone_parent(skeleton, root);
-    put(&out, "number u range -1 1 smooth 0.1\nnumber v\nflag f\ntrigger t\ntrigger late hold 0.3\n"
-              "mask m %s 0.75\nevent c0 0 start\nevent c1 0.1 step\n", osn_skeleton_bone_name(skeleton, 1));
+    put(&out,
+        "number u range -1 1 smooth 0.1\nnumber v\nflag f\ntrigger t\ntrigger late hold 0.3\n"
+        "mask m %s 0.75\nevent c0 0 start\nevent c1 0.1 step\n",
+        osn_skeleton_bone_name(skeleton, 1));
     if (test_below(random, 3))
         put(&out, "root-motion %s travel xz turn y\n", osn_skeleton_bone_name(skeleton, root));
     for (unsigned i = 0; i < CLIPS; i++) {
@@ -138,13 +142,16 @@ static osn_animset *random_animset(test_random *random, int seed, osn_skeleton *
     if (seed % 4 != 3)
         return osn_animset_retain(osn_skeleton_animset(*skeleton, &error));
     ASSERT_OK(osn_skeleton_pack(*skeleton, 5, NULL, &packed, &error));
-    return osn_animset_open(&(osn_packed_file){.data = packed.data, .size = packed.size}, &options, &error);
+    return osn_animset_open(&(osn_packed_file){.data = packed.data, .size = packed.size}, &options,
+                            &error);
 }
 
-static void expect_frame(const frame *got, const frame *want, int seed, int index, const char *what) {
+static void expect_frame(const frame *got, const frame *want, int seed, int index,
+                         const char *what) {
     if (!test_same_bytes(got, want, sizeof *got))
-        ck_abort_msg("seed %d, frame %d: %s differs by %g; heard \"%s\" and \"%s\"", seed, index, what,
-                     test_palette_gap(got->matrices, want->matrices, MOST_BONES), got->heard, want->heard);
+        ck_abort_msg("seed %d, frame %d: %s differs by %g; heard \"%s\" and \"%s\"", seed, index,
+                     what, test_palette_gap(got->matrices, want->matrices, MOST_BONES), got->heard,
+                     want->heard);
 }
 
 static frame frames[FRAMES];
@@ -165,7 +172,8 @@ static void record(int seed) {
 static void replay(character *who, int seed, int from) {
     unsigned char bytes[SNAPSHOT];
     frame again;
-    ASSERT_OK(osn_instance_restore(who->instance, snapshots[from].bytes, snapshots[from].size, &error));
+    ASSERT_OK(
+        osn_instance_restore(who->instance, snapshots[from].bytes, snapshots[from].size, &error));
     if (from > 0) {
         again = frames[from - 1];
         osn_instance_evaluate(who->instance, again.matrices, MOST_BONES);
@@ -174,7 +182,8 @@ static void replay(character *who, int seed, int from) {
     for (int i = from; i < FRAMES && i < from + 15; i++) {
         size_t size = osn_instance_save(who->instance, bytes, sizeof bytes);
         if (size != snapshots[i].size || memcmp(bytes, snapshots[i].bytes, size) != 0)
-            ck_abort_msg("seed %d, frame %d: the snapshot differs after a replay from %d", seed, i, from);
+            ck_abort_msg("seed %d, frame %d: the snapshot differs after a replay from %d", seed, i,
+                         from);
         play_frame(who, give_input(who, seed, i), &again);
         expect_frame(&again, &frames[i], seed, i, "the replay");
     }

@@ -83,9 +83,46 @@ START_TEST(a_mesh_in_memory_reloads_with_another_skeleton) {
     osn_mesh_release(mesh);
 }
 
+START_TEST(a_graph_is_reloaded_under_its_player) {
+    write_skeleton("art/a.skeleton.xml", "walk", 4, NULL);
+    write_text("art/a.graph", "ossein-graph 1\nclip walk\noutput walk\n");
+    add("art");
+    osn_skeleton *skeleton = load("a.skeleton.xml");
+    osn_instance *instance = osn_instance_create(skeleton, &error);
+    osn_graph *graph = osn_manager_load_graph(manager, "a.graph", &error);
+    ASSERT_OK(graph);
+    osn_graph_player *player = osn_graph_player_create(instance, graph, &error);
+    ASSERT_OK(player);
+    osn_graph_release(graph);
+    osn_resource resource = osn_manager_find(manager, "a.graph", osn_graph_type());
+    ASSERT_FAILS(osn_manager_apply(manager, resource, OSN_UNLOAD, &error), OSN_ERROR_BUSY, "");
+    ASSERT_NEAR(played_y(instance), 4, 1e-6);
+
+    write_text("art/a.graph", "ossein-graph 1\nclip walk\noutput wlak # a slip\n");
+    ck_assert_uint_eq(osn_manager_poll(manager), 0);
+    ck_assert_ptr_nonnull(strstr(warnings.text, "a.graph:3: no earlier node"));
+    write_text("art/a.graph",
+               "ossein-graph 1\nclip walk\nlayer l base none input walk weight 0.25\noutput l\n");
+    ck_assert_uint_eq(osn_manager_poll(manager), 1);
+    ck_assert(osn_instance_advance(instance, 0.1f));
+    ASSERT_NEAR(played_y(instance), 1, 1e-6);
+
+    ASSERT_FAILS(osn_manager_load_graph(manager, "a.skeleton.xml", &error), OSN_ERROR_FORMAT,
+                 "it is a skeleton, not a graph");
+    ASSERT_FAILS(osn_manager_load_skeleton(manager, "a.graph", &error), OSN_ERROR_FORMAT, "graph");
+    write_text("art/b.txt.gz", "ossein-graph 1\noutput none\n");
+    osn_resource untyped = declare("b.txt.gz", NULL);
+    ASSERT_OK(osn_manager_apply(manager, untyped, OSN_LOAD, &error));
+    ck_assert_ptr_eq(info_of(untyped).type, osn_graph_type());
+    osn_graph_player_destroy(player);
+    osn_instance_destroy(instance);
+    osn_skeleton_release(skeleton);
+}
+
 void add_reload_tests(Suite *suite) {
     TCase *tests = manager_case(suite, "reload");
     tcase_add_test(tests, instances_take_new_data_and_keep_their_states);
     tcase_add_loop_test(tests, a_broken_file_leaves_the_old_data_and_says_why_once, 0, 3);
     tcase_add_test(tests, a_mesh_in_memory_reloads_with_another_skeleton);
+    tcase_add_test(tests, a_graph_is_reloaded_under_its_player);
 }

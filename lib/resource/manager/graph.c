@@ -1,0 +1,53 @@
+/* Graphs as a type of resource. */
+#include "control/graph/definition.h"
+#include "formats/io/encoding.h"
+#include "resource/manager/manager.h"
+
+static void retain(void *graph) {
+    osn_graph_retain(graph);
+}
+
+static void release(void *graph) {
+    osn_graph_release(graph);
+}
+
+static size_t references(const void *graph) {
+    return atomic_load(&((osn_graph *)graph)->shared.references);
+}
+
+static size_t memory(const void *graph) {
+    return osn_graph_memory((osn_graph *)graph);
+}
+
+static bool replace(void *graph, void *fresh, osn_error *error) {
+    (void)error;
+    osn_graph_replace(graph, fresh);
+    return true;
+}
+
+const osn_resource_type *osn_graph_type(void) {
+    static const osn_resource_type type = {.name = "graph",
+                                           .retain = retain,
+                                           .release = release,
+                                           .references = references,
+                                           .memory = memory,
+                                           .replace = replace};
+    return &type;
+}
+
+void *osn_load_graph(osn_task *task, osn_loading *loading) {
+    osn_file_kind kind = task->failed ? OSN_FILE_UNKNOWN : osn_file_kind_of(task->data, task->size);
+    if (kind != OSN_FILE_UNKNOWN && kind != OSN_FILE_GRAPH)
+        osn_task_set_error(task, OSN_ERROR_FORMAT, "it is a %s, not a graph",
+                           osn_file_kind_name(kind));
+    osn_bytes text = {0};
+    if (!task->failed)
+        osn_task_check(task, osn_text_decode(&task->env, task->data, task->size,
+                                             task->env.names_encoding, &text, &task->cause));
+    loading->type = osn_graph_type();
+    osn_graph *graph = osn_task_end(task) ? osn_graph_read(text.data, text.size, loading->path,
+                                                           loading->options, task->error)
+                                          : NULL;
+    osn_bytes_release(&text);
+    return graph;
+}
