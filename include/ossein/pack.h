@@ -35,6 +35,11 @@ OSN_API bool osn_skeleton_pack(osn_skeleton *skeleton, float tolerance,
 OSN_API osn_animset *osn_animset_load(const char *path, const osn_options *options,
                                       osn_error *error);
 
+/* A new skeleton with the bones of `bones` and the clips of an .osn file that was packed for them,
+ * with or without its rig. It can be linked, edited or saved. `name` is as for osn_skeleton_read. */
+OSN_API osn_skeleton *osn_skeleton_read_clips(const void *data, size_t size, const char *name,
+                                              const osn_skeleton *bones, osn_error *error);
+
 /* The type of resource whose objects are osn_animset. An .osn file that is declared without a type
  * is a skeleton, which also holds editable keys; declare this type for the small one. Static. */
 OSN_API const osn_resource_type *osn_animset_type(void);

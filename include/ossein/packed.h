@@ -21,6 +21,18 @@ typedef struct osn_packed_file {
     uint64_t reserved[4];
 } osn_packed_file;
 
+typedef struct osn_packed_info {
+    uint32_t version;
+    bool has_rig; /* otherwise it holds clips alone */
+    size_t bone_count, clip_count;
+    float tolerance; /* that it was packed with, in model units */
+    uint64_t reserved[4];
+} osn_packed_info;
+
+/* Checks the size and the checksum, and reads the header. It allocates nothing. */
+OSN_API bool osn_packed_describe(const void *data, size_t size, osn_packed_info *info,
+                                 osn_error *error);
+
 /* Checks the checksum and every offset, and makes an animset with one reference. Only the rig and
  * the names are copied. A file of clips alone is an error. `options` may be NULL. */
 OSN_API osn_animset *osn_animset_open(const osn_packed_file *file, const osn_options *options,

@@ -3,6 +3,7 @@
 
 #include "bake/keys.h"
 #include "base/report.h"
+#include "runtime/packed/contents.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -70,6 +71,14 @@ bool osn_batch_add_removal(osn_clip_batch *batch, const char *name, osn_error *e
     return true;
 }
 
+static const osn_clip_marks *packed_marks(const osn_skeleton *skeleton,
+                                          const osn_animation *animation, const char *name) {
+    const osn_clip *clip = animation->packed.clip;
+    return clip ? osn_marks_to_take(atomic_load(&((osn_skeleton *)skeleton)->animset), name,
+                                    &clip->marks)
+                : NULL;
+}
+
 /* `hidden_name` is NULL for a clip that goes by its animation's name. */
 static bool add(binding *bound, const osn_playable *playable, const char *hidden_name,
                 osn_error *error) {
@@ -88,9 +97,11 @@ static bool add(binding *bound, const osn_playable *playable, const char *hidden
     }
     const osn_clip_data *data =
         osn_bake_shared_keys(batch->rig, playable, &base, bound->handles, error);
+    const char *name = hidden_name ? hidden_name : animation->name;
     if (data)
         batch->clips[batch->count++] =
-            (osn_clip_desc){.name = hidden_name ? hidden_name : animation->name,
+            (osn_clip_desc){.name = name,
+                            .marks = packed_marks(batch->skeleton, animation, name),
                             .data = data,
                             .length = animation->length,
                             .link_scale = playable->scale,

@@ -5,6 +5,7 @@
 #include "base/hash.h"
 #include "model/animation/sample.h"
 #include "model/skeleton/links.h"
+#include "runtime/clip/clip.h"
 
 #include <math.h>
 #include <string.h>
@@ -67,6 +68,18 @@ static const osn_clip_data *find_form(osn_animation *animation, uint64_t signatu
     return found;
 }
 
+/* The packed clip that the keys came from, if it is still what baking them would play. */
+static const osn_clip_data *find_packed(const osn_bake *bake, const osn_skeleton *owner) {
+    const osn_packed_source *source = &bake->animation->packed;
+    const osn_clip *clip = source->clip;
+    bool same = source->current && source->edits == owner->edits &&
+                clip->rig->binding_hash == bake->rig->binding_hash &&
+                bake->track_count == bake->animation->track_count;
+    for (size_t i = 0; same && i < bake->track_count; i++)
+        same = bake->tracks[i].index == clip->rig->indices[bake->tracks[i].source->handle];
+    return same ? osn_retain(clip->data) : NULL;
+}
+
 static void keep_form(osn_animation *animation, baked_keys *keys, uint64_t signature) {
     osn_links_lock();
     keys->form = (osn_baked_form){animation->baked_forms, osn_retain(keys), signature};
@@ -112,7 +125,9 @@ const osn_clip_data *osn_bake_shared_keys(const osn_rig *rig, const osn_playable
     bind_tracks(&bake, playable, base, handles);
     bool shares = may_share(rig, animation);
     uint64_t signature = signature_of(&bake, playable->owner);
-    const osn_clip_data *data = shares ? find_form(animation, signature) : NULL;
+    const osn_clip_data *data = shares ? find_packed(&bake, playable->owner) : NULL;
+    if (shares && !data)
+        data = find_form(animation, signature);
     baked_keys *keys = data ? NULL : bake_anew(&bake);
     if (keys && shares)
         keep_form(animation, keys, signature);

@@ -48,6 +48,7 @@ lib_sources += files(
   'mesh/xml/write_animation.c',
   'mesh/xml/write_geometry.c',
   'packed/load.c',
+  'packed/unpack.c',
   'packed/write.c',
   'skeleton/binary_reader.c',
   'skeleton/binary_writer.c',

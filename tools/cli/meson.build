@@ -8,6 +8,7 @@ ossein_exe = executable(
     'edit/each_file.c',
     'edit/editing.c',
     'edit/merge.c',
+    'edit/pack.c',
     'edit/reduce.c',
     'edit/retarget.c',
     'edit/rig.c',

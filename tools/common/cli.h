@@ -13,6 +13,7 @@
 #include "common/links.h"
 #include "common/memory.h"
 #include "common/output.h"
+#include "common/packed.h"
 #include "common/part.h"
 #include "common/play.h"
 #include "common/progress.h"

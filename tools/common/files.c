@@ -86,6 +86,16 @@ char *cli_imported_name(const char *path, bool skeleton_only) {
     return cli_format("%.*s.%s", stem, path, mesh ? "mesh" : "skeleton");
 }
 
+static bool lists_packed_files;
+
+void cli_list_packed_files(void) {
+    lists_packed_files = true;
+}
+
+static bool is_listed(osn_file_kind kind) {
+    return cli_is_ogre_kind(kind) || (lists_packed_files && kind == OSN_FILE_PACKED);
+}
+
 typedef struct tree_walk {
     const char *root;
     cli_list folders;
@@ -98,7 +108,7 @@ static void sort_entry(tree_walk *walk, char *name) {
     bool file = cli_is_plain_file(path) && !osn_path_has_ending(name, ".bak");
     if (!file && cli_is_folder(path) && !cli_is_symbolic_link(path))
         cli_list_add(&walk->folders, name);
-    else if (file && cli_is_ogre_kind(cli_kind_of(path)))
+    else if (file && is_listed(cli_kind_of(path)))
         cli_list_add(walk->names, name);
     else if (file && walk->archives && osn_path_has_ending(name, ".zip"))
         cli_list_add(walk->archives, name);

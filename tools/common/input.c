@@ -2,6 +2,7 @@
 
 #include "common/files.h"
 #include "common/job.h"
+#include "common/packed.h"
 #include "common/part.h"
 #include "common/terminal.h"
 
@@ -97,7 +98,9 @@ osn_manager *cli_create_silent_manager(void) {
 }
 
 /* The user, unlike a file, may name any path. */
-static osn_skeleton *load_link(osn_manager *manager, const char *name, osn_error *error) {
+static osn_skeleton *load_link(osn_manager *manager, const osn_skeleton *skeleton, const char *name, osn_error *error) {
+    if (cli_holds_clips_alone(name))
+        return cli_load_clips(name, skeleton, error);
     osn_skeleton *target = osn_manager_load_skeleton(manager, name, error);
     if (!target && cli_exists(name))
         osn_manager_load_path(manager, name, &target, NULL, error);
@@ -116,7 +119,7 @@ bool cli_add_links(osn_manager *manager, osn_skeleton *skeleton) {
     for (size_t i = 0; i < search.link_count; i++) {
         const osn_link *link = &search.links[i];
         osn_error error;
-        osn_skeleton *target = load_link(manager, link->name, &error);
+        osn_skeleton *target = load_link(manager, skeleton, link->name, &error);
         bool ok =
             target && osn_skeleton_add_link(skeleton, link->name, target, link->scale, &error);
         if (target)
@@ -219,6 +222,8 @@ static bool open_input(cli_input *input, const char *path, cli_reach reach, bool
     cli_start_warning_once();
     if (read_input(input, reach, skeleton_only))
         return true;
+    if (cli_holds_clips_alone(path))
+        cli_note("give the file that has the rig, and this one with --link");
     cli_close(input);
     return false;
 }

@@ -33,6 +33,7 @@ cli_common = static_library(
     'options.c',
     'os/posix.c',
     'output.c',
+    'packed.c',
     'parse.c',
     'part.c',
     'play.c',

@@ -65,6 +65,8 @@ static bool name_suits(const char *path, osn_file_kind kind) {
         return true;
     cli_error("%s: this is an Ogre %s, but the name says otherwise", path,
               kind == OSN_FILE_MESH ? "mesh" : "skeleton");
+    if (promised == OSN_FILE_PACKED)
+        cli_note("write a .skeleton, and make the .osn file from it with \"ossein pack\"");
     return false;
 }
 

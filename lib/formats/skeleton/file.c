@@ -1,5 +1,6 @@
 /* The public calls that read and write skeletons. */
 #include "formats/io/paths.h"
+#include "formats/packed/packed.h"
 #include "formats/skeleton/builder.h"
 #include "formats/skeleton/format.h"
 #include "model/skeleton/skeleton.h"
@@ -7,7 +8,9 @@
 osn_skeleton *osn_task_read_skeleton(osn_task *task) {
     osn_skeleton_builder builder;
     osn_skeleton *skeleton = NULL;
-    if (osn_task_expect(task, OSN_FILE_SKELETON) && osn_builder_begin(&builder, task)) {
+    if (osn_task_is_packed(task)) {
+        skeleton = osn_skeleton_unpack(task, NULL);
+    } else if (osn_task_expect(task, OSN_FILE_SKELETON) && osn_builder_begin(&builder, task)) {
         bool binary = task->format.form == OSN_FORM_BINARY;
         (binary ? osn_skeleton_read_binary : osn_skeleton_read_xml)(&builder);
         skeleton = osn_builder_end(&builder, binary ? "byte" : "line");
@@ -25,7 +28,7 @@ osn_skeleton *osn_skeleton_read(const void *data, size_t size, const char *name,
 }
 
 osn_file_format osn_skeleton_format(const osn_skeleton *skeleton) {
-    return osn_format_of(&skeleton->origin, OSN_FILE_SKELETON);
+    return skeleton->origin.packed ? (osn_file_format){.kind = OSN_FILE_PACKED} : osn_format_of(&skeleton->origin, OSN_FILE_SKELETON);
 }
 
 static void survey_bones(osn_task *task, const osn_skeleton *skeleton) {
@@ -49,6 +52,8 @@ static size_t survey_animation(osn_task *task, const osn_animation *animation) {
     if (modes->interpolation || modes->rotation || modes->after_last)
         osn_task_warn(task, "animation '%s' has its own modes of playing, which a file cannot hold",
                       animation->name);
+    if (animation->packed.has_marks)
+        osn_task_warn(task, "animation '%s' has events or a sync mark, which only an .osn file holds", animation->name);
     size_t key_count = 0;
     for (size_t i = 0; i < animation->track_count; i++) {
         const osn_track *track = animation->tracks[i];

@@ -30,6 +30,7 @@ static void drop_baked_forms(osn_animation *animation) {
 void osn_animation_touch(osn_animation *animation) {
     osn_animation_list *list = animation->list;
     drop_baked_forms(animation);
+    animation->packed.current = false;
     if (!list)
         return;
     osn_journal_add(&list->journal, animation);
@@ -96,6 +97,7 @@ osn_animation *osn_animation_clone(const osn_animation *source, const char *name
 void osn_animation_free(osn_animation *animation) {
     const osn_env *env = animation->env;
     drop_baked_forms(animation);
+    osn_release(animation->packed.clip);
     if (animation->list)
         osn_journal_remove(&animation->list->journal, animation);
     for (size_t i = 0; i < animation->track_count; i++)

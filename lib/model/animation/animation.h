@@ -31,6 +31,14 @@ typedef struct osn_baked_form {
     uint64_t signature; /* of all that went into it, apart from the animation */
 } osn_baked_form;
 
+/* The clip of an .osn file that an animation was unpacked from. */
+typedef struct osn_packed_source {
+    const void *clip; /* an osn_clip, which is held; NULL for any other animation */
+    uint64_t edits;   /* its skeleton's count at the time */
+    bool current;     /* the animation has not been edited since */
+    bool has_marks;   /* events, or a sync mark */
+} osn_packed_source;
+
 struct osn_animation {
     const osn_env *env; /* the list's, or for a free animation its own */
     osn_animation_list *list;
@@ -46,6 +54,7 @@ struct osn_animation {
     uint32_t serial;     /* rises along its list, and stays when others are removed */
     uint32_t clip_id;    /* one more than its id in its skeleton's animset, or 0 */
     osn_baked_form *baked_forms;
+    osn_packed_source packed;
 };
 
 /* The few changes to a list since its skeleton was baked, so that baking can go to just those. */

@@ -51,12 +51,9 @@ static osn_vec3 take_vec3(reader *in) {
               : osn_vec3_make(0, 0, 0);
 }
 
-static size_t take_count(reader *in, size_t least_bytes) {
-    size_t count = take_number(in, 4);
+static bool count_fits(reader *in, size_t count, size_t least_bytes) {
     return require(in, count <= (size_t)(in->end - in->at) / least_bytes,
-                   "a count is more than the file can hold")
-               ? count
-               : 0;
+                   "a count is more than the file can hold");
 }
 
 static const char *take_name(reader *in) {
@@ -69,7 +66,7 @@ static const char *take_name(reader *in) {
     return name ? (const char *)name : "";
 }
 
-static bool check_whole(const uint8_t *data, size_t size, const osn_env *env, osn_error *error) {
+static bool check_whole(const uint8_t *data, size_t size, osn_error *error) {
     size_t compared = size < OSN_PACKED_MAGIC_BYTES ? size : OSN_PACKED_MAGIC_BYTES;
     if (!size || memcmp(data, OSN_PACKED_MAGIC, compared) != 0)
         return osn_fail(error, OSN_ERROR_FORMAT,
@@ -88,11 +85,24 @@ static bool check_whole(const uint8_t *data, size_t size, const osn_env *env, os
         return osn_fail(error, OSN_ERROR_FORMAT,
                         "the file is %s: it has %zu bytes, and should have %zu",
                         size < stated ? "cut short" : "too long", size, stated);
-    if (size > env->limits.file_bytes)
-        return osn_fail(error, OSN_ERROR_LIMIT, "the file is larger than the limit of %llu bytes",
-                        (unsigned long long)env->limits.file_bytes);
     return osn_packed_checksum(data, size) == osn_load_u64(data + OSN_PACKED_CHECKSUM_AT) ||
            osn_fail(error, OSN_ERROR_FORMAT, "the file is damaged: its checksum does not match");
+}
+
+bool osn_packed_describe(const void *data, size_t size, osn_packed_info *info, osn_error *error) {
+    const uint8_t *header = data;
+    *info = (osn_packed_info){0};
+    if (!check_whole(header, size, error))
+        return false;
+    uint32_t flags = osn_load_u32(header + OSN_PACKED_FLAGS_AT);
+    if (flags >= 2 * OSN_PACKED_CUMULATIVE)
+        return osn_fail(error, OSN_ERROR_FORMAT, "the header has unknown flags");
+    *info = (osn_packed_info){.version = OSN_PACKED_VERSION,
+                              .has_rig = flags & OSN_PACKED_HAS_RIG,
+                              .bone_count = osn_load_u32(header + OSN_PACKED_BONES_AT),
+                              .clip_count = osn_load_u32(header + OSN_PACKED_CLIPS_AT),
+                              .tolerance = osn_load_f32(header + OSN_PACKED_TOLERANCE_AT)};
+    return true;
 }
 
 static osn_bone_desc take_bone(reader *in) {
@@ -114,8 +124,7 @@ static osn_bone_desc take_bone(reader *in) {
 static bool make_rig(reader *in, osn_packed_contents *contents, size_t count) {
     if (count > in->env->limits.bones)
         return fail(in, OSN_ERROR_LIMIT, "there are more bones than the limit");
-    if (!require(in, count <= (size_t)(in->end - in->at) / LEAST_BONE_BYTES,
-                 "the bones run past the end of the file") ||
+    if (!count_fits(in, count, LEAST_BONE_BYTES) ||
         !OSN_ARENA_ARRAY(&contents->arena, contents->bones, count, in->error))
         return false;
     for (size_t i = 0; i < count; i++)
@@ -125,26 +134,18 @@ static bool make_rig(reader *in, osn_packed_contents *contents, size_t count) {
 }
 
 static bool read_rig(reader *in, osn_packed_contents *contents, const osn_rig *given,
-                     size_t *clip_count) {
-    uint32_t flags = take_number(in, 4);
-    require(in, flags < 2 * OSN_PACKED_CUMULATIVE, "the header has unknown flags");
-    size_t count = take_number(in, 4);
-    const uint8_t *binding_hash = take(in, 8);
-    *clip_count = take_count(in, LEAST_CLIP_BYTES);
-    take_float(in); /* the tolerance */
-    contents->blend_mode = flags & OSN_PACKED_CUMULATIVE ? OSN_BLEND_CUMULATIVE : OSN_BLEND_AVERAGE;
-    if (in->failed)
-        return false;
+                     const osn_packed_info *info) {
+    size_t count = info->bone_count;
     if (!given)
-        return flags & OSN_PACKED_HAS_RIG
+        return info->has_rig
                    ? make_rig(in, contents, count)
                    : osn_fail(
                          in->error, OSN_ERROR_UNSUPPORTED,
                          "it holds clips alone, to be added to the rig that they were packed for");
-    if (count != given->bone_count || osn_load_u64(binding_hash) != given->binding_hash)
+    if (count != given->bone_count || osn_load_u64(in->start + OSN_PACKED_BINDING_AT) != given->binding_hash)
         return osn_fail(in->error, OSN_ERROR_ARGUMENT,
                         "its clips were packed for other bones, or another bind pose");
-    for (size_t i = 0; flags & OSN_PACKED_HAS_RIG && i < count; i++)
+    for (size_t i = 0; info->has_rig && i < count; i++)
         take_bone(in);
     contents->rig = osn_retain(given);
     return !in->failed;
@@ -158,7 +159,9 @@ static bool read_marks(reader *in, osn_arena *arena, osn_clip_desc *desc) {
     osn_clip_marks marks = {.sync_group = (int32_t)take_number(in, 4)}, *kept;
     marks.sync_mark = take_float(in);
     require(in, lies_within(marks.sync_mark, 0, desc->length), "a sync mark lies outside its clip");
-    marks.event_count = (uint32_t)take_count(in, LEAST_EVENT_BYTES);
+    marks.event_count = take_number(in, 4);
+    if (!count_fits(in, marks.event_count, LEAST_EVENT_BYTES))
+        return false;
     bool any = marks.event_count || marks.sync_group;
     marks.source =
         any ? osn_hash_floats((uint32_t)marks.sync_group + 1u, &marks.sync_mark, sizeof(float)) : 0;
@@ -242,7 +245,8 @@ static bool read_clip(reader *in, osn_packed_contents *contents, osn_clip_desc *
 
 static bool read_clips(reader *in, osn_packed_contents *contents, size_t count) {
     osn_names names = {0};
-    bool sound = OSN_ARENA_ARRAY(&contents->arena, contents->clips, count, in->error) &&
+    bool sound = count_fits(in, count, LEAST_CLIP_BYTES) &&
+ OSN_ARENA_ARRAY(&contents->arena, contents->clips, count, in->error) &&
                  osn_names_reserve(&names, in->env, count, in->error);
     while (sound && contents->clip_count < count) {
         osn_clip_desc *desc = &contents->clips[contents->clip_count];
@@ -272,7 +276,7 @@ static void destroy_file(osn_shared *shared) {
 
 bool osn_packed_read(osn_packed_contents *contents, const osn_packed_file *file, const osn_rig *rig,
                      const osn_env *env, osn_error *error) {
-    *contents = (osn_packed_contents){.arena.env = env};
+    *contents = (osn_packed_contents){.blend_mode = OSN_BLEND_AVERAGE, .arena.env = env};
     held_file *held = osn_alloc(env, 1, sizeof *held, error);
     if (!held) {
         if (file->release)
@@ -283,13 +287,16 @@ bool osn_packed_read(osn_packed_contents *contents, const osn_packed_file *file,
     osn_shared_init(&held->shared, destroy_file);
     contents->file = &held->shared;
     const uint8_t *data = file->data;
-    if (!check_whole(data, file->size, env, error))
+    if (file->size > env->limits.file_bytes)
+        return osn_fail(error, OSN_ERROR_LIMIT, "the file is larger than the limit of %llu bytes",
+                        (unsigned long long)env->limits.file_bytes);
+    osn_packed_info info;
+    if (!osn_packed_describe(data, file->size, &info, error))
         return false;
-    reader in = {
-        data, data + OSN_PACKED_CHECKSUM_AT + 8, data + file->size - OSN_PACKED_PADDING, env, error,
-        false};
-    size_t clip_count;
-    return read_rig(&in, contents, rig, &clip_count) && read_clips(&in, contents, clip_count);
+    if (osn_load_u32(data + OSN_PACKED_FLAGS_AT) & OSN_PACKED_CUMULATIVE)
+        contents->blend_mode = OSN_BLEND_CUMULATIVE;
+    reader in = {data, data + OSN_PACKED_HEADER_BYTES, data + file->size - OSN_PACKED_PADDING, env, error, false};
+    return read_rig(&in, contents, rig, &info) && read_clips(&in, contents, info.clip_count);
 }
 
 void osn_packed_contents_free(osn_packed_contents *contents) {

@@ -14,6 +14,11 @@ enum {
     OSN_PACKED_MAGIC_BYTES = 8,
     OSN_PACKED_SIZE_AT = 12,
     OSN_PACKED_CHECKSUM_AT = 16,
+    OSN_PACKED_FLAGS_AT = 24,
+    OSN_PACKED_BONES_AT = 28,
+    OSN_PACKED_BINDING_AT = 32,
+    OSN_PACKED_CLIPS_AT = 40,
+    OSN_PACKED_TOLERANCE_AT = 44,
     OSN_PACKED_HEADER_BYTES = 48,
     /* Zeros at the end of a file. Vector loads reach this far past what they need. */
     OSN_PACKED_PADDING = 64,

@@ -12,8 +12,9 @@ static cli_list list_targets(const cli_batch *batch, const cli_file_edit *edit) 
     cli_list targets = {0};
     for (size_t i = 0; i < batch->count; i++) {
         const cli_batch_file *file = &batch->files[i];
-        char *imported = cli_needs_import(file->path)
-                             ? cli_imported_name(file->path, !edit->imports_meshes)
+        bool packed = cli_kind_of(file->path) == OSN_FILE_PACKED;
+        char *imported = packed || cli_needs_import(file->path)
+                             ? cli_imported_name(file->path, packed || !edit->imports_meshes)
                              : NULL;
         cli_list_add(&targets,
                      cli_join_path(cli_output, imported ? cli_file_name(imported) : file->name));
@@ -49,7 +50,7 @@ static bool rewrite_file(const char *path) {
 static bool copy_file(const char *path, const char *target) {
     if (cli_needs_import(path))
         return true;
-    if (cli_format_is_chosen())
+    if (cli_format_is_chosen() || cli_kind_of(path) == OSN_FILE_PACKED)
         return rewrite_file(path);
     if (cli_same_file(path, target))
         return true;

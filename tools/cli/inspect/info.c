@@ -43,6 +43,7 @@ void cli_info_animation_json(cli_json *json, const osn_animation *animation) {
 
 typedef struct description {
     const char *kind, *form, *version, *endian; /* the last two are NULL unless it is binary */
+    const osn_packed_info *packed; /* NULL unless it is an .osn file */
 } description;
 
 static void add_json(cli_json *json, const cli_input *input, const description *file) {
@@ -52,9 +53,15 @@ static void add_json(cli_json *json, const cli_input *input, const description *
     cli_json_text(json, "form", file->form);
     cli_json_text(json, "version", file->version);
     cli_json_text(json, "endian", file->endian);
+    if (file->packed)
+        cli_json_float(json, "tolerance", file->packed->tolerance);
+    if (file->packed && !file->packed->has_rig) {
+        cli_json_integer(json, "bone_count", (long long)file->packed->bone_count);
+        cli_json_integer(json, "clip_count", (long long)file->packed->clip_count);
+    }
     if (input->mesh)
         cli_info_mesh_json(json, input->mesh);
-    else
+    else if (input->skeleton)
         cli_info_skeleton_json(json, input->skeleton);
     if (input->mesh && input->skeleton) {
         cli_json_object(json, "imported_skeleton");
@@ -66,10 +73,15 @@ static void add_json(cli_json *json, const cli_input *input, const description *
 
 static void print_text(const cli_input *input, const description *file) {
     if (file->version)
-        cli_line("%s: %s, binary, version %s, %s-endian", input->path, file->kind, file->version,
-                 file->endian);
+        cli_line("%s: %s, %s, version %s, %s-endian", input->path, file->kind, file->form,
+                 file->version, file->endian);
     else
         cli_line("%s: %s, %s", input->path, file->kind, file->form);
+    if (file->packed)
+        cli_line("tolerance: %g", file->packed->tolerance);
+    if (file->packed && !file->packed->has_rig)
+        cli_line("clips: %zu, for a rig of %zu bones", file->packed->clip_count,
+                 file->packed->bone_count);
     if (input->mesh)
         cli_info_mesh(input->mesh);
     if (input->mesh && input->skeleton)
@@ -79,13 +91,21 @@ static void print_text(const cli_input *input, const description *file) {
 }
 
 static bool describe(const char *path, cli_json *json, bool first) {
-    cli_input input;
-    if (!cli_open(&input, path, CLI_ALONE))
+    cli_input input = {.path = path};
+    osn_packed_info info;
+    bool packed = cli_describe_packed(path, &info);
+    if ((!packed || info.has_rig) && !cli_open(&input, path, CLI_ALONE))
         return false;
-    osn_file_format format =
-        input.mesh ? osn_mesh_format(input.mesh) : osn_skeleton_format(input.skeleton);
+    osn_file_format format = input.mesh       ? osn_mesh_format(input.mesh)
+                             : input.skeleton ? osn_skeleton_format(input.skeleton)
+                                              : (osn_file_format){0};
     description file = {.kind = input.mesh ? "mesh" : "skeleton", .form = "xml"};
-    if (cli_needs_import(input.path)) {
+    if (packed) {
+        snprintf(format.version, sizeof format.version, "%u", (unsigned)info.version);
+        file = (description){info.has_rig ? "skeleton" : "clips", "packed", format.version, "little", &info};
+    } else if (format.kind == OSN_FILE_PACKED) {
+        file.form = "packed";
+    } else if (cli_needs_import(input.path)) {
         file.form = "imported";
     } else if (format.form == OSN_FORM_BINARY) {
         file.form = "binary";
@@ -104,6 +124,7 @@ static bool describe(const char *path, cli_json *json, bool first) {
 }
 
 static int run(const cli_call *call) {
+    cli_list_packed_files();
     cli_json json = {.out = stdout};
     if (as_json && cli_is_batch(call->operands, call->count)) {
         cli_json_object(&json, NULL);

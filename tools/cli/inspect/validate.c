@@ -61,9 +61,12 @@ static void validate_file(osn_manager *manager, const char *archive, const char 
     cli_set_subject(path);
     cli_start_warning_once();
     cli_input input = {.path = path};
-    bool ok =
-        manager ? load(&input, manager, archive, name) : cli_open(&input, path, CLI_WITH_LINKS);
-    ok = ok && can_play(&input);
+    /* Without their rig, clips can only be held to their checksum. */
+    bool ok = !archive && cli_holds_clips_alone(path);
+    if (!ok)
+        ok = (manager ? load(&input, manager, archive, name)
+                      : cli_open(&input, path, CLI_WITH_LINKS)) &&
+             can_play(&input);
     cli_close(&input);
     cli_set_subject(NULL);
     size_t warnings = cli_warning_count() - before;
@@ -83,7 +86,7 @@ static void validate_file(osn_manager *manager, const char *archive, const char 
 /* Skeletons go first, so that a mesh is not blamed for its skeleton's warnings. Returns how many
  * Ogre files there were. */
 static size_t validate_all(osn_manager *manager, const char *archive, const cli_list *names) {
-    static const osn_file_kind order[] = {OSN_FILE_SKELETON, OSN_FILE_MESH};
+    static const osn_file_kind order[] = {OSN_FILE_SKELETON, OSN_FILE_PACKED, OSN_FILE_MESH};
     size_t done = 0;
     for (size_t pass = 0; pass < CLI_COUNT(order); pass++) {
         for (size_t i = 0; i < names->count; i++) {
@@ -170,6 +173,7 @@ static void validate_tree(const char *path) {
 }
 
 static int run(const cli_call *call) {
+    cli_list_packed_files();
     osn_manager *manager = cli_create_manager(NULL);
     if (!manager)
         return CLI_FAILED;
