@@ -12,18 +12,12 @@
 #define OSSEIN_ENTITY_H
 
 #include <ossein/instance.h>
+#include <ossein/skinner.h>
 
 OSN_BEGIN_DECLS
 
 typedef struct osn_entity osn_entity;
 typedef struct osn_mesh osn_mesh;
-
-enum { OSN_DEFAULT_INFLUENCES = 4, OSN_MAX_INFLUENCES = 8 };
-
-typedef enum osn_skin_method {
-    OSN_SKIN_LINEAR,         /* Ogre's: the weighted sum of the matrices */
-    OSN_SKIN_DUAL_QUATERNION /* twisted and bent joints keep their volume; bones may be scaled */
-} osn_skin_method;
 
 typedef struct osn_entity_options {
     uint32_t influences; /* how many of each vertex's largest weights to keep: 1 to 8, or 0 for 4 */

@@ -19,12 +19,6 @@ OSN_BEGIN_DECLS
 OSN_API size_t osn_entity_palette_bones(const osn_entity *entity, int target, int *bones,
                                         size_t capacity);
 
-typedef enum osn_pack_type {
-    OSN_PACK_FLOAT,
-    OSN_PACK_UINT8, /* weights are then normalised integers, which sum to exactly 255 */
-    OSN_PACK_UINT16 /* or to 65,535 */
-} osn_pack_type;
-
 typedef struct osn_weights_job {
     int target;
     size_t first, count; /* the range of vertices */

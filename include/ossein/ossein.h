@@ -42,6 +42,7 @@
 #include <ossein/retarget.h>
 #include <ossein/rig.h>
 #include <ossein/skeleton.h>
+#include <ossein/skinner.h>
 #include <ossein/skinning.h>
 #include <ossein/snapshot.h>
 #include <ossein/spline.h>

@@ -28,6 +28,11 @@ runtime_sources += files(
   'rig/mask.c',
   'rig/rig.c',
   'rig/tables.c',
+  'skinning/blocks.c',
+  'skinning/influences.c',
+  'skinning/range.c',
+  'skinning/skinner.c',
+  'skinning/vertices.c',
 )
 
 kernel_sources += files(
@@ -39,4 +44,5 @@ kernel_sources += files(
   'kernels/table.c',
   'kernels/transforms.c',
   'packed/decode.c',
+  'skinning/kernels.c',
 )

@@ -7,42 +7,16 @@
 
 #include <string.h>
 
-void osn_load_lanes(const osn_skin_kernels *kernels, float *lanes, const void *first, size_t stride,
-                    size_t count) {
-    size_t blocks = count / kernels->width, whole = blocks * kernels->width;
-    kernels->load(lanes, first, stride, blocks);
-    if (whole == count)
-        return;
-    osn_vec3 rest[OSN_MAX_WIDTH] = {{0, 0, 0}};
-    for (size_t i = whole; i < count; i++)
-        memcpy(&rest[i - whole], (const char *)first + i * stride, sizeof *rest);
-    kernels->load(lanes + 3 * whole, rest, sizeof *rest, 1);
-}
-
-static bool all_unit(const float *values, size_t count) {
-    for (const float *v = values; v < values + 3 * count; v += 3)
-        if (!(fabsf(v[0] * v[0] + v[1] * v[1] + v[2] * v[2] - 1) <= 2 * OSN_UNIT_TOLERANCE))
-            return false;
-    return true;
-}
-
 static bool prepare_target(osn_prepared *prepared, osn_prepared_target *target,
                            const osn_geometry *geometry, osn_error *error) {
     static const osn_semantic semantics[OSN_ATTRIBUTES] = {
         OSN_SEMANTIC_POSITION, OSN_SEMANTIC_NORMAL, OSN_SEMANTIC_TANGENT};
     size_t count = target->vertex_count = osn_geometry_vertex_count(geometry);
-    size_t width = prepared->kernels->width;
     float *values = osn_alloc(&prepared->env, count, sizeof(osn_vec3), error);
     bool ok = values != NULL;
-    for (int i = 0; ok && i < OSN_ATTRIBUTES; i++) {
-        if (!osn_geometry_get(geometry, semantics[i], 0, values, 3))
-            continue;
-        target->unit[i] = all_unit(values, count);
-        ok = OSN_TAKE(&prepared->arena, target->lanes[i], osn_block_count(count, width) * width * 3,
-                      error);
-        if (ok)
-            osn_load_lanes(prepared->kernels, target->lanes[i], values, sizeof(osn_vec3), count);
-    }
+    for (int i = 0; ok && i < OSN_ATTRIBUTES; i++)
+        if (osn_geometry_get(geometry, semantics[i], 0, values, 3))
+            ok = osn_bind_vertices_set(&target->bind, i, (osn_const_stream){values, sizeof(osn_vec3)}, count, prepared->kernels, &prepared->arena, error);
     osn_free(&prepared->env, values);
     return ok && osn_influence_table_make(&target->influences, geometry, &prepared->arena, error);
 }

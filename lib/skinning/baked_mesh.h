@@ -5,8 +5,7 @@
 
 #include "model/mesh/influences.h"
 #include "model/mesh/mesh.h"
-#include "skinning/arena.h"
-#include "skinning/kernels.h"
+#include "runtime/skinning/skinning.h"
 
 #include <math.h>
 
@@ -14,8 +13,7 @@ typedef struct osn_weighting osn_weighting;
 
 typedef struct osn_prepared_target {
     size_t vertex_count;
-    float *lanes[OSN_ATTRIBUTES]; /* NULL for one that the mesh lacks */
-    bool unit[OSN_ATTRIBUTES];    /* whether every value has length 1 */
+    osn_bind_vertices bind;
 
     osn_influence_table influences;
 
@@ -69,18 +67,5 @@ osn_prepared *osn_mesh_prepared(osn_mesh *mesh);
 
 /* Adds `scale` times the influences of a pose track at a time to `weights`, which is by pose. */
 void osn_add_pose_weights(const osn_track *track, float time, float scale, float *weights);
-
-/* Where a vertex's x lies in an attribute in lanes. Its y and z follow, `width` apart. */
-static inline size_t osn_lane_of(size_t vertex, size_t width) {
-    return 3 * vertex - 2 * (vertex & (width - 1));
-}
-
-static inline size_t osn_block_count(size_t vertices, size_t width) {
-    return (vertices + width - 1) / width;
-}
-
-/* Puts `count` strided triples into lanes, with zeros in those left over. */
-void osn_load_lanes(const osn_skin_kernels *kernels, float *lanes, const void *first, size_t stride,
-                    size_t count);
 
 #endif

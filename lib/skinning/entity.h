@@ -66,18 +66,12 @@ bool osn_entity_add_states(osn_entity_data *data, const osn_prepared *old, osn_s
 /* Samples the enabled states' morphs and poses. */
 void osn_entity_play(osn_entity_data *data, const osn_states *states);
 
-osn_dual_bone osn_dual_bone_make(const osn_matrix *matrix);
-
 /* The farthest that the two matrices put any point of the box apart, or a little more. */
 float osn_box_displacement(const osn_box *box, const osn_matrix *a, const osn_matrix *b);
 
 /* Fails unless the target exists and has the range. */
 bool osn_entity_check_range(const osn_entity *entity, int target, size_t first, size_t count,
                             osn_error *error);
-
-/* Turns a stride of 0 into `size`, and fails for one in between. */
-bool osn_check_stride(size_t *stride, size_t size, const char *what, osn_error *error);
-bool osn_check_influences(uint32_t influences, osn_error *error);
 
 static inline bool osn_entity_has_target(const osn_entity *entity, int target) {
     return target >= 0 && (size_t)target < entity->data.prepared->target_count;

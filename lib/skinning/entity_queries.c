@@ -26,8 +26,8 @@ osn_target_info osn_entity_target(const osn_entity *entity, int target) {
     return (osn_target_info){.vertex_count = source->vertex_count,
                              .palette_size = weights->palette_size,
                              .influences = weights->influences,
-                             .normals = source->lanes[OSN_NORMALS] != NULL,
-                             .tangents = source->lanes[OSN_TANGENTS] != NULL,
+                             .normals = source->bind.lanes[OSN_NORMALS] != NULL,
+                             .tangents = source->bind.lanes[OSN_TANGENTS] != NULL,
                              .morphs = source->morph_reach != NULL,
                              .poses = source->pose_count > 0};
 }
@@ -66,16 +66,3 @@ bool osn_entity_check_range(const osn_entity *entity, int target, size_t first, 
     return true;
 }
 
-bool osn_check_stride(size_t *stride, size_t size, const char *what, osn_error *error) {
-    if (*stride == 0)
-        *stride = size;
-    return *stride >= size ||
-           osn_fail(error, OSN_ERROR_ARGUMENT,
-                    "the stride of the %s is %zu, but each takes %zu bytes", what, *stride, size);
-}
-
-bool osn_check_influences(uint32_t influences, osn_error *error) {
-    return influences <= OSN_MAX_INFLUENCES ||
-           osn_fail(error, OSN_ERROR_ARGUMENT, "a vertex may have 1 to %d influences, not %u",
-                    OSN_MAX_INFLUENCES, (unsigned)influences);
-}

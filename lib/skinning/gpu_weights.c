@@ -6,17 +6,13 @@
 
 #include <string.h>
 
-static const struct {
-    size_t size;
-    uint32_t most;
-} types[] = {[OSN_PACK_FLOAT] = {sizeof(float), UINT32_MAX},
-             [OSN_PACK_UINT8] = {sizeof(uint8_t), UINT8_MAX},
-             [OSN_PACK_UINT16] = {sizeof(uint16_t), UINT16_MAX}};
+static const uint32_t largest[] = {
+    [OSN_PACK_FLOAT] = UINT32_MAX, [OSN_PACK_UINT8] = UINT8_MAX, [OSN_PACK_UINT16] = UINT16_MAX};
 
 static void write_values(osn_stream stream, osn_pack_type type, size_t vertex, const float *values,
                          size_t count) {
     char *at = (char *)stream.data + vertex * stream.stride;
-    for (size_t i = 0; i < count; i++, at += types[type].size) {
+    for (size_t i = 0; i < count; i++, at += osn_pack_size(type)) {
         if (type == OSN_PACK_FLOAT)
             memcpy(at, &values[i], sizeof(float));
         else if (type == OSN_PACK_UINT16)
@@ -75,17 +71,13 @@ static void pack_vertex(const osn_entity_data *data, const osn_weights_job *job,
     if (!job->weights.data)
         return;
     if (job->weight_type != OSN_PACK_FLOAT)
-        make_whole(weights, count, types[job->weight_type].most);
+        make_whole(weights, count, largest[job->weight_type]);
     write_values(job->weights, job->weight_type, vertex, weights, job->influences);
 }
 
 static bool check_stream(osn_stream *stream, osn_pack_type type, size_t influences,
                          const char *what, osn_error *error) {
-    if (!stream->data)
-        return true;
-    if ((size_t)type >= OSN_COUNT_OF(types))
-        return osn_fail(error, OSN_ERROR_ARGUMENT, "%d is no type for %s", (int)type, what);
-    return osn_check_stride(&stream->stride, influences * types[type].size, what, error);
+    return !stream->data || osn_check_numbers(&stream->stride, type, influences, what, error);
 }
 
 static bool check_fit(const osn_entity_data *data, const osn_weights_job *job, osn_error *error) {
@@ -97,7 +89,7 @@ static bool check_fit(const osn_entity_data *data, const osn_weights_job *job, o
             "%s: target %d has %u influences a vertex; to pack %u, make the entity with "
             "that many",
             name, job->target, (unsigned)weights->influences, (unsigned)job->influences);
-    if (job->indices.data && weights->palette_size > types[job->index_type].most + (uint64_t)1)
+    if (job->indices.data && weights->palette_size > largest[job->index_type] + (uint64_t)1)
         return osn_fail(error, OSN_ERROR_LIMIT,
                         "%s: target %d uses %zu bones, too many for 8-bit indices", name,
                         job->target, weights->palette_size);

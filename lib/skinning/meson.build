@@ -11,7 +11,5 @@ lib_sources += files(
   'skin.c',
   'update.c',
   'weighting.c',
-  'weighting_blocks.c',
   'weighting_palette.c',
 )
-kernel_sources += files('kernels.c')

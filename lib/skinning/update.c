@@ -4,20 +4,6 @@
 
 #include <string.h>
 
-osn_dual_bone osn_dual_bone_make(const osn_matrix *matrix) {
-    osn_quat q = osn_matrix_decompose(matrix).orientation;
-    osn_dual_bone dual = {.rotation = {q.w, q.x, q.y, q.z}};
-    for (int i = 0; i < 4; i++) {
-        osn_quat column = {0, matrix->m[0][i], matrix->m[1][i], matrix->m[2][i]};
-        osn_quat moved = osn_quat_mul(column, q);
-        dual.moved[0][i] = moved.w;
-        dual.moved[1][i] = moved.x;
-        dual.moved[2][i] = moved.y;
-        dual.moved[3][i] = moved.z;
-    }
-    return dual;
-}
-
 /* Without a branch for each number, so that compilers vectorise it: only the exponent of an
  * infinity or a NaN carries into the top bit. */
 static bool all_finite(const osn_matrix *matrices, size_t count) {

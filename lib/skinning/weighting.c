@@ -11,6 +11,16 @@ size_t osn_weigher_keep(const osn_weigher *weigher, size_t vertex,
     return count;
 }
 
+static size_t keep(const void *weigher, size_t vertex, osn_influence kept[OSN_MAX_INFLUENCES]) {
+    return osn_weigher_keep(weigher, vertex, kept);
+}
+
+static bool make_blocks(const osn_weigher *weigher, osn_error *error) {
+    osn_weight_source source = {weigher->target->vertex_count, weigher->width,
+                                weigher->weighting->method, keep, weigher};
+    return osn_weight_blocks_make(&weigher->result->blocks, &source, &weigher->weighting->arena, error);
+}
+
 /* One more than the highest handle that has a weight. */
 static size_t handles_of(const osn_prepared *prepared) {
     size_t handles = 0;
@@ -68,7 +78,7 @@ static bool fill(osn_weighting *weighting, const osn_prepared *prepared, osn_err
         weigher.result = &weighting->targets[t];
         if (weigher.target->vertex_count > 0)
             ok = osn_weigher_make_palette(&weigher, error) &&
-                 (weigher.result->influences == 0 || osn_weigher_make_blocks(&weigher, error));
+                 (weigher.result->influences == 0 || make_blocks(&weigher, error));
     }
     osn_free(&prepared->env, tables);
     return ok;

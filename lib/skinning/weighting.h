@@ -24,9 +24,7 @@ typedef struct osn_target_weights {
     uint32_t influences; /* the most that a vertex has; 0 if no bone moves any */
     float spread;        /* the largest sum of a vertex's absolute weights: 1 unless some are < 0 */
 
-    osn_block *blocks;
-    uint32_t *slots;
-    float *weights;
+    osn_weight_blocks blocks;
 
     osn_palette_entry *palette;
     size_t palette_size;
@@ -63,6 +61,5 @@ size_t osn_weigher_keep(const osn_weigher *weigher, size_t vertex,
                         osn_influence kept[OSN_MAX_INFLUENCES]);
 
 bool osn_weigher_make_palette(const osn_weigher *weigher, osn_error *error);
-bool osn_weigher_make_blocks(const osn_weigher *weigher, osn_error *error);
 
 #endif

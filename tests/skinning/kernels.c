@@ -126,7 +126,7 @@ static void check_level_is_used(osn_mesh *mesh, osn_cpu level) {
     ck_assert_uint_eq(width, level == OSN_CPU_SCALAR ? 1 : level == OSN_CPU_AVX2 ? 8 : 4);
     unsigned kinds = 0;
     for (size_t i = 0; i < RANDOM_VERTICES / width; i++)
-        kinds |= 1u << entity->data.weighting->targets[TARGET].blocks[i].kind;
+        kinds |= 1u << entity->data.weighting->targets[TARGET].blocks.blocks[i].kind;
     ck_assert_uint_eq(kinds, width == 1 ? 7 : 15);
     osn_entity_destroy(entity);
 }

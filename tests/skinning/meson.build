@@ -5,5 +5,6 @@ test_programs += {
   'skinning-gpu': skinning_fixtures + files('gpu.c'),
   'skinning-kernels': skinning_fixtures + files('reference.c', 'kernels.c'),
   'skinning-reload': skinning_fixtures + files('reload.c'),
+  'skinning-skinner': skinning_fixtures + files('skinner.c'),
   'skinning-tracks': skinning_fixtures + files('tracks.c'),
 }

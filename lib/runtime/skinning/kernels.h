@@ -8,7 +8,7 @@
 
 #include "simd/levels.h"
 
-#include <ossein/skinning.h>
+#include <ossein/skinner.h>
 
 enum { OSN_POSITIONS, OSN_NORMALS, OSN_TANGENTS, OSN_ATTRIBUTES };
 enum { OSN_MAX_WIDTH = 8 };
@@ -28,15 +28,6 @@ typedef struct osn_block {
     uint32_t slots, weights; /* where its terms start in the two arrays */
     uint16_t kind, terms;
 } osn_block;
-
-/* A bone for dual-quaternion blending. With q its rotation and M its matrix, `moved` is the matrix
- * of the map from a point v to the quaternion (M v) q, a row for each of w, x, y and z. Blending
- * that and q, then dividing by q, is Kavan's blend when M is rigid, and still means something when
- * M scales: bones that turn alike blend as they would linearly. */
-typedef struct osn_dual_bone {
-    float moved[4][4];
-    float rotation[4]; /* w, x, y, z */
-} osn_dual_bone;
 
 typedef struct osn_skin_run {
     size_t count; /* of blocks */

@@ -1,6 +1,6 @@
-/* One target's weights in the form that the kernels read. */
+/* Vertices' weights in the form that the kernels read. */
 #include "base/report.h"
-#include "skinning/weighting.h"
+#include "runtime/skinning/skinning.h"
 
 /* One block's weights, and the slots that any of its lanes use. */
 typedef struct survey {
@@ -20,12 +20,12 @@ static size_t term_of(survey *block, uint32_t slot) {
 }
 
 /* Lanes past the end repeat the last vertex, so that they add no terms. */
-static void survey_block(const osn_weigher *weigher, size_t index, survey *block) {
-    size_t last = weigher->target->vertex_count - 1;
+static void survey_block(const osn_weight_source *source, size_t index, survey *block) {
+    size_t last = source->vertex_count - 1;
     block->most = block->slot_count = 0;
-    for (size_t lane = 0; lane < weigher->width; lane++) {
-        size_t vertex = index * weigher->width + lane;
-        size_t count = osn_weigher_keep(weigher, vertex < last ? vertex : last, block->kept[lane]);
+    for (size_t lane = 0; lane < source->width; lane++) {
+        size_t vertex = index * source->width + lane;
+        size_t count = source->keep(source->user, vertex < last ? vertex : last, block->kept[lane]);
         block->counts[lane] = count;
         block->most = count > block->most ? count : block->most;
         for (size_t i = 0; i < count; i++)
@@ -34,18 +34,17 @@ static void survey_block(const osn_weigher *weigher, size_t index, survey *block
 }
 
 /* A gathered term costs about three shared ones at eight lanes, and two at four. */
-static osn_block_kind kind_of(const osn_weigher *weigher, const survey *block) {
+static osn_block_kind kind_of(const osn_weight_source *source, const survey *block) {
     if (block->slot_count == 1)
         return OSN_BLOCK_RIGID;
-    bool scattered = 4 * block->slot_count > block->most * (weigher->width + 4);
-    return scattered || weigher->weighting->method == OSN_SKIN_DUAL_QUATERNION ? OSN_BLOCK_GATHERED
+    bool scattered = 4 * block->slot_count > block->most * (source->width + 4);
+    return scattered || source->method == OSN_SKIN_DUAL_QUATERNION ? OSN_BLOCK_GATHERED
                                                                                : OSN_BLOCK_SHARED;
 }
 
-static void fill_block(const osn_weigher *weigher, survey *block, const osn_block *place) {
-    uint32_t *slots = weigher->result->slots + place->slots;
-    float *weights = weigher->result->weights + place->weights;
-    size_t width = weigher->width;
+static void fill_block(const osn_weight_blocks *result, size_t width, survey *block, const osn_block *place) {
+    uint32_t *slots = result->slots + place->slots;
+    float *weights = result->weights + place->weights;
     if (place->kind == OSN_BLOCK_GATHERED) {
         for (size_t lane = 0; lane < width; lane++)
             for (size_t term = 0; term < place->terms; term++) {
@@ -68,7 +67,7 @@ static void fill_block(const osn_weigher *weigher, survey *block, const osn_bloc
 }
 
 /* A kernel keeps one bone's matrix in registers for a stretch, if that is long enough to pay. */
-static void find_stretches(osn_target_weights *result, size_t count) {
+static void find_stretches(osn_weight_blocks *result, size_t count) {
     enum { SHORTEST = 3 };
     osn_block *blocks = result->blocks;
     for (size_t first = 0, end; first < count; first = (end > first) ? end : first + 1) {
@@ -81,17 +80,15 @@ static void find_stretches(osn_target_weights *result, size_t count) {
     }
 }
 
-bool osn_weigher_make_blocks(const osn_weigher *weigher, osn_error *error) {
-    osn_arena *arena = &weigher->weighting->arena;
-    osn_target_weights *result = weigher->result;
-    size_t width = weigher->width, count = osn_block_count(weigher->target->vertex_count, width);
+bool osn_weight_blocks_make(osn_weight_blocks *result, const osn_weight_source *source, osn_arena *arena, osn_error *error) {
+    size_t width = source->width, count = osn_block_count(source->vertex_count, width);
     if (!OSN_TAKE(arena, result->blocks, count, error))
         return false;
     survey block;
     uint64_t slots = 0, weights = 0;
     for (size_t i = 0; i < count; i++) {
-        survey_block(weigher, i, &block);
-        osn_block_kind kind = kind_of(weigher, &block);
+        survey_block(source, i, &block);
+        osn_block_kind kind = kind_of(source, &block);
         size_t terms = kind == OSN_BLOCK_GATHERED ? block.most : block.slot_count;
         result->blocks[i] =
             (osn_block){(uint32_t)slots, (uint32_t)weights, (uint16_t)kind, (uint16_t)terms};
@@ -100,13 +97,13 @@ bool osn_weigher_make_blocks(const osn_weigher *weigher, osn_error *error) {
     }
     if (slots > UINT32_MAX || weights > UINT32_MAX)
         return osn_fail(error, OSN_ERROR_LIMIT, "%zu vertices have too many weights to skin",
-                        weigher->target->vertex_count);
+                        source->vertex_count);
     if (!OSN_TAKE(arena, result->slots, (size_t)slots, error) ||
         !OSN_TAKE(arena, result->weights, (size_t)weights, error))
         return false;
     for (size_t i = 0; i < count; i++) {
-        survey_block(weigher, i, &block);
-        fill_block(weigher, &block, &result->blocks[i]);
+        survey_block(source, i, &block);
+        fill_block(result, width, &block, &result->blocks[i]);
     }
     find_stretches(result, count);
     return true;

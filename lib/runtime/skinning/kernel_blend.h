@@ -3,7 +3,7 @@
 #define OSN_SKINNING_KERNEL_BLEND_H
 
 #include "simd/simd.h"
-#include "skinning/kernels.h"
+#include "runtime/skinning/kernels.h"
 
 #include <float.h>
 
