@@ -36,7 +36,8 @@ OSN_API osn_animset *osn_animset_load(const char *path, const osn_options *optio
                                       osn_error *error);
 
 /* A new skeleton with the bones of `bones` and the clips of an .osn file that was packed for them,
- * with or without its rig. It can be linked, edited or saved. `name` is as for osn_skeleton_read. */
+ * with or without its rig. It can be linked, edited or saved. `name` is as for osn_skeleton_read.
+ */
 OSN_API osn_skeleton *osn_skeleton_read_clips(const void *data, size_t size, const char *name,
                                               const osn_skeleton *bones, osn_error *error);
 

@@ -1,6 +1,6 @@
-/* Skinning your own vertex arrays on the CPU, with no mesh and no entity. A skinner is a copy of the
- * vertices and weights, laid out for the vector kernels. It never changes, so a whole crowd shares
- * one, on any number of threads. */
+/* Skinning your own vertex arrays on the CPU, with no mesh and no entity. A skinner is a copy of
+ * the vertices and weights, laid out for the vector kernels. It never changes, so a whole crowd
+ * shares one, on any number of threads. */
 #ifndef OSSEIN_SKINNER_H
 #define OSSEIN_SKINNER_H
 
@@ -39,15 +39,15 @@ typedef struct osn_const_stream {
 
 /* Each value is three floats, so a tangent's fourth, its handedness, stays as it is. */
 typedef struct osn_skin_job {
-    int target; /* an entity's; a skinner ignores it */
+    int target;          /* an entity's; a skinner ignores it */
     size_t first, count; /* the range of vertices */
 
     /* Where results go; NULL data leaves one out. They are only written, in order, so they may be
      * mapped GPU memory. */
     osn_stream positions, normals, tangents;
 
-    /* What to deform in place of the bind pose's values, as after morphs of your own; NULL data takes those. A source may be
-     * the very stream that its result goes to. */
+    /* What to deform in place of the bind pose's values, as after morphs of your own; NULL data
+     * takes those. A source may be the very stream that its result goes to. */
     osn_const_stream source_positions, source_normals, source_tangents;
 
     uint64_t reserved[4];

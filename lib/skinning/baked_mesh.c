@@ -16,7 +16,9 @@ static bool prepare_target(osn_prepared *prepared, osn_prepared_target *target,
     bool ok = values != NULL;
     for (int i = 0; ok && i < OSN_ATTRIBUTES; i++)
         if (osn_geometry_get(geometry, semantics[i], 0, values, 3))
-            ok = osn_bind_vertices_set(&target->bind, i, (osn_const_stream){values, sizeof(osn_vec3)}, count, prepared->kernels, &prepared->arena, error);
+            ok = osn_bind_vertices_set(&target->bind, i,
+                                       (osn_const_stream){values, sizeof(osn_vec3)}, count,
+                                       prepared->kernels, &prepared->arena, error);
     osn_free(&prepared->env, values);
     return ok && osn_influence_table_make(&target->influences, geometry, &prepared->arena, error);
 }

@@ -65,4 +65,3 @@ bool osn_entity_check_range(const osn_entity *entity, int target, size_t first, 
                         prepared->name, count, first, target, vertices);
     return true;
 }
-

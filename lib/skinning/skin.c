@@ -23,7 +23,8 @@ static void take_morph(const task *job, osn_skin_chunk *part, int attribute, con
     float *lanes = part->lanes[attribute];
     osn_chunk_load(job->kernels, part, lanes, (osn_const_stream){from, TRIPLE});
     osn_chunk_load(job->kernels, part, part->spare, (osn_const_stream){to, TRIPLE});
-    job->kernels->lerp(lanes, part->spare, job->frame->span.u, attribute == OSN_NORMALS, part->blocks);
+    job->kernels->lerp(lanes, part->spare, job->frame->span.u, attribute == OSN_NORMALS,
+                       part->blocks);
     part->in[attribute] = lanes;
 }
 

@@ -18,7 +18,8 @@ static size_t keep(const void *weigher, size_t vertex, osn_influence kept[OSN_MA
 static bool make_blocks(const osn_weigher *weigher, osn_error *error) {
     osn_weight_source source = {weigher->target->vertex_count, weigher->width,
                                 weigher->weighting->method, keep, weigher};
-    return osn_weight_blocks_make(&weigher->result->blocks, &source, &weigher->weighting->arena, error);
+    return osn_weight_blocks_make(&weigher->result->blocks, &source, &weigher->weighting->arena,
+                                  error);
 }
 
 /* One more than the highest handle that has a weight. */

@@ -6,6 +6,7 @@ command_tests = {
   'edit': files('edit.c'),
   'info': files('info.c'),
   'inputs': files('inputs.c'),
+  'pack': files('pack.c'),
   'play': files('play.c'),
   'rig': files('rig.c'),
   'saves': files('saves.c'),

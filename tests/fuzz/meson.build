@@ -19,6 +19,7 @@ fuzz_targets = {
   'material': [files('material.c'), files('seeds/imports.material', 'seeds/whole.material')],
   'mesh_binary': [files('mesh.c', 'mesh_binary.c'), mesh_binary_seeds + mesh_xml_seeds],
   'mesh_xml': [files('mesh.c', 'mesh_xml.c'), mesh_xml_seeds],
+  'packed': [files('packed.c'), files('../runtime/packed/v1.osn', 'seeds/small.osn')],
   'rig_marks': [files('rig_marks.c'), files('../../data/hound.marks', 'seeds/free.marks')],
   'skeleton_binary': [files('skeleton_binary.c'), skeleton_seeds],
   'skeleton_xml': [files('skeleton_xml.c'), skeleton_seeds],

@@ -18,6 +18,7 @@ void add_archive_tests(Suite *suite);
 void add_lifetime_tests(Suite *suite);
 void add_reload_tests(Suite *suite);
 void add_carry_over_tests(Suite *suite);
+void add_packed_tests(Suite *suite);
 void add_plugin_tests(Suite *suite);
 void add_sweep_tests(Suite *suite);
 

@@ -7,6 +7,7 @@ test_programs += {
     'manager/carry_over.c',
     'manager/lifetime.c',
     'manager/links.c',
+    'manager/packed.c',
     'manager/plugins.c',
     'manager/reload.c',
     'manager/sweep.c',

@@ -8,6 +8,7 @@ Suite *test_suite(void) {
     add_lifetime_tests(suite);
     add_reload_tests(suite);
     add_carry_over_tests(suite);
+    add_packed_tests(suite);
     add_plugin_tests(suite);
     add_sweep_tests(suite);
     return suite;

@@ -5,7 +5,11 @@ test_programs += {
   'layers': files('kernels/layers.c'),
   'packed': files(
     'packed/accuracy.c',
+    'packed/damage.c',
+    'packed/opening.c',
+    'packed/stored.c',
     'packed/suite.c',
+    'packed/unpacking.c',
   ),
   'pose-buffers': files('pose/buffers.c'),
   'pose-kernels': files('kernels/kernels.c'),

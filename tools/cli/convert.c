@@ -136,7 +136,8 @@ static int convert_into(const cli_call *call, const char *source, const char *fo
     /* The name beside it is most likely that of the exact skeleton which it was packed from. */
     if (packed && !folder)
         return cli_usage_error(call->command, "an .osn file needs OUT, such as unpacked.skeleton");
-    char *name = (packed || cli_needs_import(source) ? import_name : name_in)(source, (form)settings.to);
+    char *name =
+        (packed || cli_needs_import(source) ? import_name : name_in)(source, (form)settings.to);
     char *target = folder ? cli_join_path(folder, cli_file_name(name)) : cli_format("%s", name);
     bool ok = convert_file(call, source, target);
     free(name);

@@ -98,7 +98,8 @@ osn_manager *cli_create_silent_manager(void) {
 }
 
 /* The user, unlike a file, may name any path. */
-static osn_skeleton *load_link(osn_manager *manager, const osn_skeleton *skeleton, const char *name, osn_error *error) {
+static osn_skeleton *load_link(osn_manager *manager, const osn_skeleton *skeleton, const char *name,
+                               osn_error *error) {
     if (cli_holds_clips_alone(name))
         return cli_load_clips(name, skeleton, error);
     osn_skeleton *target = osn_manager_load_skeleton(manager, name, error);

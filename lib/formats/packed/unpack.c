@@ -62,8 +62,9 @@ static void add_frame(unpacker *u, const chunk *part, float time) {
             size_t index = (size_t)block->index * OSN_BLOCK + lane;
             osn_transform baked = osn_lanes_get(&lanes[block->index - part->blocks.first], lane,
                                                 data->scaling != OSN_SCALING_NONE);
-            add_key(u, &u->bones[index % OSN_CHUNK],
-                    (osn_transform_key){time, osn_rig_unbake_offset(&u->rig->bones[index], &baked)});
+            add_key(
+                u, &u->bones[index % OSN_CHUNK],
+                (osn_transform_key){time, osn_rig_unbake_offset(&u->rig->bones[index], &baked)});
         }
 }
 

@@ -28,7 +28,8 @@ osn_skeleton *osn_skeleton_read(const void *data, size_t size, const char *name,
 }
 
 osn_file_format osn_skeleton_format(const osn_skeleton *skeleton) {
-    return skeleton->origin.packed ? (osn_file_format){.kind = OSN_FILE_PACKED} : osn_format_of(&skeleton->origin, OSN_FILE_SKELETON);
+    return skeleton->origin.packed ? (osn_file_format){.kind = OSN_FILE_PACKED}
+                                   : osn_format_of(&skeleton->origin, OSN_FILE_SKELETON);
 }
 
 static void survey_bones(osn_task *task, const osn_skeleton *skeleton) {
@@ -53,7 +54,9 @@ static size_t survey_animation(osn_task *task, const osn_animation *animation) {
         osn_task_warn(task, "animation '%s' has its own modes of playing, which a file cannot hold",
                       animation->name);
     if (animation->packed.has_marks)
-        osn_task_warn(task, "animation '%s' has events or a sync mark, which only an .osn file holds", animation->name);
+        osn_task_warn(task,
+                      "animation '%s' has events or a sync mark, which only an .osn file holds",
+                      animation->name);
     size_t key_count = 0;
     for (size_t i = 0; i < animation->track_count; i++) {
         const osn_track *track = animation->tracks[i];

@@ -142,7 +142,8 @@ static bool read_rig(reader *in, osn_packed_contents *contents, const osn_rig *g
                    : osn_fail(
                          in->error, OSN_ERROR_UNSUPPORTED,
                          "it holds clips alone, to be added to the rig that they were packed for");
-    if (count != given->bone_count || osn_load_u64(in->start + OSN_PACKED_BINDING_AT) != given->binding_hash)
+    if (count != given->bone_count ||
+        osn_load_u64(in->start + OSN_PACKED_BINDING_AT) != given->binding_hash)
         return osn_fail(in->error, OSN_ERROR_ARGUMENT,
                         "its clips were packed for other bones, or another bind pose");
     for (size_t i = 0; info->has_rig && i < count; i++)
@@ -246,7 +247,7 @@ static bool read_clip(reader *in, osn_packed_contents *contents, osn_clip_desc *
 static bool read_clips(reader *in, osn_packed_contents *contents, size_t count) {
     osn_names names = {0};
     bool sound = count_fits(in, count, LEAST_CLIP_BYTES) &&
- OSN_ARENA_ARRAY(&contents->arena, contents->clips, count, in->error) &&
+                 OSN_ARENA_ARRAY(&contents->arena, contents->clips, count, in->error) &&
                  osn_names_reserve(&names, in->env, count, in->error);
     while (sound && contents->clip_count < count) {
         osn_clip_desc *desc = &contents->clips[contents->clip_count];
@@ -295,7 +296,9 @@ bool osn_packed_read(osn_packed_contents *contents, const osn_packed_file *file,
         return false;
     if (osn_load_u32(data + OSN_PACKED_FLAGS_AT) & OSN_PACKED_CUMULATIVE)
         contents->blend_mode = OSN_BLEND_CUMULATIVE;
-    reader in = {data, data + OSN_PACKED_HEADER_BYTES, data + file->size - OSN_PACKED_PADDING, env, error, false};
+    reader in = {
+        data, data + OSN_PACKED_HEADER_BYTES, data + file->size - OSN_PACKED_PADDING, env, error,
+        false};
     return read_rig(&in, contents, rig, &info) && read_clips(&in, contents, info.clip_count);
 }
 

@@ -39,10 +39,11 @@ static osn_block_kind kind_of(const osn_weight_source *source, const survey *blo
         return OSN_BLOCK_RIGID;
     bool scattered = 4 * block->slot_count > block->most * (source->width + 4);
     return scattered || source->method == OSN_SKIN_DUAL_QUATERNION ? OSN_BLOCK_GATHERED
-                                                                               : OSN_BLOCK_SHARED;
+                                                                   : OSN_BLOCK_SHARED;
 }
 
-static void fill_block(const osn_weight_blocks *result, size_t width, survey *block, const osn_block *place) {
+static void fill_block(const osn_weight_blocks *result, size_t width, survey *block,
+                       const osn_block *place) {
     uint32_t *slots = result->slots + place->slots;
     float *weights = result->weights + place->weights;
     if (place->kind == OSN_BLOCK_GATHERED) {
@@ -80,7 +81,8 @@ static void find_stretches(osn_weight_blocks *result, size_t count) {
     }
 }
 
-bool osn_weight_blocks_make(osn_weight_blocks *result, const osn_weight_source *source, osn_arena *arena, osn_error *error) {
+bool osn_weight_blocks_make(osn_weight_blocks *result, const osn_weight_source *source,
+                            osn_arena *arena, osn_error *error) {
     size_t width = source->width, count = osn_block_count(source->vertex_count, width);
     if (!OSN_TAKE(arena, result->blocks, count, error))
         return false;

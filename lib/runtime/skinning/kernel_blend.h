@@ -2,8 +2,8 @@
 #ifndef OSN_SKINNING_KERNEL_BLEND_H
 #define OSN_SKINNING_KERNEL_BLEND_H
 
-#include "simd/simd.h"
 #include "runtime/skinning/kernels.h"
+#include "simd/simd.h"
 
 #include <float.h>
 

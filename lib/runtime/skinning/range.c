@@ -37,7 +37,8 @@ void osn_chunk_load(const osn_skin_kernels *kernels, const osn_skin_chunk *chunk
 
 static bool stays_unit(const osn_bind_vertices *bind, const osn_skin_chunk *chunk, int attribute) {
     return !chunk->in[attribute] ||
-           (bind->unit[attribute] && chunk->in[attribute] == bind->lanes[attribute] + 3 * chunk->start);
+           (bind->unit[attribute] &&
+            chunk->in[attribute] == bind->lanes[attribute] + 3 * chunk->start);
 }
 
 static void run_kernel(const osn_skin_task *task, const osn_skin_chunk *chunk,
@@ -48,7 +49,8 @@ static void run_kernel(const osn_skin_task *task, const osn_skin_chunk *chunk,
                         .weights = weights->weights,
                         .matrices = task->matrices,
                         .duals = task->duals};
-    run.unit = stays_unit(task->bind, chunk, OSN_NORMALS) && stays_unit(task->bind, chunk, OSN_TANGENTS);
+    run.unit =
+        stays_unit(task->bind, chunk, OSN_NORMALS) && stays_unit(task->bind, chunk, OSN_TANGENTS);
     memcpy(run.in, chunk->in, sizeof run.in);
     memcpy(run.out, out, sizeof run.out);
     if (!weights->blocks) {
@@ -74,7 +76,8 @@ static void skin_chunk(const osn_skin_task *task, const streams *job, osn_skin_c
             continue;
         if (job->source[i].data)
             osn_chunk_load(task->kernels, chunk, chunk->lanes[i], job->source[i]);
-        chunk->in[i] = job->source[i].data ? chunk->lanes[i] : task->bind->lanes[i] + 3 * chunk->start;
+        chunk->in[i] =
+            job->source[i].data ? chunk->lanes[i] : task->bind->lanes[i] + 3 * chunk->start;
         out[i] = whole ? (osn_stream){vertex_in(job->out[i], chunk->first), job->out[i].stride}
                        : (osn_stream){aside[i], TRIPLE};
     }

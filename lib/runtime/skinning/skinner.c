@@ -37,8 +37,8 @@ bool osn_check_numbers(size_t *stride, osn_pack_type type, size_t count, const c
 
 /* With q the bone's rotation and M its matrix, `moved` is the matrix of the map from a point v to
  * the quaternion (M v) q, a row for each of w, x, y and z. Blending that and q, then dividing by q,
- * is Kavan's blend when M is rigid, and still means something when M scales: bones that rotate alike
- * blend as they would linearly. */
+ * is Kavan's blend when M is rigid, and still means something when M scales: bones that rotate
+ * alike blend as they would linearly. */
 osn_dual_bone osn_dual_bone_make(const osn_matrix *matrix) {
     osn_quat q = osn_matrix_decompose(matrix).orientation;
     osn_dual_bone dual = {.rotation = {q.w, q.x, q.y, q.z}};
@@ -54,7 +54,8 @@ osn_dual_bone osn_dual_bone_make(const osn_matrix *matrix) {
 }
 
 static float number_at(osn_const_stream stream, osn_pack_type type, size_t vertex, size_t index) {
-    const uint8_t *at = (const uint8_t *)stream.data + vertex * stream.stride + index * osn_pack_size(type);
+    const uint8_t *at =
+        (const uint8_t *)stream.data + vertex * stream.stride + index * osn_pack_size(type);
     float real;
     uint16_t whole;
     if (type == OSN_PACK_FLOAT) {
@@ -67,12 +68,13 @@ static float number_at(osn_const_stream stream, osn_pack_type type, size_t verte
     return whole;
 }
 
-/* 0 if the weights sum to 0. */
+/* 0 if the weights sum to 0. It reads backward so that the first of equal weights leads a
+ * dual-quaternion blend, as in a shader. */
 static size_t keep(const void *user, size_t vertex, osn_influence kept[OSN_MAX_INFLUENCES]) {
     const osn_skinner_desc *desc = user;
     osn_influence given[OSN_MAX_INFLUENCES];
     size_t count = 0;
-    for (size_t i = 0; i < desc->influences; i++) {
+    for (size_t i = desc->influences; i-- > 0;) {
         float weight = number_at(desc->weights, desc->weight_type, vertex, i);
         if (weight != 0)
             given[count++] = (osn_influence){
@@ -87,7 +89,8 @@ static bool check_vertex(const osn_skinner_desc *desc, size_t vertex, size_t *bo
         float weight = number_at(desc->weights, desc->weight_type, vertex, i);
         float index = number_at(desc->indices, desc->index_type, vertex, i);
         if (!isfinite(weight))
-            return osn_fail(error, OSN_ERROR_ARGUMENT, "vertex %zu: a weight is not finite", vertex);
+            return osn_fail(error, OSN_ERROR_ARGUMENT, "vertex %zu: a weight is not finite",
+                            vertex);
         if (weight != 0 && !(index >= 0 && index <= UINT16_MAX && index == floorf(index)))
             return osn_fail(error, OSN_ERROR_ARGUMENT,
                             "vertex %zu: an index is not a whole number from 0 to 65,535", vertex);
@@ -106,13 +109,16 @@ static bool take_weights(osn_skinner *skinner, osn_skinner_desc desc, osn_error 
     if ((unsigned)desc.method > OSN_SKIN_DUAL_QUATERNION)
         return osn_fail(error, OSN_ERROR_ARGUMENT, "%d is no method of skinning", (int)desc.method);
     if (!osn_check_influences(desc.influences, error) ||
-        !osn_check_numbers(&desc.indices.stride, desc.index_type, desc.influences, "indices", error) ||
-        !osn_check_numbers(&desc.weights.stride, desc.weight_type, desc.influences, "weights", error))
+        !osn_check_numbers(&desc.indices.stride, desc.index_type, desc.influences, "indices",
+                           error) ||
+        !osn_check_numbers(&desc.weights.stride, desc.weight_type, desc.influences, "weights",
+                           error))
         return false;
     for (size_t vertex = 0; vertex < desc.vertex_count; vertex++)
         if (!check_vertex(&desc, vertex, &skinner->bone_count, error))
             return false;
-    osn_weight_source source = {desc.vertex_count, skinner->kernels->width, desc.method, keep, &desc};
+    osn_weight_source source = {desc.vertex_count, skinner->kernels->width, desc.method, keep,
+                                &desc};
     return osn_weight_blocks_make(&skinner->weights, &source, &skinner->arena, error);
 }
 

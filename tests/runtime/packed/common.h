@@ -10,7 +10,7 @@ void add_accuracy_tests(Suite *suite);
 void add_damage_tests(Suite *suite);
 void add_opening_tests(Suite *suite);
 void add_unpacking_tests(Suite *suite);
-void add_fixture_tests(Suite *suite);
+void add_stored_tests(Suite *suite);
 
 osn_bytes pack_or_fail(osn_skeleton *skeleton, float tolerance, const osn_pack_options *options);
 
@@ -20,6 +20,9 @@ osn_animset *open_bytes(const osn_bytes *bytes, const osn_options *options);
 /* Three bones. "lift" raises the root to y = `height` in a second, with an event "top" at its end,
  * and "bend" rotates the middle bone by a quarter, in sync group 3. */
 osn_skeleton *small_rig(float height, const osn_options *options);
+
+/* Two chunks of bones, with clips of several segments, of steps and scales, and of no track. */
+osn_skeleton *stored_rig(void);
 
 /* How far apart any bone, or a point `skin` from it along its axes, gets while two animsets play a
  * clip: at every sixteenth of a second, just after each, and at `count` times between. */

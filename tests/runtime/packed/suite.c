@@ -70,5 +70,9 @@ bool is_packed(const osn_animset *animset, const char *clip) {
 Suite *test_suite(void) {
     Suite *suite = suite_create("packed");
     add_accuracy_tests(suite);
+    add_damage_tests(suite);
+    add_opening_tests(suite);
+    add_stored_tests(suite);
+    add_unpacking_tests(suite);
     return suite;
 }

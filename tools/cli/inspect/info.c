@@ -43,7 +43,7 @@ void cli_info_animation_json(cli_json *json, const osn_animation *animation) {
 
 typedef struct description {
     const char *kind, *form, *version, *endian; /* the last two are NULL unless it is binary */
-    const osn_packed_info *packed; /* NULL unless it is an .osn file */
+    const osn_packed_info *packed;              /* NULL unless it is an .osn file */
 } description;
 
 static void add_json(cli_json *json, const cli_input *input, const description *file) {
@@ -102,7 +102,8 @@ static bool describe(const char *path, cli_json *json, bool first) {
     description file = {.kind = input.mesh ? "mesh" : "skeleton", .form = "xml"};
     if (packed) {
         snprintf(format.version, sizeof format.version, "%u", (unsigned)info.version);
-        file = (description){info.has_rig ? "skeleton" : "clips", "packed", format.version, "little", &info};
+        file = (description){info.has_rig ? "skeleton" : "clips", "packed", format.version,
+                             "little", &info};
     } else if (format.kind == OSN_FILE_PACKED) {
         file.form = "packed";
     } else if (cli_needs_import(input.path)) {
