@@ -23,6 +23,12 @@ START_TEST(a_shared_skeleton_is_changed_once) {
 }
 END_TEST
 
+START_TEST(a_mesh_that_is_left_behind_is_named) {
+    EXPECT(OSSEIN("transform", "game/a.mesh", "game/moves.skeleton", "-o", "game", "--scale", "2"),
+           0, "game/b.mesh uses game/arm.skeleton too");
+}
+END_TEST
+
 START_TEST(a_broken_file_stops_only_an_edit_in_place) {
     test_put_text("game/bad.skeleton", "nonsense");
     ASSERT_HAS(EXPECT(OSSEIN("clip", "game", "-o", "out", "--speed", "reach=2"), 1, "bad.skeleton"),
@@ -68,6 +74,7 @@ Suite *test_suite(void) {
     TCase *tests = test_command_case(suite, "batch");
     tcase_add_checked_fixture(tests, put_files, NULL);
     tcase_add_test(tests, a_shared_skeleton_is_changed_once);
+    tcase_add_test(tests, a_mesh_that_is_left_behind_is_named);
     tcase_add_test(tests, a_broken_file_stops_only_an_edit_in_place);
     tcase_add_test(tests, reports_and_warnings_name_their_files);
     tcase_add_test(tests, one_ogre_version_holds_for_every_file);

@@ -1,5 +1,6 @@
 /* pose and bench, and with them the PLAY options. */
 #include "cli/fixtures.h"
+#include "common/files.h"
 
 #include <sys/stat.h>
 #include <zip.h>
@@ -122,6 +123,20 @@ START_TEST(links_from_the_command_line) {
 }
 END_TEST
 
+START_TEST(a_hidden_clip_goes_by_its_links_name) {
+    ck_assert(cli_make_folder("mod"));
+    const char *owner = test_replaced(ARM, "</skeleton>", LINK("more.xml", "1") "</skeleton>");
+    test_put_text("own.xml", owner);
+    test_put_text("mod/own.xml", owner);
+    test_put_text("more.xml", test_replaced(ARM, "z='8'", "z='16'"));
+    test_put_text("mod/more.xml", ARM);
+    ASSERT_LOWER(POSE("own.xml", "--anim", "more.xml:reach", "--time", "0.5"), 2, 1, 4);
+    ASSERT_LOWER(POSE("own.xml", "--anim", "more.xml:reach", "--time", "0.5", "--interp", "spline"),
+                 2, 1, 3.25f);
+    ASSERT_HAS(EXPECT(OSSEIN("diff", "own.xml", "mod/own.xml"), 1, NULL), "'more.xml:reach' puts");
+}
+END_TEST
+
 START_TEST(paths_come_after_the_files_own_folder) {
     ck_assert_int_eq(mkdir("far", 0700), 0);
     test_put_text("far/user.xml", BARE_ARM(LINK("arm.skeleton", "1")));
@@ -209,6 +224,7 @@ Suite *test_suite(void) {
     tcase_add_test(tests, rotation_modes);
     tcase_add_test(tests, matrix_inheritance_stretches_along_the_parents_axis);
     tcase_add_test(tests, links_from_the_command_line);
+    tcase_add_test(tests, a_hidden_clip_goes_by_its_links_name);
     tcase_add_test(tests, paths_come_after_the_files_own_folder);
     tcase_add_test(tests, links_in_a_zip_and_gzipped_files);
     tcase_add_test(tests, a_warning_is_given_once);

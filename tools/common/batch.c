@@ -16,7 +16,8 @@ bool cli_is_batch(const char *const *operands, size_t count) {
 /* Takes over `path` and `name`. */
 static void add_file(cli_batch *batch, char *path, char *name, bool in_folder) {
     char *real = cli_real_path(path);
-    cli_list_add(&batch->real_paths, real ? real : (real = cli_format("%s", "")));
+    real = real ? real : cli_format("%s", "");
+    cli_index_add(&batch->real_paths, real, 0);
     batch->files = cli_grow(batch->files, batch->count, sizeof *batch->files);
     cli_batch_file *file = &batch->files[batch->count++];
     *file = (cli_batch_file){.real_path = real, .in_folder = in_folder};
@@ -54,6 +55,7 @@ static void drop_repeats(cli_batch *batch) {
             strcmp(file->name, sorted[i - 1]->name) == 0) {
             free(file->path);
             free(file->name);
+            free(file->real_path);
             file->path = NULL;
         }
     }
@@ -67,9 +69,7 @@ static void drop_repeats(cli_batch *batch) {
 
 bool cli_batch_has(const cli_batch *batch, const char *path) {
     char *real = cli_real_path(path);
-    bool found = real && cli_has_file(&(cli_list){batch->real_paths.items, batch->sorted}, real);
-    for (size_t i = batch->sorted; real && !found && i < batch->real_paths.count; i++)
-        found = strcmp(batch->real_paths.items[i], real) == 0;
+    bool found = cli_index_find(&batch->real_paths, real, NULL);
     free(real);
     return found;
 }
@@ -116,8 +116,6 @@ cli_batch cli_list_batch(const char *const *operands, size_t count, cli_follow f
     for (size_t i = 0; i < count; i++)
         add_operand(&batch, operands[i]);
     drop_repeats(&batch);
-    cli_sort_files(&batch.real_paths);
-    batch.sorted = batch.real_paths.count;
     if (follow == CLI_FOLLOW_NONE)
         return batch;
     osn_manager *manager = cli_create_manager(NULL);
@@ -138,9 +136,10 @@ void cli_free_batch(cli_batch *batch) {
     for (size_t i = 0; i < batch->count; i++) {
         free(batch->files[i].path);
         free(batch->files[i].name);
+        free(batch->files[i].real_path);
     }
     free(batch->files);
-    cli_free_files(&batch->real_paths);
+    cli_index_free(&batch->real_paths);
     *batch = (cli_batch){0};
 }
 

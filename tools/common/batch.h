@@ -2,6 +2,7 @@
 #ifndef CLI_BATCH_H
 #define CLI_BATCH_H
 
+#include "common/index.h"
 #include "common/options.h"
 
 typedef struct cli_batch_file {
@@ -15,8 +16,7 @@ typedef struct cli_batch {
     cli_batch_file *files; /* in the order of the operands, and then those that links led to */
     size_t count;
     bool complete; /* false after an error, such as a folder that could not be read */
-    cli_list real_paths;
-    size_t sorted; /* how many of those are in order */
+    cli_index real_paths;
 } cli_batch;
 
 typedef enum cli_follow {

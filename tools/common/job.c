@@ -1,6 +1,7 @@
 #include "common/job.h"
 
 #include "common/files.h"
+#include "common/index.h"
 #include "common/links.h"
 #include "common/terminal.h"
 
@@ -12,25 +13,27 @@
 typedef struct output {
     char *path;
     unsigned rights;
-    char *place; /* once it is written: the same for every spelling of the path */
-    void *data;  /* while it waits to be committed */
+    void *data; /* while it waits to be committed */
     size_t size;
 } output;
 
 static struct {
     output *outputs;
     size_t count;
-    cli_list inputs, real_inputs;
-    cli_list linked; /* the real paths that the first `followed` inputs lead to */
+    cli_index by_path, by_place; /* of outputs; a place is the same for every spelling of a path */
+    cli_list inputs;
+    cli_index real_inputs;
+    cli_index linked; /* the real paths that the first `followed` inputs lead to */
     size_t followed;
 } job;
 
 static bool backup_all;
 
 static output *find_or_add(const char *path) {
-    for (size_t i = job.count; i-- > 0;)
-        if (strcmp(job.outputs[i].path, path) == 0)
-            return &job.outputs[i];
+    size_t at;
+    if (cli_index_find(&job.by_path, path, &at))
+        return &job.outputs[at];
+    cli_index_add(&job.by_path, path, job.count);
     job.outputs = cli_grow(job.outputs, job.count, sizeof *job.outputs);
     job.outputs[job.count] = (output){.path = cli_format("%s", path)};
     return &job.outputs[job.count++];
@@ -49,10 +52,11 @@ void cli_keep_all_backups(void) {
     backup_all = true;
 }
 
-static void add_real_path(cli_list *files, const char *path) {
+static void add_real_path(cli_index *files, const char *path) {
     char *real = cli_real_path(path);
     if (real)
-        cli_list_add(files, real);
+        cli_index_add(files, real, 0);
+    free(real);
 }
 
 void cli_declare_input(const char *path) {
@@ -62,11 +66,9 @@ void cli_declare_input(const char *path) {
     add_real_path(&job.real_inputs, path);
 }
 
-static bool is_among(const cli_list *real_paths, const char *path) {
+static bool is_among(const cli_index *real_paths, const char *path) {
     char *real = cli_real_path(path);
-    bool found = false;
-    for (size_t i = 0; real && !found && i < real_paths->count; i++)
-        found = strcmp(real_paths->items[i], real) == 0;
+    bool found = cli_index_find(real_paths, real, NULL);
     free(real);
     return found;
 }
@@ -99,18 +101,8 @@ static char *place_of(const char *path) {
     return place;
 }
 
-static bool is_taken(const char *place) {
-    for (size_t i = 0; i < job.count; i++)
-        if (job.outputs[i].place && strcmp(job.outputs[i].place, place) == 0)
-            return true;
-    return false;
-}
-
 bool cli_will_replace(const char *path) {
-    char *place = cli_real_path(path);
-    bool taken = place && is_taken(place);
-    free(place);
-    return taken;
+    return is_among(&job.by_place, path);
 }
 
 static bool spares_inputs(const output *file, const void *data, size_t size) {
@@ -130,16 +122,17 @@ static bool spares_inputs(const output *file, const void *data, size_t size) {
 bool cli_write_file(const char *path, const void *data, size_t size) {
     output *file = find_or_add(path);
     char *place = place_of(path);
-    bool twice = is_taken(place) && (cli_is_plain_file(path) || !cli_exists(path));
+    bool twice = cli_index_find(&job.by_place, place, NULL) &&
+                 (cli_is_plain_file(path) || !cli_exists(path));
     if (twice)
         cli_error("two outputs would both be written to %s", path);
     if (twice || !spares_inputs(file, data, size)) {
         free(place);
         return false;
     }
-    free(file->place);
+    cli_index_add(&job.by_place, place, 0);
+    free(place);
     free(file->data);
-    file->place = place;
     file->data = cli_allocate(size, 1);
     file->size = size;
     if (size > 0)
@@ -201,13 +194,14 @@ bool cli_end_job(bool ok) {
     ok = ok && (job.count == 0 || cli_commit());
     for (size_t i = 0; i < job.count; i++) {
         free(job.outputs[i].path);
-        free(job.outputs[i].place);
         free(job.outputs[i].data);
     }
     free(job.outputs);
     cli_free_files(&job.inputs);
-    cli_free_files(&job.real_inputs);
-    cli_free_files(&job.linked);
+    cli_index_free(&job.by_path);
+    cli_index_free(&job.by_place);
+    cli_index_free(&job.real_inputs);
+    cli_index_free(&job.linked);
     memset(&job, 0, sizeof job);
     return ok;
 }

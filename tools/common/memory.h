@@ -13,6 +13,9 @@
 
 #define CLI_COUNT(array) (sizeof(array) / sizeof *(array))
 
+/* Returns the result of an allocation, unless that is NULL. */
+void *cli_need_memory(void *block);
+
 /* Zeroed, and never NULL. End with free. */
 void *cli_allocate(size_t count, size_t size);
 

@@ -24,6 +24,7 @@ cli_common = static_library(
     'exchange.c',
     'files.c',
     'help.c',
+    'index.c',
     'input.c',
     'job.c',
     'json.c',

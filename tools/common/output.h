@@ -36,8 +36,7 @@ bool cli_save_model(osn_mesh *mesh, osn_skeleton *skeleton, const char *path);
  * its folder that use it and are no part of the job. Call it after adding the job's meshes. */
 void cli_warn_of_other_meshes(const osn_skeleton *skeleton, const char *path);
 
-/* From now on that also warns if the bones are the same, since the keys' units or axes are not.
- * `skeleton` may then be NULL. */
+/* From now on that also warns if the bones are the same, since the keys' units or axes are not. */
 void cli_expect_transformed_skeletons(void);
 
 #endif

@@ -141,6 +141,11 @@ void cli_play_prepare(osn_skeleton *skeleton) {
     osn_skeleton_playables(skeleton, playables, count);
     for (size_t i = 0; i < count; i++)
         cli_play_set_modes(playables[i].animation);
+    /* One that is played as LINK:NAME is not listed. */
+    osn_playable named;
+    for (size_t i = 0; i < play.count; i++)
+        if (osn_skeleton_find_playable(skeleton, play.states[i].name, &named))
+            cli_play_set_modes(named.animation);
     free(playables);
 }
 

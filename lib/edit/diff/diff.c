@@ -29,9 +29,8 @@ void osn_differ_tell(osn_differ *differ, osn_difference_kind kind, const char *n
     differ->options.report(differ->options.user, &(osn_difference){kind, name, message, amount});
 }
 
-bool osn_differ_pair_animations(osn_differ *differ, const osn_animation *a,
+bool osn_differ_pair_animations(osn_differ *differ, const char *name, const osn_animation *a,
                                 const osn_animation *b) {
-    const char *name = osn_animation_name(a ? a : b);
     if (!a || !b) {
         osn_differ_tell(differ, OSN_DIFFERENCE_ANIMATION, name, 0,
                         "animation '%s' is only in the %s", name, a ? "first" : "second");

@@ -21,7 +21,8 @@ void osn_differ_tell(osn_differ *differ, osn_difference_kind kind, const char *n
                      const char *format, ...) OSN_PRINTF(5, 6);
 
 /* Tells of a difference in presence or length. Either may be NULL; returns whether neither is. */
-bool osn_differ_pair_animations(osn_differ *differ, const osn_animation *a, const osn_animation *b);
+bool osn_differ_pair_animations(osn_differ *differ, const char *name, const osn_animation *a,
+                                const osn_animation *b);
 
 /* Three significant digits, for messages. */
 osn_number_text osn_rough_text(float value);

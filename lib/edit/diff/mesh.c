@@ -204,13 +204,13 @@ static bool compare_clips(osn_differ *d, const osn_animation_list *a, const osn_
     for (size_t i = 0; i < a->count; i++) {
         const osn_animation *other = osn_animation_list_find(b, a->items[i]->name);
         if (!osn_tell_progress(d->options.progress, d->options.user, i, a->count, error) ||
-            (osn_differ_pair_animations(d, a->items[i], other) &&
+            (osn_differ_pair_animations(d, a->items[i]->name, a->items[i], other) &&
              !compare_clip(d, a->items[i], other, error)))
             return false;
     }
     for (size_t i = 0; i < b->count; i++)
         if (!osn_animation_list_find(a, b->items[i]->name))
-            osn_differ_pair_animations(d, NULL, b->items[i]);
+            osn_differ_pair_animations(d, b->items[i]->name, NULL, b->items[i]);
     return osn_tell_progress(d->options.progress, d->options.user, a->count, a->count, error);
 }
 

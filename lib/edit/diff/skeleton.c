@@ -1,8 +1,12 @@
+#include "base/arena.h"
 #include "edit/clip/flat_clip.h"
 #include "edit/clip/flat_rig.h"
 #include "edit/diff/diff.h"
+#include "model/skeleton/playable.h"
 
 #include <math.h>
+#include <stdio.h>
+#include <string.h>
 
 typedef struct side {
     const osn_skeleton *skeleton;
@@ -136,9 +140,8 @@ static bool play(comparison *c, osn_worst *worst, osn_error *error) {
     return ok && (whole || play_each_alone(c, worst, error));
 }
 
-static bool compare_clip(comparison *c, const osn_playable *a, const osn_playable *b,
-                         osn_error *error) {
-    const char *name = a->animation->name;
+static bool compare_clip(comparison *c, const char *name, const osn_playable *a,
+                         const osn_playable *b, osn_error *error) {
     osn_worst worst = {0};
     bool ok = osn_flat_clip_init(&c->a.clip, c->a.skeleton, a, c->differ.env, error) &&
               osn_flat_clip_init(&c->b.clip, c->b.skeleton, b, c->differ.env, error) &&
@@ -153,38 +156,71 @@ static bool compare_clip(comparison *c, const osn_playable *a, const osn_playabl
     return ok;
 }
 
-/* Asking the skeleton for each name would walk all its links each time. */
-static bool index_clips(const osn_env *env, const osn_playable *clips, size_t count,
-                        osn_names *names, osn_error *error) {
-    bool ok = true;
-    for (size_t i = 0; ok && i < count; i++)
-        ok = osn_names_put(names, env, clips[i].animation->name, i, error);
-    return ok;
+/* All that a skeleton can play, under the names that play it. Asking the skeleton for each name
+ * would walk all its links each time. */
+typedef struct clip_index {
+    struct named_clip {
+        osn_playable playable;
+        const char *name;
+        bool hidden; /* by an earlier one, so that its name is LINK:name */
+    } * items;
+    size_t count, capacity;
+    osn_names names;
+    osn_arena text;
+    osn_error *error;
+    bool failed;
+} clip_index;
+
+static void index_clip(void *context, const osn_playable *playable, const char *link) {
+    clip_index *index = context;
+    const osn_env *env = index->text.env;
+    const char *name = playable->animation->name;
+    if (link && !index->failed) {
+        size_t size = strlen(link) + strlen(name) + 2;
+        char *joined = osn_arena_take(&index->text, size, 1, index->error);
+        if (joined)
+            snprintf(joined, size, "%s:%s", link, name);
+        name = joined;
+    }
+    if (index->failed || (name && link && osn_names_find(&index->names, name) != OSN_ABSENT))
+        return;
+    index->failed =
+        !name || !OSN_RESERVE(env, index->items, index->capacity, index->count + 1, index->error) ||
+        !osn_names_put(&index->names, env, name, index->count, index->error);
+    if (!index->failed)
+        index->items[index->count++] = (struct named_clip){*playable, name, link != NULL};
 }
 
+static void free_index(clip_index *index) {
+    osn_names_free(&index->names, index->text.env);
+    osn_free(index->text.env, index->items);
+    osn_arena_free(&index->text);
+}
+
+/* A hidden clip counts only where both have it: its name holds a link's, and those are compared. */
 static bool compare_clips(comparison *c, osn_error *error) {
     const osn_diff_options *options = &c->differ.options;
-    size_t a_count, b_count;
-    osn_playable *a = osn_list_playables(c->a.skeleton, c->differ.env, &a_count, error);
-    osn_playable *b = a ? osn_list_playables(c->b.skeleton, c->differ.env, &b_count, error) : NULL;
-    osn_names in_a = {0}, in_b = {0};
-    bool ok = b && index_clips(c->differ.env, a, a_count, &in_a, error) &&
-              index_clips(c->differ.env, b, b_count, &in_b, error);
-    for (size_t i = 0; ok && i < a_count; i++) {
-        size_t other = osn_names_find(&in_b, a[i].animation->name);
-        ok = osn_tell_progress(options->progress, options->user, i, a_count, error) &&
-             (!osn_differ_pair_animations(&c->differ, a[i].animation,
-                                          other != OSN_ABSENT ? b[other].animation : NULL) ||
-              compare_clip(c, &a[i], &b[other], error));
+    clip_index a = {.text.env = c->differ.env, .error = error}, b = a;
+    osn_skeleton_each_playable(c->a.skeleton, index_clip, &a);
+    osn_skeleton_each_playable(c->b.skeleton, index_clip, &b);
+    bool ok = !a.failed && !b.failed;
+    for (size_t i = 0; ok && i < a.count; i++) {
+        const struct named_clip *clip = &a.items[i];
+        size_t at = osn_names_find(&b.names, clip->name);
+        const osn_playable *other = at != OSN_ABSENT ? &b.items[at].playable : NULL;
+        ok = osn_tell_progress(options->progress, options->user, i, a.count, error);
+        if (ok && (other || !clip->hidden) &&
+            osn_differ_pair_animations(&c->differ, clip->name, clip->playable.animation,
+                                       other ? other->animation : NULL))
+            ok = compare_clip(c, clip->name, &clip->playable, other, error);
     }
-    for (size_t i = 0; ok && i < b_count; i++)
-        if (osn_names_find(&in_a, b[i].animation->name) == OSN_ABSENT)
-            osn_differ_pair_animations(&c->differ, NULL, b[i].animation);
-    osn_names_free(&in_a, c->differ.env);
-    osn_names_free(&in_b, c->differ.env);
-    osn_free(c->differ.env, a);
-    osn_free(c->differ.env, b);
-    return ok && osn_tell_progress(options->progress, options->user, a_count, a_count, error);
+    for (size_t i = 0; ok && i < b.count; i++)
+        if (!b.items[i].hidden && osn_names_find(&a.names, b.items[i].name) == OSN_ABSENT)
+            osn_differ_pair_animations(&c->differ, b.items[i].name, NULL,
+                                       b.items[i].playable.animation);
+    free_index(&a);
+    free_index(&b);
+    return ok && osn_tell_progress(options->progress, options->user, a.count, a.count, error);
 }
 
 static bool prepare(side *s, float skin_distance, const osn_env *env, osn_error *error) {

@@ -1,5 +1,7 @@
 #include "cli/commands.h"
 #include "cli/edit/each_file.h"
+#include "common/index.h"
+#include "common/links.h"
 
 #include <stdlib.h>
 
@@ -48,14 +50,51 @@ static cli_outcome transform_file(const char *path, bool many) {
     return ok ? CLI_FILE_WRITTEN : CLI_FILE_FAILED;
 }
 
-/* The meshes beside a skeleton that came with a folder are all in the batch. */
-static bool warn_of_other_meshes(const cli_batch *batch, const char *folder, bool in_place) {
+static void warn_in_folder(const char *folder, const cli_index *skeletons) {
+    cli_list names = {0};
+    cli_list_folder(folder, &names);
+    osn_manager *manager = cli_create_silent_manager();
+    for (size_t i = 0; i < names.count; i++) {
+        char *mesh = cli_join_path(folder, names.items[i]);
+        bool other = osn_file_kind_for_name(mesh) == OSN_FILE_MESH && !cli_will_replace(mesh);
+        char *skeleton = other ? cli_find_skeleton_of(manager, mesh) : NULL;
+        char *real = skeleton ? cli_real_path(skeleton) : NULL;
+        if (cli_index_find(skeletons, real, NULL))
+            cli_warning("%s uses %s too, and no longer fits it", mesh, skeleton);
+        free(real);
+        free(skeleton);
+        free(mesh);
+    }
+    osn_manager_destroy(manager);
+    cli_free_files(&names);
+}
+
+/* The meshes beside a skeleton that came with a folder are all in the batch. Any other skeleton's
+ * folder is searched, once however many it holds. */
+static bool warn_of_other_meshes(const cli_batch *batch, const char *output, bool in_place) {
+    cli_index skeletons = {0}, seen = {0};
+    cli_list folders = {0};
     for (size_t i = 0; in_place && !settings.mesh_only && i < batch->count; i++) {
-        char *target = cli_join_path(folder, batch->files[i].name);
-        if (!batch->files[i].in_folder && cli_kind_of(target) == OSN_FILE_SKELETON)
-            cli_warn_of_other_meshes(NULL, target);
+        char *target = cli_join_path(output, batch->files[i].name);
+        char *real = !batch->files[i].in_folder && cli_kind_of(target) == OSN_FILE_SKELETON
+                         ? cli_real_path(target)
+                         : NULL;
+        char *folder = cli_folder_of(target);
+        if (real)
+            cli_index_add(&skeletons, real, 0);
+        if (real && !cli_index_find(&seen, folder, NULL)) {
+            cli_index_add(&seen, folder, 0);
+            cli_list_add(&folders, cli_format("%s", folder));
+        }
+        free(folder);
+        free(real);
         free(target);
     }
+    for (size_t i = 0; i < folders.count; i++)
+        warn_in_folder(folders.items[i], &skeletons);
+    cli_free_files(&folders);
+    cli_index_free(&seen);
+    cli_index_free(&skeletons);
     return true;
 }
 
