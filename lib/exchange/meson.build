@@ -68,6 +68,7 @@ if have_assimp
     'assimp/materials.c',
     'assimp/meshes.c',
     'collada/animations.c',
+    'collada/archive.c',
     'collada/clips.c',
     'collada/collada.c',
     'collada/document.c',

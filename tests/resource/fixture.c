@@ -3,7 +3,7 @@
 #include <ftw.h>
 #include <sys/stat.h>
 #include <unistd.h>
-#include <zip.h>
+#include <zlib.h>
 
 osn_manager *manager;
 osn_error error;
@@ -100,19 +100,6 @@ void write_text(const char *path, const char *contents) {
 void write_skeleton(const char *path, const char *clip, int x, const char *link) {
     text t = skeleton_text(clip, x, link);
     write_text(path, t.bytes);
-}
-
-void write_zip(const char *path, bool deflate, const char *const *entries) {
-    zipFile zip = zipOpen64("new.zip", APPEND_STATUS_CREATE);
-    ck_assert(zip);
-    for (; *entries; entries += 2) {
-        ck_assert_int_eq(zipOpenNewFileInZip(zip, entries[0], NULL, NULL, 0, NULL, 0, NULL,
-                                             deflate ? Z_DEFLATED : 0, deflate ? 6 : 0),
-                         ZIP_OK);
-        ck_assert_int_eq(zipWriteInFileInZip(zip, entries[1], (unsigned)strlen(entries[1])), 0);
-        ck_assert_int_eq(zipCloseFileInZip(zip), ZIP_OK);
-    }
-    ck_assert(zipClose(zip, NULL) == ZIP_OK && rename("new.zip", path) == 0);
 }
 
 void add(const char *location) {

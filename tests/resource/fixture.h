@@ -35,9 +35,6 @@ void write_file(const char *path, const void *data, size_t size);
 void write_text(const char *path, const char *contents);
 void write_skeleton(const char *path, const char *clip, int x, const char *link);
 
-/* Entries are pairs of a name and a text, ended by NULL. */
-void write_zip(const char *path, bool deflate, const char *const *entries);
-
 void add(const char *location);
 osn_skeleton *load(const char *name);
 osn_resource declare(const char *name, const char *group);

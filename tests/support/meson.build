@@ -6,6 +6,7 @@ test_support = static_library(
     'random.c',
     'rigs.c',
     'support.c',
+  'zip.c',
   ),
   c_args: test_args,
   include_directories: test_includes,

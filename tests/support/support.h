@@ -76,4 +76,7 @@ float test_uniform(test_random *random, float low, float high);
 osn_vec3 test_random_vec3(test_random *random, float low, float high);
 osn_quat test_random_quat(test_random *random);
 
+/* Entries are pairs of a name and a text, ended by NULL. */
+void write_zip(const char *path, bool deflate, const char *const *entries);
+
 #endif

@@ -61,6 +61,10 @@ typedef struct osn_collada {
     osn_names node_names, shared_names;
 } osn_collada;
 
+/* collada.c reads a .dae file, and archive.c a .zae file. */
+bool osn_collada_read_document(const void *data, size_t size, osn_scene *scene, osn_error *error);
+bool osn_collada_read_archive(const osn_import_source *source, osn_scene *scene, osn_error *error);
+
 /* document.c: what Assimp should be given in place of these bytes. */
 bool osn_collada_rewrite(osn_collada *file, const void *data, size_t size, osn_buffer *text);
 

@@ -138,7 +138,7 @@ static const char *const warning_texts[OSN_SCENE_WARNINGS] = {
         "joint(s) share a name with another node, so their keys and weights may be that node's",
     [OSN_WARN_LOOSE_CHANNELS] = "channel(s) that drive no node or morph target were left out",
     [OSN_WARN_UNGROUPED_CLIPS] = ("animation(s) are as Assimp groups them: clips are read only "
-                                  "from a .dae file that is well-formed XML"),
+                                  "from well-formed XML"),
     [OSN_WARN_DROPPED_MORPHS] =
         "morph target(s) that are missing, or lack the faces of their mesh, were left out",
     [OSN_WARN_STRAIGHTENED] =

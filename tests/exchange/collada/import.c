@@ -214,6 +214,35 @@ START_TEST(a_node_may_not_instance_itself) {
 }
 END_TEST
 
+static bool import_archive(const char *const *entries) {
+    write_zip("a.zae", true, entries);
+    return import_path("a.zae");
+}
+
+START_TEST(an_archive_gives_the_document_that_its_manifest_names) {
+    const char *document = arm_with(ANIMATION("drop", "upper/turn.ANGLE", "0 1", "0 -90"),
+                                    CLIPS(CLIP("name='fall' start='0' end='1'", "drop")));
+    ASSERT_OK(import_archive(
+        (const char *[]){"a.dae", "not this one", "models/my arm.dae", document, "manifest.xml",
+                         "<dae_root>\n ./models/my%20arm.dae#scene\n</dae_root>", NULL}));
+    ASSERT_VEC3(bone_at("lower", "fall", 1), 0, -1, 0, 1e-5f);
+    ASSERT_OK(import_archive((const char *[]){"a.txt", "", "ARM.DAE", document, NULL}));
+    ASSERT_VEC3(bone_at("lower", "fall", 1), 0, -1, 0, 1e-5f);
+}
+END_TEST
+
+START_TEST(an_archive_is_checked_like_a_plain_document) {
+    const char *ring = "<node id='ring'><instance_node url='#ring'/></node>";
+    const char *document = test_replaced(arm_collada, "<!--node-->", ring);
+    ASSERT_FAILS(import_archive((const char *[]){"a.dae", document, NULL}), OSN_ERROR_FORMAT,
+                 "node \"ring\" instances itself");
+    ASSERT_FAILS(import_archive((const char *[]){"a.txt", "", NULL}), OSN_ERROR_FORMAT,
+                 "no .dae file");
+    ASSERT_FAILS(import_archive((const char *[]){"manifest.xml", "<a/>", NULL}), OSN_ERROR_FORMAT,
+                 "no <dae_root>");
+}
+END_TEST
+
 START_TEST(doubled_instances_obey_the_limit) {
     char nodes[4096] = "<node id='n30'/>";
     for (int i = 0; i < 30; i++)
@@ -302,6 +331,8 @@ void add_import_collada(TCase *tests) {
     tcase_add_test(tests, a_morph_plays_alone_and_under_a_skin);
     tcase_add_test(tests, a_relative_morph_adds_its_target);
     tcase_add_test(tests, a_node_may_not_instance_itself);
+    tcase_add_test(tests, an_archive_gives_the_document_that_its_manifest_names);
+    tcase_add_test(tests, an_archive_is_checked_like_a_plain_document);
     tcase_add_test(tests, doubled_instances_obey_the_limit);
     tcase_add_test(tests, a_count_must_fit_the_file);
     tcase_add_test(tests, blanks_before_numbers_are_read);
