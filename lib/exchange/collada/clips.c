@@ -142,6 +142,48 @@ static const char *outermost_name(const xmlNode *channel) {
     return osn_dom_attribute(channel, "name");
 }
 
+/* Moves `*text` past these bytes, if it starts with them. */
+static bool skip(const char **text, const char *start, size_t length) {
+    bool found = strncmp(*text, start, length) == 0;
+    *text += found ? length : 0;
+    return found;
+}
+
+/* Blender names an <animation> after its object, and has the action's name only in ids. The channel
+ * for "OBJECT_BONE/transform" is in "OBJECT_ACTION_BONE_pose_matrix", and that is in
+ * "action_container-OBJECT". Returns the length of `*action`, or 0 for any other channel. */
+static size_t find_blender_action(const xmlNode *channel, const char **action) {
+    static const char container[] = "action_container-", ending[] = "_pose_matrix";
+    if (!osn_dom_is(channel->parent->parent, "animation"))
+        return 0;
+    const char *object = osn_dom_attribute(channel->parent->parent, "id");
+    const char *bone = osn_dom_attribute(channel, "target");
+    *action = osn_dom_attribute(channel->parent, "id");
+    if (!skip(&object, container, strlen(container)) || !skip(&bone, object, strlen(object)) ||
+        !skip(action, object, strlen(object)) || !skip(action, "_", 1))
+        return 0;
+    size_t bone_length = strcspn(bone, "/"), tail_length = bone_length + strlen(ending);
+    if (strlen(*action) <= tail_length)
+        return 0;
+    size_t length = strlen(*action) - tail_length;
+    const char *tail = *action + length;
+    return skip(&tail, bone, bone_length) && strcmp(tail, ending) == 0 ? length : 0;
+}
+
+/* For the channels from `first` to `end`, which no <animation_clip> names. NULL on failure. */
+static const char *name_run(const grouping *group) {
+    const char *name = outermost_name(group->channels[group->first]);
+    if (!*name || strcmp(name, outermost_name(group->channels[group->end - 1])) != 0)
+        return "animation";
+    for (size_t i = group->first; i < group->end; i++) {
+        const char *action = NULL;
+        size_t length = find_blender_action(group->channels[i], &action);
+        if (length)
+            return osn_scene_text(group->file->scene, action, length, group->error);
+    }
+    return name;
+}
+
 /* Sets `end` after the channels from `first` that drive no target twice and, if `by_name`, belong
  * to animations of one name. Where possible, an <animation> is not split. */
 static bool find_run(grouping *group, bool by_name) {
@@ -175,9 +217,8 @@ static bool take_rest(grouping *group) {
     for (; group->first < group->channel_count; group->first = group->end) {
         if (!together && !find_run(group, true))
             return false;
-        const char *name = outermost_name(group->channels[group->first]);
-        bool named = *name && strcmp(name, outermost_name(group->channels[group->end - 1])) == 0;
-        if (!add_clip(group, named ? name : "animation", 0, 0))
+        const char *name = name_run(group);
+        if (!name || !add_clip(group, name, 0, 0))
             return false;
     }
     return true;

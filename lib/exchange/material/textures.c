@@ -107,6 +107,14 @@ static const char *unique_name(osn_texture_files *files, const char *given, cons
 
 static bool read_named(osn_texture_files *files, const char *name, const char *material,
                        osn_bytes *bytes) {
+    /* Blender's FBX has this path for an image that is packed into the .blend file. */
+    if (strcmp(name, ".") == 0) {
+        osn_warn(files->arena.env,
+                 "%s: material \"%s\": a texture has no file name: embed the textures on export, "
+                 "or save them as files first",
+                 files->file, material);
+        return true;
+    }
     if (!files->indexed) {
         files->indexed = true;
         if (!osn_file_index_open(&files->index, files->manager, !files->options.without_subfolders,

@@ -214,6 +214,18 @@ START_TEST(a_node_may_not_instance_itself) {
 }
 END_TEST
 
+START_TEST(a_clip_from_blender_has_its_action_s_name) {
+    const char *action = "<animation id='action_container-Rig' name='Rig'>" ANIMATION(
+        "Rig_Wave_2_arm_1_pose_matrix", "Rig_arm_1/turn.ANGLE", "0 1", "0 -90") "</animation>";
+    const char *text = arm_with(action, CLIPS(CLIP("name='other'", "turning")));
+    text = test_replaced(text, "<node id='upper'",
+                         "<node id='Rig_arm_1'><rotate sid='turn'>0 0 1 0"
+                         "</rotate></node><node id='upper'");
+    ASSERT_OK(import_text(text));
+    ASSERT_NEAR(clip_length("Wave_2"), 1, 1e-6);
+}
+END_TEST
+
 static bool import_archive(const char *const *entries) {
     write_zip("a.zae", true, entries);
     return import_path("a.zae");
@@ -333,6 +345,7 @@ void add_import_collada(TCase *tests) {
     tcase_add_test(tests, a_node_may_not_instance_itself);
     tcase_add_test(tests, an_archive_gives_the_document_that_its_manifest_names);
     tcase_add_test(tests, an_archive_is_checked_like_a_plain_document);
+    tcase_add_test(tests, a_clip_from_blender_has_its_action_s_name);
     tcase_add_test(tests, doubled_instances_obey_the_limit);
     tcase_add_test(tests, a_count_must_fit_the_file);
     tcase_add_test(tests, blanks_before_numbers_are_read);

@@ -87,6 +87,7 @@ START_TEST(an_image_gets_a_plain_name_of_an_images_kind) {
         {"'uri':'C:/elsewhere/near.tga'", "near.tga"},
         {"'name':'x.sh','uri':'" DATA_URI("AAAA") "'", NULL, "no known kind of image"},
         {"'uri':'../private/far.png'", "far.png", "cannot find the texture \"../private/far.png\""},
+        {"'uri':'.'", NULL, "a texture has no file name"},
     };
     put_gltf("'name':'m'," TEXTURED, cases[_i][0]);
     CLEAN(RUN("mkdir", "in/art", "private", "out"));
@@ -182,7 +183,7 @@ Suite *test_suite(void) {
     tcase_add_checked_fixture(tests, NULL, stop);
     tcase_add_test(tests, the_look_is_written_beside_the_mesh);
     tcase_add_test(tests, an_unlit_colour_survives);
-    tcase_add_loop_test(tests, an_image_gets_a_plain_name_of_an_images_kind, 0, 6);
+    tcase_add_loop_test(tests, an_image_gets_a_plain_name_of_an_images_kind, 0, 7);
     tcase_add_test(tests, a_games_own_script_and_textures_stay);
     tcase_add_test(tests, a_second_import_replaces_what_the_first_wrote);
     tcase_add_test(tests, one_image_in_place_of_all_is_named);
