@@ -100,9 +100,11 @@ void osn_fbx_close(osn_fbx *file);
 
 /* The first link from `link` on whose object is of this kind, or NULL. */
 const osn_fbx_link *osn_fbx_find(const osn_fbx_link *link, osn_fbx_kind kind);
+/* NOLINTBEGIN(bugprone-macro-parentheses): `link` is declared here. */
 #define OSN_FBX_EACH(link, parent, kind)                                          \
     for (const osn_fbx_link *link = osn_fbx_find((parent)->children, kind); link; \
          (link) = osn_fbx_find((link)->next, kind))
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* It lasts as long as the scene, and is NULL on failure. */
 const char *osn_fbx_name(osn_fbx *file, const osn_fbx_object *object);

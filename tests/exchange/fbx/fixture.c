@@ -86,12 +86,12 @@ static void put_number(char type, double number) {
 
 /* KeyAttrDataFloat's numbers are the bits of floats already. */
 static void put_array(const char *name, const char *numbers) {
-    char type = !strncmp(name, "KeyTime", 7)             ? 'l'
-                : !strncmp(name, "KeyAttrDataFloat", 16) ? 'f'
-                : !strncmp(name, "KeyAttr", 7) || !strncmp(name, "Index", 5) ||
-                        !strncmp(name, "Polygon", 7) || !strncmp(name, "Materials", 9)
-                    ? 'i'
-                    : 'd';
+    char type = (char)(!strncmp(name, "KeyTime", 7)             ? 'l'
+                       : !strncmp(name, "KeyAttrDataFloat", 16) ? 'f'
+                       : !strncmp(name, "KeyAttr", 7) || !strncmp(name, "Index", 5) ||
+                               !strncmp(name, "Polygon", 7) || !strncmp(name, "Materials", 9)
+                           ? 'i'
+                           : 'd');
     size_t start = used, count = 0;
     for (char *end; *numbers != '\n'; numbers = end, count++)
         put_number(type, strtod(numbers + 1, &end));
@@ -123,7 +123,7 @@ static const char *put_string(const char *at) {
 static size_t put_values(const char *name, const char **at, bool ids) {
     size_t count = 0;
     for (; **at != '\n' && **at != '{'; *at += strspn(*at, ", "), count++) {
-        char *end, type = ids ? 'L' : !strncmp(name, "P:", 2) ? 'D' : 'I';
+        char *end, type = (char)(ids ? 'L' : !strncmp(name, "P:", 2) ? 'D' : 'I');
         if (**at == '\'') {
             *at = put_string(*at + 1);
             continue;
