@@ -13,7 +13,8 @@ osn_quat osn_fbx_euler(osn_vec3 degrees, int order) {
     const float angles[] = {degrees.x, degrees.y, degrees.z};
     osn_quat rotation = osn_quat_identity();
     for (const char *name = orders[order]; *name; name++) {
-        osn_vec3 axis = osn_vec3_make(*name == 'x', *name == 'y', *name == 'z');
+        osn_vec3 axis =
+            osn_vec3_make((float)(*name == 'x'), (float)(*name == 'y'), (float)(*name == 'z'));
         float radians = (float)(fmod(angles[*name - 'x'], 720) * (3.14159265358979323846 / 180));
         rotation = osn_quat_mul(osn_quat_from_axis_angle(axis, radians), rotation);
     }
