@@ -2,6 +2,8 @@ install_data(
   'giant.skeleton.xml',
   'hound.marks',
   'hound.mesh.xml',
+  'moves.skeleton.xml',
+  'walker.graph',
   'walker.material',
   'walker.mesh.xml',
   'walker.png',

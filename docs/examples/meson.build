@@ -4,7 +4,7 @@ if not check_dep.found()
 endif
 
 example_programs = []
-foreach name : ['crane', 'game', 'pack', 'play', 'skin']
+foreach name : ['character', 'crane', 'game', 'pack', 'play', 'skin']
   example_programs += executable(name, name + '.c', dependencies: ossein_dep)
 endforeach
 

@@ -211,6 +211,33 @@ START_TEST(bench_for_people) {
 }
 END_TEST
 
+static void put_graph(void) {
+    test_put_text("arm.graph", "ossein-graph 1\nnumber w range 0 1\ntrigger go\nclip reach\n"
+                               "clip lift\nlayer l base none input reach weight w\nmachine m\n"
+                               "state l\nstate lift\ntransition l -> lift when go\noutput m\n");
+}
+
+START_TEST(a_graph_plays_to_its_time_with_each_value_at_its_own) {
+    put_graph();
+#define GRAPH "--graph", "arm.graph", "--time", "0.5"
+    ASSERT_LOWER(POSE("arm.skeleton.xml", GRAPH, "--set", "w=0.25"), 2, 1, 0.5f);
+    ASSERT_LOWER(POSE("arm.skeleton.xml", GRAPH, "--set", "w@0.5"), 2, 1, 2);
+    const char *json = CLEAN(POSE("arm.skeleton.xml", GRAPH, "--set", "go@0.125"));
+    ASSERT_HAS(json, "\"state\": \"lift\"");
+    ASSERT_NEAR(test_json_number(json, "\"node\": \"lift\"", "time"), 0.375, 1e-6);
+    ASSERT_HAS(CLEAN(OSSEIN("pose", "arm.skeleton.xml", GRAPH, "--set", "go")), "0.500 s");
+    ASSERT_HAS(CLEAN(OSSEIN("bench", "arm.skeleton.xml", GRAPH, "--instances", "3", "--json")),
+               "ns_per_bone");
+    EXPECT(POSE("arm.skeleton.xml", GRAPH, "--set", "og"), 1, "no parameter \"og\"");
+    EXPECT(POSE("arm.skeleton.xml", GRAPH, "--set", "w=2"), 0, "range of 0 to 1");
+    EXPECT(POSE("arm.skeleton.xml", GRAPH, "--set", "go@1"), 0, "plays only to 0.5 s");
+    EXPECT(POSE("arm.skeleton.xml", GRAPH, "--set", "w=x"), 2, "as in speed=2");
+    EXPECT(POSE("arm.skeleton.xml", GRAPH, REACH), 0, "the graph makes the pose");
+    EXPECT(POSE("arm.skeleton.xml", "--set", "go"), 2, "must follow a --graph");
+    EXPECT(POSE("bare.xml", GRAPH), 1, "arm.graph:4: no clip");
+    EXPECT(POSE("arm.skeleton.xml", "--graph", "bare.xml"), 1, "it is a skeleton, not a graph");
+}
+
 Suite *test_suite(void) {
     Suite *suite = suite_create("playing commands");
     TCase *tests = test_command_case(suite, "pose and bench");
@@ -230,6 +257,7 @@ Suite *test_suite(void) {
     tcase_add_test(tests, a_warning_is_given_once);
     tcase_add_test(tests, a_mesh_stands_for_its_skeleton);
     tcase_add_test(tests, bench_for_people);
+    tcase_add_test(tests, a_graph_plays_to_its_time_with_each_value_at_its_own);
     tcase_add_loop_test(tests, bench_gives_the_last_instances_matrices, 0, 2);
     return suite;
 }

@@ -292,6 +292,15 @@ START_TEST(view_without_a_display_points_to_render) {
 }
 END_TEST
 
+/* The second of three moments is the top of the jump. */
+START_TEST(a_strip_follows_a_graph) {
+    render("walker.mesh.xml --link moves.skeleton.xml --graph walker.graph --set jump@0.25 "
+           "--frames 3 --span 1.5 --size 450x200");
+    int before = image_find(&picture, HUE_RED, 0, 150).top;
+    ck_assert_int_lt(image_find(&picture, HUE_RED, 150, 300).top, before - 20);
+    ck_assert_int_lt(abs(image_find(&picture, HUE_RED, 300, 450).top - before), 4);
+}
+
 Suite *test_suite(void) {
     Suite *suite = suite_create("viewer render");
     TCase *cases = workshop_case(suite, "pictures");
@@ -312,5 +321,6 @@ Suite *test_suite(void) {
     tcase_add_loop_test(cases, scripts_are_read_as_people_save_them, 0, 3);
     tcase_add_loop_test(cases, failures_say_why_and_write_nothing, 0, 14);
     tcase_add_test(cases, view_without_a_display_points_to_render);
+    tcase_add_test(cases, a_strip_follows_a_graph);
     return suite;
 }

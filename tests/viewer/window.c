@@ -121,6 +121,31 @@ START_TEST(a_long_list_of_odd_names_scrolls) {
 }
 END_TEST
 
+/* Rows are 12 high from y = 11, and the first is a heading. */
+START_TEST(a_graph_is_driven_from_its_panel_and_reloaded) {
+    static const char *const text =
+        "ossein-graph 1\nnumber speed range 0 2\nflag hello\ntrigger rest\nclip idle\nclip run\n"
+        "clip wave\nmachine m\nstate idle\nstate run\nstate wave\n"
+        "transition idle -> run when speed > 1\ntransition run -> wave when hello\n"
+        "transition wave -> idle when rest\noutput m\n";
+    test_put_text("g.graph", text);
+    desktop_open("walker.mesh.xml --graph g.graph --paused");
+    AWAIT_TITLE("walker.mesh.xml: graph, m in idle, paused");
+    desktop_act("mousemove 20 29 mousedown 1 mousemove 100 60 mouseup 1");
+    AWAIT_TITLE("walker.mesh.xml: graph, m in run, paused");
+    desktop_act("mousemove 20 29 click 1 mousemove 20 41 click 1");
+    AWAIT_TITLE("walker.mesh.xml: graph, m in wave, paused");
+    test_put_text("g.graph", test_replaced(text, "-> idle", "-> run"));
+    AWAIT_TITLE("walker.mesh.xml: graph, m in wave, paused, reload 1");
+    desktop_act("click 1 sleep 0.2 mousemove 20 53 click 1 key c");
+    AWAIT_TITLE("walker.mesh.xml: graph, m in run, paused, crowd of 100, reload 1");
+    test_put_text("g.graph", test_replaced(text, "output m", "output n"));
+    AWAIT_TITLE("walker.mesh.xml: graph, m in run, paused, crowd of 100, reload failed");
+    desktop_act("key Home");
+    AWAIT_TITLE("walker.mesh.xml: graph, m in idle, paused, crowd of 100, reload failed");
+    desktop_close("q", "g.graph:15: no earlier node");
+}
+
 Suite *test_suite(void) {
     Suite *suite = suite_create("viewer window");
     TCase *cases = workshop_case(suite, "xvfb");
@@ -129,5 +154,6 @@ Suite *test_suite(void) {
     tcase_add_test(cases, bones_bounds_keys_and_a_crowd_come_and_go);
     tcase_add_test(cases, changed_files_are_read_again);
     tcase_add_test(cases, a_long_list_of_odd_names_scrolls);
+    tcase_add_test(cases, a_graph_is_driven_from_its_panel_and_reloaded);
     return suite;
 }

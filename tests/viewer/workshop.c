@@ -20,7 +20,8 @@ static void furnish(void) {
     setenv("LIBGL_ALWAYS_SOFTWARE", "1", 1); /* the same pixels on every machine */
     unsetenv("DISPLAY");
     unsetenv("WAYLAND_DISPLAY");
-    CLEAN(workshop_run("cp \"$DATA\"/walker.* \"$DATA\"/giant.* . && chmod u+w ./*"));
+    CLEAN(workshop_run(
+        "cp \"$DATA\"/walker.* \"$DATA\"/giant.* \"$DATA\"/moves.* . && chmod u+w ./*"));
 }
 
 TCase *workshop_case(Suite *suite, const char *name) {

@@ -5,6 +5,7 @@ cpp = meson.get_compiler('cpp')
 
 benchmark_sources = files(
   'files.cpp',
+  'graph.cpp',
   'main.cpp',
   'ossein.cpp',
   'race.cpp',

@@ -26,4 +26,5 @@ void race_peers(const std::string &title, const Work &work, const Pace &pace);
 
 void race_variations(const Work &work, const Pace &pace);
 void race_files(const Work &work, const Pace &pace);
+void race_graph(const Pace &pace); // always on the walker
 void print_baked_sizes(const std::vector<std::string> &paths);

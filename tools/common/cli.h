@@ -16,6 +16,7 @@
 #include "common/packed.h"
 #include "common/part.h"
 #include "common/play.h"
+#include "common/play_graph.h"
 #include "common/progress.h"
 #include "common/suggest.h"
 #include "common/table.h"

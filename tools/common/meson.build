@@ -38,6 +38,7 @@ cli_common = static_library(
     'parse.c',
     'part.c',
     'play.c',
+    'play_graph.c',
     'progress.c',
     'suggest.c',
     'suggest_skeleton.c',

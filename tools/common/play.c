@@ -1,5 +1,6 @@
 #include "common/play.h"
 
+#include "common/play_graph.h"
 #include "common/suggest.h"
 #include "common/terminal.h"
 
@@ -30,6 +31,8 @@ static struct {
     size_t count;
     int blend, interpolation, rotation, after_last, inherit;
     bool layers_given;
+    bool after_graph; /* --graph came after the last --anim */
+    bool warned_of_graph;
 } play = {.blend = FILES_BLEND};
 
 static const char *add_state(const cli_option *option, const char *text) {
@@ -40,7 +43,13 @@ static const char *add_state(const cli_option *option, const char *text) {
                 option->name, text);
     play.states = cli_grow(play.states, play.count, sizeof *play.states);
     play.states[play.count++] = (played_state){.name = text, .weight = 1};
+    play.after_graph = false;
     return NULL;
+}
+
+static const char *set_graph(const cli_option *option, const char *text) {
+    play.after_graph = true;
+    return cli_set_graph(option, text);
 }
 
 static const char *add_mask(played_state *state, const char *text) {
@@ -75,7 +84,9 @@ static void mark_given(bool *given, const cli_option *option, const char *text) 
 }
 
 static const char *set_in_state(const cli_option *option, const char *text) {
-    if (play.count == 0)
+    if (play.after_graph && strcmp(option->name, "--time") == 0)
+        return cli_set_graph_time(option, text);
+    if (play.count == 0 || play.after_graph)
         return "must follow an --anim";
     played_state *state = &play.states[play.count - 1];
     if (strcmp(option->name, "--time") == 0) {
@@ -108,6 +119,9 @@ const cli_option cli_play_options[] = {
     {"--mask", "BONE=WEIGHT", set_in_state, NULL, "its weight for one bone (1); may repeat"},
     {"--layer", "N", set_in_state, NULL, "its layer in layered blending (0)"},
     {"--additive", NULL, set_in_state, NULL, "make it add to its layer, in layered blending"},
+    {"--graph", "FILE", set_graph, NULL, "play a graph, for as long as a --time after it says"},
+    {"--set", "NAME[=V][@T]", cli_add_graph_value, NULL,
+     "set its parameter to V (1) at T seconds (0); may repeat"},
     {"--blend", "average|cumulative|layered", cli_set_choice, &play.blend,
      "how states combine (the file's)"},
     {"--interp", "linear|spline|timed-spline", cli_set_choice, &play.interpolation,
@@ -195,11 +209,22 @@ static bool apply_masks(osn_instance *instance, const played_state *wanted) {
     return true;
 }
 
+static void warn_of_states_under_graph(const osn_instance *instance) {
+    for (size_t i = 0; !play.warned_of_graph && i < play.count; i++)
+        if (osn_animset_find_clip(osn_instance_animset(instance), play.states[i].name))
+            cli_warning("--anim %s moves no bone, since the graph makes the pose",
+                        play.states[i].name);
+    play.warned_of_graph = true;
+}
+
 bool cli_play_instance(osn_instance *instance, const char *file) {
     if (play.blend != FILES_BLEND)
         osn_instance_set_blend_mode(instance, (osn_blend_mode)play.blend);
     osn_instance_set_matrix_inheritance(instance, play.inherit != 0);
-    bool ok = cli_play_states(osn_instance_states(instance), file);
+    if (cli_graph_path())
+        warn_of_states_under_graph(instance);
+    /* The graph plays first, or it would move the states on from their own times. */
+    bool ok = cli_graph_start(instance) && cli_play_states(osn_instance_states(instance), file);
     for (size_t i = 0; ok && i < play.count; i++)
         ok = apply_masks(instance, &play.states[i]);
     return ok;

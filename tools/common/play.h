@@ -21,8 +21,8 @@ void cli_play_prepare(osn_skeleton *skeleton);
 /* Enables each --anim in order, with its options. `file` is for messages. */
 bool cli_play_states(osn_states *states, const char *file);
 
-/* The same for an instance, with masks, --blend and --inherit. Add the states of a mesh's own
- * animations first. */
+/* The same for an instance, with masks, --blend, --inherit and --graph. Add the states of a mesh's
+ * own animations first. End with cli_graph_stop, even if it fails. */
 bool cli_play_instance(osn_instance *instance, const char *file);
 
 #endif

@@ -56,6 +56,7 @@ viewer_parts = static_library(
     'ui/camera.c',
     'ui/controls.c',
     'ui/framing.c',
+    'ui/graph_panel.c',
     'ui/guides.c',
     'ui/hud.c',
     'ui/labels.c',

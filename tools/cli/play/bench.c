@@ -11,6 +11,8 @@ bool cli_bench_start(osn_instance *instance, size_t index, const char *file) {
         return false;
     /* The golden ratio spreads any number of instances evenly over the clip. */
     double share = fmod((double)index * 0.618034, 1);
+    if (cli_graph_of(instance))
+        osn_instance_advance(instance, (float)share);
     osn_states *states = osn_instance_states(instance);
     for (osn_state *state = NULL; (state = osn_states_next_enabled(states, state));) {
         float length = osn_state_length(state);
@@ -58,8 +60,9 @@ static int run(const cli_call *call) {
         return CLI_FAILED;
     cli_deform_prepare(&input);
     bool ok = start_pool() && (input.mesh ? cli_bench_mesh : cli_bench_skeleton)(&settings, &input);
-    if (ok && cli_play_count() == 0)
+    if (ok && cli_play_count() == 0 && !cli_graph_path())
         cli_warning("no --anim was given, so this is the time for standing still");
+    cli_graph_warn_of_late_values(0);
     osn_pool_destroy(settings.pool);
     cli_close(&input);
     return ok ? CLI_OK : CLI_FAILED;

@@ -73,8 +73,10 @@ static bool fill_crowd(crowd *all, size_t count, const cli_input *input) {
 bool cli_bench_mesh(const cli_bench *bench, const cli_input *input) {
     crowd all = {.entities = cli_allocate(bench->instances, sizeof *all.entities)};
     bool ok = fill_crowd(&all, bench->instances, input) && time_frames(bench, &all);
-    for (size_t i = 0; i < bench->instances; i++)
+    for (size_t i = 0; i < bench->instances && all.entities[i]; i++) {
+        cli_graph_stop(osn_entity_instance(all.entities[i]));
         osn_entity_destroy(all.entities[i]);
+    }
     free(all.entities);
     free(all.vertices);
     return ok;

@@ -55,8 +55,10 @@ bool cli_bench_skeleton(const cli_bench *bench, const cli_input *input) {
     bool ok = fill_crowd(members, count, input);
     if (ok)
         report(bench, &members[count - 1], time_frames(bench, members));
-    for (size_t i = 0; i < count; i++)
+    for (size_t i = 0; i < count; i++) {
+        cli_graph_stop(members[i].instance);
         osn_instance_destroy(members[i].instance);
+    }
     free(members);
     free(matrices);
     return ok;

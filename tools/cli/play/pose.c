@@ -9,7 +9,43 @@ typedef struct pose {
     int count;
     osn_transform *derived;
     osn_matrix *matrices;
+    osn_graph_activity *nodes; /* NULL without a graph */
+    size_t node_count;
 } pose;
+
+static void print_nodes_as_json(const pose *result, cli_json *json) {
+    cli_json_array(json, "nodes");
+    for (size_t i = 0; i < result->node_count; i++) {
+        const osn_graph_activity *node = &result->nodes[i];
+        cli_json_object(json, NULL);
+        cli_json_text(json, "node", node->name);
+        cli_json_integer(json, "depth", node->depth);
+        cli_json_float(json, "weight", node->weight);
+        if (node->kind == OSN_GRAPH_CLIP)
+            cli_json_float(json, "time", node->time);
+        if (node->state)
+            cli_json_text(json, "state", node->state);
+        cli_json_end(json);
+    }
+    cli_json_end(json);
+}
+
+static void print_nodes(const pose *result) {
+    cli_table table = {0};
+    cli_table_heading(&table, "node|weight|at");
+    for (size_t i = 0; i < result->node_count; i++) {
+        const osn_graph_activity *node = &result->nodes[i];
+        cli_table_cell(&table, "%*s%s", 2 * node->depth, "", node->name);
+        cli_table_cell(&table, "%.3f", node->weight);
+        if (node->kind == OSN_GRAPH_CLIP)
+            cli_table_cell(&table, "%.3f s", node->time);
+        if (node->state)
+            cli_table_cell(&table, "%s", node->state);
+        cli_table_end_row(&table);
+    }
+    putchar('\n');
+    cli_table_print(&table, 0);
+}
 
 static void print_json(const pose *result) {
     cli_json json = {.out = stdout};
@@ -23,6 +59,8 @@ static void print_json(const pose *result) {
         cli_json_end(&json);
     }
     cli_json_end(&json);
+    if (result->nodes)
+        print_nodes_as_json(result, &json);
     cli_json_end(&json);
 }
 
@@ -44,6 +82,8 @@ static void print_table(const pose *result) {
         cli_table_end_row(&table);
     }
     cli_table_print(&table, 0);
+    if (result->nodes)
+        print_nodes(result);
 }
 
 static void print_pose(osn_instance *instance) {
@@ -54,7 +94,10 @@ static void print_pose(osn_instance *instance) {
     result.matrices = cli_allocate(count, sizeof *result.matrices);
     osn_instance_transforms(instance, OSN_SPACE_WORLD, result.derived, count);
     osn_instance_evaluate(instance, result.matrices, count);
+    if (cli_graph_of(instance))
+        result.nodes = cli_graph_activity(cli_graph_of(instance), &result.node_count);
     (as_json ? print_json : print_table)(&result);
+    free(result.nodes);
     free(result.derived);
     free(result.matrices);
 }
@@ -69,6 +112,8 @@ static int run(const cli_call *call) {
     bool ok = cli_check(instance != NULL, &error) && cli_play_instance(instance, input.path);
     if (ok)
         print_pose(instance);
+    cli_graph_warn_of_late_values(0);
+    cli_graph_stop(instance);
     osn_instance_destroy(instance);
     cli_close(&input);
     return ok ? CLI_OK : CLI_FAILED;
@@ -83,7 +128,7 @@ const cli_command cli_pose_command = {
     .name = "pose",
     .summary = "Print each bone's model-space transform in one pose",
     .usage = "SKELETON [PLAY] [--json]",
-    .details = "Without --anim it is the binding pose. A mesh stands for its skeleton.",
+    .details = "Without --anim or --graph it is the binding pose. A mesh stands for its skeleton.",
     .example = "ossein pose walker.skeleton --anim walk --time 0.3 --json",
     .min_operands = 1,
     .max_operands = 1,

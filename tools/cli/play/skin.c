@@ -138,6 +138,9 @@ static int run(const cli_call *call) {
     }
     bool ok =
         entity && cli_play_instance(osn_entity_instance(entity), input.path) && print_frame(entity);
+    cli_graph_warn_of_late_values(0);
+    if (entity)
+        cli_graph_stop(osn_entity_instance(entity));
     osn_entity_destroy(entity);
     cli_close(&input);
     return ok ? CLI_OK : CLI_FAILED;

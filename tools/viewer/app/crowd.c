@@ -41,6 +41,9 @@ static bool add_members(crowd *people, osn_error *error) {
         osn_instance_set_blend_mode(instance, osn_instance_blend_mode(lead));
         osn_instance_set_matrix_inheritance(instance, osn_instance_matrix_inheritance(lead));
         people->members[i] = (osn_crowd_member){instance, people->matrices + i * bones, bones};
+        /* The lead has started on the same bones and clips, so only a --set can be wrong. */
+        if (cli_graph_of(lead))
+            cli_graph_start(instance);
     }
     return true;
 }
@@ -65,8 +68,10 @@ crowd *crowd_create(const scene *shown, size_t count, const stage *floor) {
 void crowd_destroy(crowd *people) {
     if (!people)
         return;
-    for (size_t i = 0; i < people->count; i++)
+    for (size_t i = 0; i < people->count; i++) {
+        cli_graph_stop(people->members[i].instance);
         osn_instance_destroy(people->members[i].instance);
+    }
     osn_pool_destroy(people->pool);
     free(people->members);
     free(people->matrices);
@@ -93,7 +98,7 @@ static void spread_clip(const crowd *people, const osn_state *lead, size_t clip)
     }
 }
 
-cast crowd_pose(crowd *people, const player *deck) {
+static void follow_player(crowd *people, const player *deck) {
     if (!people->in_step || people->revision != deck->revision)
         copy_states(people, deck);
     /* The mesh's own clips come after the skeleton's, and members do not have them. */
@@ -101,10 +106,19 @@ cast crowd_pose(crowd *people, const player *deck) {
     for (size_t clip = 0; clip < clips; clip++)
         if (osn_state_enabled(player_state(deck, (int)clip)))
             spread_clip(people, player_state(deck, (int)clip), clip);
+}
+
+cast crowd_pose(crowd *people, const player *deck) {
+    if (!crowd_graph(people, 0))
+        follow_player(people, deck);
     osn_crowd_options options = {.parallel_for = osn_pool_parallel_for,
                                  .parallel_for_user = people->pool};
     osn_crowd_evaluate(people->members, people->count, &options);
     return (cast){people->count, people->shown->bone_count, people->matrices, people->places};
+}
+
+cli_graph *crowd_graph(const crowd *people, size_t member) {
+    return cli_graph_of(people->members[member].instance);
 }
 
 float crowd_radius(const crowd *people) {

@@ -2,6 +2,7 @@
 #ifndef VIEWER_CROWD_H
 #define VIEWER_CROWD_H
 
+#include "common/play_graph.h"
 #include "viewer/app/player.h"
 #include "viewer/ui/framing.h"
 
@@ -13,6 +14,9 @@ void crowd_destroy(crowd *people);
 
 /* Evaluates every member. The result lasts until the next call. */
 cast crowd_pose(crowd *people, const player *deck);
+
+/* A member's graph, if the scene plays one. */
+cli_graph *crowd_graph(const crowd *people, size_t member);
 
 /* From the middle to the furthest member. */
 float crowd_radius(const crowd *people);

@@ -7,12 +7,16 @@
 typedef struct moments {
     scene *shown;
     size_t count;
-    float step;    /* seconds */
-    float *starts; /* of the enabled states, in order */
+    float step;     /* seconds */
+    float *starts;  /* of the enabled states, in order */
+    void *snapshot; /* of the first moment, if a graph plays */
+    size_t snapshot_size;
+    double graph_time;
 } moments;
 
-/* They cover one cycle of the first clip, or reach its end if it does not loop. */
-moments moments_begin(scene *shown, size_t count);
+/* The last is `span` seconds after the first. For 0 they cover one second of a graph; or else one
+ * cycle of the first clip, or reach its end if it does not loop. */
+moments moments_begin(scene *shown, size_t count, float span);
 
 void moments_pose(const moments *run, size_t index);
 

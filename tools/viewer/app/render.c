@@ -13,6 +13,7 @@ enum { PICTURE_SIDE = 640, STRIP_CELL_WIDTH = 300, STRIP_HEIGHT = 420, CHANNELS 
 static struct {
     const char *output;
     unsigned frames;
+    float span;
 } job = {.frames = 1};
 
 typedef struct picture {
@@ -38,9 +39,10 @@ static bool draw_moments(renderer *drawing, const offscreen *canvas, scene *show
     shot taken = shot_from_settings(shown);
     if (!scene_apply_options(shown))
         return false;
-    if (job.frames > 1 || shown->pieces[0].source.imported)
+    if (!cli_graph_path() && (job.frames > 1 || shown->pieces[0].source.imported))
         play_something(shown);
-    moments run = moments_begin(shown, job.frames);
+    moments run = moments_begin(shown, job.frames, job.span);
+    cli_graph_warn_of_late_values(run.step * (float)(run.count - 1));
     float aspect = (float)image->width / (float)job.frames / (float)image->height;
     taken.floor = framing_fit(&run, &taken.view, taken.names ? NAMED_SHARE * aspect : aspect);
     if (taken.floor.unseen_gap > 0)
@@ -107,6 +109,8 @@ static int run_render(const cli_call *call) {
     /* Any other ending is likely a slip, and might be the model's own. */
     if (!job.output || !osn_path_has_ending(job.output, ".png"))
         return cli_usage_error(call->command, "render needs -o with a name that ends in .png");
+    if (job.span > 0 && job.frames == 1)
+        return cli_usage_error(call->command, "--span needs two or more --frames");
     picture image = blank_picture();
     if (job.frames > (unsigned)image.width)
         return cli_usage_error(call->command, "%u frames do not fit in a width of %d pixels",
@@ -120,6 +124,8 @@ static int run_render(const cli_call *call) {
 static const cli_option render_options[] = {
     {"-o, --output", "OUT.png", cli_set_text, &job.output, "the file to write"},
     {"--frames", "N", cli_set_count, &job.frames, "moments of the clip, side by side (1)"},
+    {"--span", "SECONDS", cli_set_positive, &job.span,
+     "from the first of them to the last (one cycle)"},
     {0},
 };
 

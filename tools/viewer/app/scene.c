@@ -98,6 +98,7 @@ scene *scene_open(const char *path) {
 void scene_close(scene *shown) {
     if (!shown)
         return;
+    cli_graph_stop(shown->instance);
     /* The first entity owns the instance, which the others borrow. */
     for (size_t i = shown->piece_count; i-- > 0;) {
         piece *part = &shown->pieces[i];
@@ -134,6 +135,8 @@ static bool apply_pose(scene *shown, const pose_setting *wanted) {
 }
 
 bool scene_apply_options(scene *shown) {
+    if (cli_graph_path())
+        watch_add(&shown->files, cli_graph_path());
     bool ok = cli_play_instance(shown->instance, scene_path(shown));
     for (size_t i = 0; ok && i < settings.pose_count; i++)
         ok = apply_pose(shown, &settings.poses[i]);

@@ -33,7 +33,7 @@ static inline const char *scene_path(const scene *shown) {
     return shown->pieces[0].source.input.path;
 }
 
-/* Enables the PLAY options' states and sets each --pose. */
+/* Starts the PLAY options' states and graph, and sets each --pose. */
 bool scene_apply_options(scene *shown);
 
 /* Evaluates the instance's states as they are now. */

@@ -18,7 +18,7 @@ bool viewing_open(viewing *live, const char *path, float aspect) {
         return false;
     }
     osn_states *states = osn_instance_states(live->shown->instance);
-    if (cli_play_count() == 0)
+    if (cli_play_count() == 0 && !viewing_graph(live))
         osn_state_set_enabled(osn_states_at(states, 0), true);
     player_open(&live->deck, states);
     viewing_frame(live);
@@ -29,21 +29,93 @@ void viewing_close(viewing *live) {
     crowd_destroy(live->people);
     player_close(&live->deck);
     scene_close(live->shown);
+    free(live->values);
+}
+
+graph_value *viewing_find_value(const viewing *live, osn_graph_id parameter) {
+    for (size_t i = 0; i < live->value_count; i++)
+        if (live->values[i].parameter == parameter)
+            return &live->values[i];
+    return NULL;
+}
+
+void viewing_set_parameter(viewing *live, const osn_graph_parameter *parameter, float value) {
+    osn_graph_id id = osn_graph_id_of(parameter->name);
+    osn_graph_player_set(viewing_graph(live)->player, id, value);
+    for (size_t i = 0; i < live->crowd_size; i++)
+        osn_graph_player_set(crowd_graph(live->people, i)->player, id, value);
+    if (parameter->kind == OSN_GRAPH_TRIGGER)
+        return;
+    graph_value *kept = viewing_find_value(live, id);
+    if (!kept) {
+        live->values = cli_grow(live->values, live->value_count, sizeof *live->values);
+        kept = &live->values[live->value_count++];
+    }
+    *kept = (graph_value){id, value};
+}
+
+void viewing_advance_graph(viewing *live, float seconds) {
+    cli_graph_advance(viewing_graph(live), seconds);
+    for (size_t i = 0; i < live->crowd_size; i++)
+        cli_graph_advance(crowd_graph(live->people, i), seconds);
+}
+
+static void give_values(const viewing *live, const cli_graph *playing) {
+    for (size_t i = 0; i < live->value_count; i++)
+        osn_graph_player_set(playing->player, live->values[i].parameter, live->values[i].value);
+}
+
+/* Members set out up to a second apart. */
+static void spread_crowd(const viewing *live) {
+    for (size_t i = 0; viewing_graph(live) && i < live->crowd_size; i++) {
+        cli_graph *member = crowd_graph(live->people, i);
+        give_values(live, member);
+        osn_graph_player_advance(member->player, (float)fmod((double)i * 0.618034, 1), NULL);
+    }
+}
+
+void viewing_rewind_graph(viewing *live) {
+    cli_graph_rewind(viewing_graph(live));
+    give_values(live, viewing_graph(live));
+    for (size_t i = 0; i < live->crowd_size; i++)
+        cli_graph_rewind(crowd_graph(live->people, i));
+    spread_crowd(live);
+}
+
+/* The old player takes the new graph, and hands its state on unless the bones have changed. */
+static void carry_graph_over(const viewing *live, const scene *fresh) {
+    cli_graph *old = viewing_graph(live), *playing = cli_graph_of(fresh->instance);
+    cli_graph_advance(old, 0);
+    size_t size = osn_instance_save(live->shown->instance, NULL, 0);
+    void *snapshot = cli_allocate(size, 1);
+    osn_instance_save(live->shown->instance, snapshot, size);
+    if (osn_instance_restore(fresh->instance, snapshot, size, NULL))
+        playing->time = old->time;
+    else
+        give_values(live, playing);
+    free(snapshot);
 }
 
 static void gather_crowd(viewing *live, size_t size) {
     crowd_destroy(live->people);
     live->people = size > 0 ? crowd_create(live->shown, size, &live->taken.floor) : NULL;
     live->crowd_size = live->people ? size : 0;
+    spread_crowd(live);
 }
 
 void viewing_reload(viewing *live) {
-    scene *fresh = scene_open(live->path);
-    live->reload_failed = !fresh;
-    if (!fresh)
+    scene *fresh = !viewing_graph(live) || cli_graph_reload() ? scene_open(live->path) : NULL;
+    /* An option may name a clip or a bone that has gone; that is said, and is no reason to stop. A
+     * graph that does not fit is. */
+    if (fresh)
+        scene_apply_options(fresh);
+    live->reload_failed = !fresh || (viewing_graph(live) && !cli_graph_of(fresh->instance));
+    if (live->reload_failed) {
+        scene_close(fresh);
         return;
-    /* An option may name a clip or a bone that has gone; that is said, and is no reason to stop. */
-    scene_apply_options(fresh);
+    }
+    if (viewing_graph(live))
+        carry_graph_over(live, fresh);
     player_move(&live->deck, osn_instance_states(fresh->instance));
     scene *old = live->shown;
     live->shown = fresh;
@@ -54,7 +126,7 @@ void viewing_reload(viewing *live) {
 
 void viewing_frame(viewing *live) {
     shot *taken = &live->taken;
-    moments run = moments_begin(live->shown, FRAMING_MOMENTS);
+    moments run = moments_begin(live->shown, FRAMING_MOMENTS, 0);
     /* The panels take some of the width. */
     taken->floor = framing_fit(&run, &taken->view, 0.6f * live->aspect);
     moments_end(&run);
@@ -76,7 +148,8 @@ void viewing_set_crowd(viewing *live, size_t size) {
 }
 
 bool viewing_is_moving(const viewing *live) {
-    return live->deck.progress < 1 || (!live->deck.paused && live->deck.current != NO_CLIP);
+    return live->deck.progress < 1 ||
+           (!live->deck.paused && (live->deck.current != NO_CLIP || viewing_graph(live)));
 }
 
 static void smooth(double *average, double seconds) {
@@ -86,7 +159,10 @@ static void smooth(double *average, double seconds) {
 void viewing_draw(viewing *live, renderer *drawing, float seconds, int width, int height) {
     double start = cli_seconds();
     live->aspect = (float)width / (float)height;
-    player_advance(&live->deck, seconds);
+    if (viewing_graph(live))
+        viewing_advance_graph(live, live->deck.paused ? 0 : seconds * live->deck.speed);
+    else
+        player_advance(&live->deck, seconds);
     scene_pose(live->shown);
     cast copies = live->people ? crowd_pose(live->people, &live->deck) : scene_cast(live->shown);
     smooth(&live->pose_seconds, cli_seconds() - start);
@@ -102,12 +178,9 @@ static void append(char **line, char *more) {
     *line = joined;
 }
 
-char *viewing_describe(const viewing *live) {
-    const player *deck = &live->deck;
+static char *describe_clips(const player *deck) {
     const osn_state *current = player_state(deck, deck->current);
-    const char *slash = strrchr(live->path, '/');
-    char *line = cli_format("%s: %s", slash ? slash + 1 : live->path,
-                            current ? osn_state_name(current) : "binding pose");
+    char *line = cli_format("%s", current ? osn_state_name(current) : "binding pose");
     for (int i = 0; i < deck->count; i++)
         if (i != deck->current && player_plays(deck, i))
             append(&line, cli_format(" + %s", osn_state_name(player_state(deck, i))));
@@ -115,6 +188,28 @@ char *viewing_describe(const viewing *live) {
         append(&line, cli_format(", fading"));
     if (deck->paused && current)
         append(&line, cli_format(", paused at %.2f s", osn_state_time(current)));
+    return line;
+}
+
+static char *describe_graph(const cli_graph *playing, bool paused) {
+    size_t count;
+    osn_graph_activity *nodes = cli_graph_activity(playing, &count);
+    char *line = cli_format("graph");
+    for (size_t i = 0; i < count; i++)
+        if (nodes[i].state)
+            append(&line, cli_format(", %s in %s", nodes[i].name, nodes[i].state));
+    if (paused)
+        append(&line, cli_format(", paused"));
+    free(nodes);
+    return line;
+}
+
+char *viewing_describe(const viewing *live) {
+    const player *deck = &live->deck;
+    const char *slash = strrchr(live->path, '/');
+    char *line = cli_format("%s: ", slash ? slash + 1 : live->path);
+    append(&line, viewing_graph(live) ? describe_graph(viewing_graph(live), deck->paused)
+                                      : describe_clips(deck));
     if (deck->speed != 1)
         append(&line, cli_format(", speed %g", deck->speed));
     if (live->people)

@@ -9,23 +9,25 @@
 #define STEP_SECONDS (1.0f / 30)
 
 const control_line control_help[] = {
-    {"H", "these keys"},
-    {"drag", "orbit"},
-    {"right drag", "pan"},
-    {"wheel", "zoom"},
-    {"Up Down", "fade to a clip"},
-    {"Shift click", "add a clip"},
-    {"Space", "pause"},
-    {"Left Right", "step"},
-    {"- +", "speed"},
-    {"[ ]", "fade time"},
-    {"M  B", "mesh, bones"},
-    {"N", "bone names"},
-    {"X  G", "bounds, grid"},
-    {"C", "crowd"},
-    {"F", "frame the clip"},
-    {"R", "reload"},
-    {"Q  Esc", "quit"},
+    {"H", "these keys", FOR_BOTH},
+    {"drag", "orbit", FOR_BOTH},
+    {"right drag", "pan", FOR_BOTH},
+    {"wheel", "zoom", FOR_BOTH},
+    {"Up Down", "fade to a clip", FOR_CLIPS},
+    {"Shift click", "add a clip", FOR_CLIPS},
+    {"click a row", "set a parameter", FOR_GRAPH},
+    {"Home", "start again", FOR_GRAPH},
+    {"Space", "pause", FOR_BOTH},
+    {"Left Right", "step", FOR_BOTH},
+    {"- +", "speed", FOR_BOTH},
+    {"[ ]", "fade time", FOR_CLIPS},
+    {"M  B", "mesh, bones", FOR_BOTH},
+    {"N", "bone names", FOR_BOTH},
+    {"X  G", "bounds, grid", FOR_BOTH},
+    {"C", "crowd", FOR_BOTH},
+    {"F", "frame the clip", FOR_BOTH},
+    {"R", "reload", FOR_BOTH},
+    {"Q  Esc", "quit", FOR_BOTH},
 };
 const size_t control_help_count = CLI_COUNT(control_help);
 
@@ -46,20 +48,32 @@ static void choose_nearby(player *deck, int rows) {
     player_choose(deck, (deck->current + 1 + rows + total) % total - 1);
 }
 
+static void press_graph_key(viewing *live, int key) {
+    if (key == GLFW_KEY_LEFT || key == GLFW_KEY_RIGHT) {
+        live->deck.paused = true;
+        viewing_advance_graph(live, key == GLFW_KEY_LEFT ? -STEP_SECONDS : STEP_SECONDS);
+    } else if (key == GLFW_KEY_HOME) {
+        viewing_rewind_graph(live);
+    }
+}
+
 static void on_key(GLFWwindow *window, int key, int scancode, int action, int modifiers) {
     (void)scancode;
     (void)modifiers;
     if (action == GLFW_RELEASE)
         return;
-    player *deck = &used(window)->live->deck;
-    if (key == GLFW_KEY_UP || key == GLFW_KEY_DOWN)
+    viewing *live = used(window)->live;
+    player *deck = &live->deck;
+    if (key == GLFW_KEY_ESCAPE)
+        glfwSetWindowShouldClose(window, GLFW_TRUE);
+    else if (viewing_graph(live))
+        press_graph_key(live, key);
+    else if (key == GLFW_KEY_UP || key == GLFW_KEY_DOWN)
         choose_nearby(deck, key == GLFW_KEY_UP ? -1 : 1);
     else if (key == GLFW_KEY_LEFT || key == GLFW_KEY_RIGHT)
         step(deck, key == GLFW_KEY_LEFT ? -STEP_SECONDS : STEP_SECONDS);
     else if (key == GLFW_KEY_HOME)
         player_seek(deck, 0);
-    else if (key == GLFW_KEY_ESCAPE)
-        glfwSetWindowShouldClose(window, GLFW_TRUE);
 }
 
 static size_t next_crowd(size_t size) {
@@ -121,6 +135,22 @@ static void scrub(const controls *input) {
                 fminf(span * hud_timeline_share(input->panels, input->x), nextafterf(span, 0)));
 }
 
+/* A flag turns over and a trigger fires. A number follows the pointer until the button is let go.
+ */
+static void use_parameter(controls *input) {
+    const osn_graph_player *playing = viewing_graph(input->live)->player;
+    const osn_graph_parameter *parameter = osn_graph_player_parameter(playing, input->slider);
+    input->drag = parameter && parameter->kind == OSN_GRAPH_NUMBER ? DRAG_SLIDER : DRAG_NONE;
+    if (!parameter)
+        return;
+    bool on = parameter->kind == OSN_GRAPH_FLAG &&
+              osn_graph_player_get(playing, osn_graph_id_of(parameter->name)) != 0;
+    viewing_set_parameter(input->live, parameter,
+                          input->drag == DRAG_SLIDER
+                              ? graph_panel_value_at(&input->panels->graph, parameter, input->x)
+                              : (float)!on);
+}
+
 static void on_button(GLFWwindow *window, int button, int action, int modifiers) {
     controls *input = used(window);
     bool shift = modifiers & GLFW_MOD_SHIFT;
@@ -130,9 +160,12 @@ static void on_button(GLFWwindow *window, int button, int action, int modifiers)
         return;
     if (button != GLFW_MOUSE_BUTTON_LEFT) {
         input->drag = DRAG_PAN;
+    } else if (graph_panel_holds(&input->panels->graph, input->x, input->y)) {
+        input->slider = graph_panel_parameter_at(&input->panels->graph, input->y);
+        use_parameter(input);
     } else if (clip != HUD_MISS) {
         (shift ? player_toggle : player_choose)(&input->live->deck, clip);
-    } else if (hud_on_timeline(input->panels, input->x, input->y)) {
+    } else if (!viewing_graph(input->live) && hud_on_timeline(input->panels, input->x, input->y)) {
         input->drag = DRAG_SCRUB;
         scrub(input);
     } else {
@@ -157,12 +190,18 @@ static void on_pointer(GLFWwindow *window, double x, double y) {
         camera_pan(&input->live->taken.view, dx, dy);
     else if (input->drag == DRAG_SCRUB)
         scrub(input);
+    else if (input->drag == DRAG_SLIDER)
+        use_parameter(input);
 }
 
 static void on_wheel(GLFWwindow *window, double across, double along) {
     (void)across;
     controls *input = used(window);
     shot *taken = &input->live->taken;
+    if (graph_panel_holds(&input->panels->graph, input->x, input->y)) {
+        input->panels->graph.first_row -= (int)lround(3 * along);
+        return;
+    }
     if (hud_clip_at(input->panels, input->x, input->y) != HUD_MISS) {
         input->panels->first_row -= (int)lround(3 * along);
         return;

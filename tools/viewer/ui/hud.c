@@ -1,27 +1,12 @@
 #include "viewer/ui/hud.h"
 
 #include "viewer/ui/controls.h"
+#include "viewer/ui/style.h"
 
 #include <math.h>
 #include <stdio.h>
 
-#define MARGIN 6.0f
-#define PAD 5.0f
-#define ROW 12.0f
-#define LIST_SPAN 112.0f
 #define FOOT 36.0f /* the height of the bottom panel */
-
-static const rgba panel = {28, 34, 46, 222}, groove = {70, 80, 100, 255};
-static const rgba ink = {236, 240, 246, 255}, faint = {150, 162, 182, 255};
-static const rgba accent = {255, 176, 66, 255}, bar = {46, 104, 170, 255};
-
-static int clamp(int value, int low, int high) {
-    return value < low ? low : value > high ? high : value;
-}
-
-static bool holds(rect area, float x, float y) {
-    return x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
-}
 
 static void lay_out(hud *panels, const player *deck) {
     float room = panels->height - FOOT - 3 * MARGIN - 2 * PAD - ROW;
@@ -32,12 +17,6 @@ static void lay_out(hud *panels, const player *deck) {
     panels->current_seen = deck->current;
     panels->first_row = clamp(panels->first_row, 0, total - panels->rows);
     panels->list = (rect){MARGIN, MARGIN + PAD + ROW, LIST_SPAN, ROW * (float)panels->rows};
-    panels->timeline = (rect){MARGIN + PAD, panels->height - MARGIN - PAD - 10,
-                              fmaxf(panels->width - 2 * (MARGIN + PAD), 1), 10};
-}
-
-static void text_at_right(shapes *batch, float right, float y, const char *text, rgba colour) {
-    shapes_text(batch, right - shapes_text_width(text), y, INFINITY, text, colour);
 }
 
 /* The bar behind a name is that clip's weight, so a cross-fade can be watched. */
@@ -49,9 +28,8 @@ static void draw_clip(shapes *batch, const player *deck, int clip, rect row) {
     char length[32] = "";
     if (state)
         snprintf(length, sizeof length, "%.1f", osn_state_length(state));
-    text_at_right(batch, row.x + row.width - PAD, row.y, length, faint);
-    shapes_text(batch, row.x + PAD, row.y, row.width - 3 * PAD - shapes_text_width(length),
-                state ? osn_state_name(state) : "binding pose", state ? ink : faint);
+    draw_row(batch, row, state ? osn_state_name(state) : "binding pose", length,
+             state ? ink : faint);
 }
 
 static void draw_list(const hud *panels, const player *deck, shapes *batch) {
@@ -63,23 +41,24 @@ static void draw_list(const hud *panels, const player *deck, shapes *batch) {
     for (int i = 0; i < panels->rows; i++)
         draw_clip(batch, deck, panels->first_row + i - 1,
                   (rect){list.x, list.y + ROW * (float)i, list.width, ROW});
-    float each = list.height / (float)(deck->count + 1);
-    if (panels->rows <= deck->count)
-        shapes_rect(batch,
-                    (rect){list.x + list.width - 2, list.y + each * (float)panels->first_row, 2,
-                           fmaxf(2, each * (float)panels->rows)},
-                    accent);
+    draw_scroll_bar(batch, list, panels->first_row, panels->rows, deck->count + 1);
 }
 
-static void draw_help(const hud *panels, bool open, shapes *batch) {
+static void draw_help(const hud *panels, const viewing *live, shapes *batch) {
     const float keys_span = 64, span = 150;
-    size_t count = open ? control_help_count : 1;
+    const control_use other = viewing_graph(live) ? FOR_CLIPS : FOR_GRAPH;
+    size_t end = live->help ? control_help_count : 1, count = 0;
+    for (size_t i = 0; i < end; i++)
+        count += control_help[i].use != other;
     rect area = {panels->width - MARGIN - span, MARGIN, span, ROW * (float)count + 2 * PAD};
     shapes_rect(batch, area, panel);
-    for (size_t i = 0; i < count; i++) {
-        float x = area.x + PAD, y = area.y + PAD + ROW * (float)i;
-        shapes_text(batch, x, y, keys_span, control_help[i].keys, accent);
-        shapes_text(batch, x + keys_span, y, span - keys_span - PAD, control_help[i].effect, ink);
+    float x = area.x + PAD, y = area.y + PAD;
+    for (const control_line *line = control_help; line < control_help + end; line++) {
+        if (line->use == other)
+            continue;
+        shapes_text(batch, x, y, keys_span, line->keys, accent);
+        shapes_text(batch, x + keys_span, y, span - keys_span - PAD, line->effect, ink);
+        y += ROW;
     }
 }
 
@@ -109,9 +88,13 @@ static void draw_figures(const hud *panels, const viewing *live, shapes *batch) 
     const osn_state *state = player_state(deck, deck->current);
     rect line = panels->timeline;
     char left[256], right[128];
-    snprintf(left, sizeof left, "%.2f / %.2f s%s   speed %g   fade %.1f s",
-             state ? osn_state_time(state) : 0, state ? osn_state_length(state) : 0,
-             deck->paused ? "   paused" : "", deck->speed, deck->fade_seconds);
+    if (viewing_graph(live))
+        snprintf(left, sizeof left, "%.2f s%s   speed %g", viewing_graph(live)->time,
+                 deck->paused ? "   paused" : "", deck->speed);
+    else
+        snprintf(left, sizeof left, "%.2f / %.2f s%s   speed %g   fade %.1f s",
+                 state ? osn_state_time(state) : 0, state ? osn_state_length(state) : 0,
+                 deck->paused ? "   paused" : "", deck->speed, deck->fade_seconds);
     if (live->reload_failed)
         snprintf(right, sizeof right, "reload failed: see the terminal");
     else
@@ -126,11 +109,18 @@ static void draw_figures(const hud *panels, const viewing *live, shapes *batch) 
 void hud_draw(hud *panels, const viewing *live, shapes *batch, float width, float height) {
     panels->width = width;
     panels->height = height;
-    lay_out(panels, &live->deck);
-    draw_list(panels, &live->deck, batch);
-    draw_help(panels, live->help, batch);
+    panels->timeline =
+        (rect){MARGIN + PAD, height - MARGIN - PAD - 10, fmaxf(width - 2 * (MARGIN + PAD), 1), 10};
+    if (viewing_graph(live)) {
+        graph_panel_draw(&panels->graph, live, batch, height - FOOT - 3 * MARGIN);
+    } else {
+        lay_out(panels, &live->deck);
+        draw_list(panels, &live->deck, batch);
+    }
+    draw_help(panels, live, batch);
     shapes_rect(batch, (rect){MARGIN, height - MARGIN - FOOT, width - 2 * MARGIN, FOOT}, panel);
-    draw_timeline(panels, live, batch);
+    if (!viewing_graph(live))
+        draw_timeline(panels, live, batch);
     draw_figures(panels, live, batch);
     mat4 screen = mat4_screen(width, height);
     shapes_draw(batch, GL_TRIANGLES, &screen);

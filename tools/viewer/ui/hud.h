@@ -2,14 +2,15 @@
 #ifndef VIEWER_HUD_H
 #define VIEWER_HUD_H
 
-#include "viewer/app/viewing.h"
+#include "viewer/ui/graph_panel.h"
 
 enum { HUD_MISS = NO_CLIP - 1, TIMELINE_MARKS = 512 };
 
 /* Lengths are in the font's pixels. */
 typedef struct hud {
     float width, height;
-    rect list, timeline;
+    rect list, timeline; /* the list is empty while a graph plays */
+    graph_panel graph;
     int first_row, rows; /* the part of the list that shows; row 0 is the binding pose */
     int current_seen;    /* the list scrolls to the current clip when that changes */
     const osn_state *marked;
