@@ -91,7 +91,7 @@ static bool subtract_base(osn_track *track, const osn_animation *source, osn_ani
     if (!base)
         return false;
     const osn_track *from = osn_animation_find_track(base, OSN_TRACK_POSE, track->handle);
-    float time = osn_animation_fold_time(base, osn_animation_base_time(source));
+    float time = osn_animation_wrap_time(base, osn_animation_base_time(source));
     osn_key_span span;
     if (from && osn_track_find_keys(from, time, &span))
         osn_rebase_poses(track, &osn_track_pose_keys(from)[span.from],

@@ -67,7 +67,7 @@ bool osn_entity_add_states(osn_entity_data *data, const osn_prepared *old, osn_s
 
 static void play_clip(osn_entity_data *data, const osn_vertex_clip *clip, const osn_state *state) {
     const osn_animation *animation = clip->animation;
-    float time = osn_animation_fold_time(animation, osn_state_time(state));
+    float time = osn_animation_wrap_time(animation, osn_state_time(state));
     for (size_t i = 0; i < animation->track_count; i++) {
         const osn_track *track = animation->tracks[i];
         osn_key_span span;

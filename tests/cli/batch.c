@@ -61,6 +61,19 @@ START_TEST(one_ogre_version_holds_for_every_file) {
 }
 END_TEST
 
+START_TEST(convert_for_an_ogre_brings_what_is_linked) {
+    ck_assert(cli_make_folder("new"));
+    CLEAN(OSSEIN("convert", "game/a.mesh", "new/x.mesh", "--ogre", "1.9"));
+    ASSERT_HAS(CLEAN(OSSEIN("info", "new/moves.skeleton")), "1.80");
+    ASSERT_LOWER_AT("new/x.mesh", "reach", "1", 2, 1, 4);
+    EXPECT(OSSEIN("convert", "new/x.mesh", "new/y.mesh", "--ogre", "1.7"), 0,
+           "new/arm.skeleton is left as it is");
+    ASSERT_HAS(CLEAN(OSSEIN("info", "new/arm.skeleton")), "1.80");
+    EXPECT(OSSEIN("convert", "new/x.mesh", "new/x.mesh", "--ogre", "1.7"), 0, "arm.skeleton.bak");
+    ASSERT_HAS(CLEAN(OSSEIN("info", "new/arm.skeleton")), "1.10");
+}
+END_TEST
+
 START_TEST(outputs_must_fit_in_a_folder) {
     EXPECT(OSSEIN("transform", "game", "-o", "x.mesh", "--scale", "2"), 2, "must name a folder");
     test_put_text("moves.skeleton", ARM);
@@ -78,6 +91,7 @@ Suite *test_suite(void) {
     tcase_add_test(tests, a_broken_file_stops_only_an_edit_in_place);
     tcase_add_test(tests, reports_and_warnings_name_their_files);
     tcase_add_test(tests, one_ogre_version_holds_for_every_file);
+    tcase_add_test(tests, convert_for_an_ogre_brings_what_is_linked);
     tcase_add_test(tests, outputs_must_fit_in_a_folder);
     return suite;
 }

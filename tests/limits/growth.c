@@ -11,7 +11,7 @@ typedef struct costs {
     size_t calls[STAGES], peak_bytes[STAGES];
 } costs;
 
-static void note_costs(void *user, stage now, bool ended) {
+static void record_costs(void *user, stage now, bool ended) {
     costs *seen = user;
     if (ended) {
         seen->calls[now] = seen->allocator.calls - seen->calls_before;
@@ -24,7 +24,7 @@ static void note_costs(void *user, stage now, bool ended) {
 
 static void measure(const shape *file, size_t count, costs *seen) {
     osn_options options = test_allocator_options(&seen->allocator);
-    travel(file, count, &options, note_costs, seen);
+    travel(file, count, &options, record_costs, seen);
     ck_assert_uint_eq(seen->allocator.blocks, 0);
 }
 

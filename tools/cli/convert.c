@@ -52,6 +52,37 @@ static bool exchange(const cli_call *call, const char *source, const char *targe
     return status == CLI_OK;
 }
 
+/* `in_place` is whether the file that links to it is being replaced. */
+static bool convert_linked_file(const cli_batch_file *file, const char *folder, bool in_place) {
+    char *name = name_in(file->name, FORM_BINARY), *target = cli_join_path(folder, name);
+    bool ok = true;
+    if (!in_place && cli_same_file(file->path, target)) {
+        cli_note("%s is left as it is; write into another folder to convert it too", file->path);
+    } else {
+        cli_declare_output(target, in_place ? CLI_MAY_REPLACE_INPUT : 0);
+        cli_set_subject(file->path);
+        cli_input input = {0};
+        ok = cli_make_folders(target) && cli_open_skeleton(&input, file->path, CLI_ALONE) &&
+             cli_save_skeleton(input.skeleton, target, false);
+        cli_close(&input);
+    }
+    free(name);
+    free(target);
+    return ok;
+}
+
+/* A file for a given Ogre is of no use if that Ogre cannot read what it links to. */
+static bool convert_linked_files(const char *source, const char *target) {
+    cli_batch batch = cli_list_batch(&source, 1, CLI_FOLLOW_ALL);
+    char *folder = cli_format("%.*s", (int)(cli_file_name(target) - target), target);
+    bool ok = batch.complete, in_place = cli_same_file(source, target);
+    for (size_t i = 1; ok && i < batch.count; i++)
+        ok = convert_linked_file(&batch.files[i], folder, in_place);
+    free(folder);
+    cli_free_batch(&batch);
+    return ok;
+}
+
 static bool convert_file(const cli_call *call, const char *source, const char *target) {
     if (cli_is_gltf_name(target) || cli_needs_import(source) || cli_exchange_chosen().like)
         return exchange(call, source, target);
@@ -66,6 +97,9 @@ static bool convert_file(const cli_call *call, const char *source, const char *t
     bool ok = input.mesh ? cli_save_mesh(input.mesh, target)
                          : cli_save_skeleton(input.skeleton, target, true);
     cli_close(&input);
+    if (ok && cli_ogre_is_chosen() && source == call->operands[0] &&
+        cli_is_ogre_kind(osn_file_kind_for_name(target)) && !osn_path_has_ending(target, ".xml"))
+        ok = convert_linked_files(source, target);
     return cli_end_job(ok);
 }
 
@@ -183,7 +217,8 @@ const cli_command cli_convert_command = {
     .usage = "IN [OUT]",
     .details = "OUT's ending says what to write: .skeleton, .mesh, .xml, .glb or .gltf. Without\n"
                "OUT, .xml is added or stripped. A folder as IN converts every Ogre file in and\n"
-               "below it, in place or into the folder OUT. Links matter only to glTF output.",
+               "below it, in place or into the folder OUT. Links matter only to glTF output,\n"
+               "and to --ogre, which also writes the skeletons that IN links to.",
     .example = "ossein convert walker.skeleton.xml walker.skeleton",
     .min_operands = 1,
     .max_operands = 2,

@@ -74,6 +74,10 @@ bool cli_format_is_chosen(void) {
     return settings.order != NOT_GIVEN || settings.version || settings.mesh_version;
 }
 
+bool cli_ogre_is_chosen(void) {
+    return settings.mesh_version != NULL;
+}
+
 bool cli_save_as(const osn_mesh *mesh, const osn_skeleton *skeleton, const char *path,
                  const osn_write_options *options) {
     osn_error error;

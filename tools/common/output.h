@@ -13,6 +13,9 @@ extern const cli_option cli_write_options[];
 /* Whether one of those asks for a byte order or a version. */
 bool cli_format_is_chosen(void);
 
+/* Whether --ogre is given. */
+bool cli_ogre_is_chosen(void);
+
 /* XML if `path` ends in .xml, else binary. They fail if the ending names another kind of file.
  * `version` is whether --format-version applies: not to the skeleton that goes with a mesh. */
 bool cli_save_skeleton(const osn_skeleton *skeleton, const char *path, bool version);

@@ -49,7 +49,13 @@ in_code { print literal($0); next }
     new_paragraph = after_heading = 0
     next
 }
+/^- / {
+    print ".IP \\(bu 2\n" prose(substr($0, 3))
+    new_paragraph = after_heading = 0
+    next
+}
 {
+    sub(/^ +/, "")
     if (new_paragraph && !after_heading && NR > 3)
         print ".PP"
     new_paragraph = after_heading = 0

@@ -57,7 +57,7 @@ bool osn_animation_make_absolute(osn_animation *copy, const osn_animation *sourc
 
 static bool follow_base(osn_animation *copy, const osn_animation *base, const osn_change *change,
                         osn_error *error) {
-    float time = osn_animation_fold_time(base, copy->base_time);
+    float time = osn_animation_wrap_time(base, copy->base_time);
     if (!change->move_base || !change->move_base(&time, change->user))
         return osn_animation_bake_base(copy, base, error);
     copy->base_time = time;

@@ -117,7 +117,7 @@ static void pin_base(const reduction *r, const osn_animation *animation) {
     if (!base)
         return;
     const clip_marks *marks = &r->marks[osn_animation_list_index(base->list, base->name)];
-    float time = osn_animation_fold_time(base, animation->base_time);
+    float time = osn_animation_wrap_time(base, animation->base_time);
     for (size_t i = 0; marks->tracks && i < base->track_count; i++) {
         osn_key_span span;
         if (node_keys(base->tracks[i]) && osn_track_find_keys(base->tracks[i], time, &span))

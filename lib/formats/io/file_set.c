@@ -1,12 +1,10 @@
 #include "base/os/file.h"
 #include "base/os/replace.h"
 #include "base/report.h"
-#include "formats/io/encoding.h"
 #include "formats/io/gzip.h"
 
+#include <ossein/file.h>
 #include <ossein/file_set.h>
-
-#include <string.h>
 
 /* The files to write, each backup before the file that it saves. */
 typedef struct output_list {
@@ -33,8 +31,7 @@ static bool add_backup(const osn_env *env, const osn_file_entry *file, output_li
 
 static bool add_contents(const osn_env *env, const osn_file_entry *file, output_list *list,
                          osn_error *error) {
-    size_t length = strlen(file->path);
-    if (length < 3 || !osn_is_word(file->path + length - 3, 3, ".gz")) {
+    if (!osn_path_has_ending(file->path, ".gz")) {
         list->outputs[list->count++] =
             (osn_os_output){file->path, file->path, file->data, file->size};
         return true;

@@ -4,6 +4,8 @@
 #include "base/report.h"
 #include "formats/io/gzip.h"
 
+#include <ossein/file_set.h>
+
 osn_write_options osn_options_for_path(const osn_write_options *options, const char *path) {
     osn_write_options chosen = options ? *options : (osn_write_options){0};
     if (chosen.form == OSN_FORM_DEFAULT && osn_path_has_ending(path, ".xml"))
@@ -12,13 +14,8 @@ osn_write_options osn_options_for_path(const osn_write_options *options, const c
 }
 
 bool osn_store_bytes(const osn_env *env, const char *path, osn_bytes *bytes, osn_error *error) {
-    osn_bytes packed = {0};
-    const osn_bytes *stored = osn_path_has_ending(path, ".gz") ? &packed : bytes;
-    bool done = stored == bytes || osn_gzip_deflate(env, bytes->data, bytes->size, &packed, error);
-    if (!done)
-        osn_error_prefix(error, "%s", path);
-    done = done && osn_file_replace(path, stored->data, stored->size, error);
-    osn_bytes_release(&packed);
+    const osn_file_entry file = {.path = path, .data = bytes->data, .size = bytes->size};
+    bool done = osn_file_set_save(&file, 1, env, error);
     osn_bytes_release(bytes);
     return done;
 }

@@ -59,7 +59,7 @@ void osn_rebase_poses(osn_track *track, const osn_pose_key *from, const osn_pose
 
 static bool rebase_poses(osn_track *track, const osn_track *base_track, osn_error *error) {
     const osn_env *env = track->animation->env;
-    float time = osn_animation_fold_time(base_track->animation, track->animation->base_time);
+    float time = osn_animation_wrap_time(base_track->animation, track->animation->base_time);
     osn_pose_key base;
     bool ok = osn_track_sample_poses(base_track, time, env, &base, error);
     if (ok)

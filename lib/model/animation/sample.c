@@ -6,7 +6,7 @@
 #include "model/animation/value.h"
 #include "runtime/clip/listener.h"
 
-float osn_animation_fold_time(const osn_animation *animation, float time) {
+float osn_animation_wrap_time(const osn_animation *animation, float time) {
     return time > animation->length && animation->length > 0 ? fmodf(time, animation->length)
                                                              : time;
 }
@@ -87,7 +87,7 @@ osn_transform osn_rebase(const osn_transform *offset, const osn_transform *base)
 osn_transform osn_base_offset(const osn_animation *animation, const osn_track *base_track) {
     if (!base_track)
         return osn_transform_identity();
-    float time = osn_animation_fold_time(base_track->animation, animation->base_time);
+    float time = osn_animation_wrap_time(base_track->animation, animation->base_time);
     osn_transform base = osn_track_sample_transform(base_track, time);
     base.orientation = osn_quat_normalise(base.orientation);
     return base;
@@ -127,7 +127,7 @@ static void apply_numeric(const osn_track *track, float time, float weight) {
 bool osn_animation_apply(const osn_animation *animation, float time, float weight, float scale) {
     if (!isfinite(time) || !isfinite(weight) || !isfinite(scale))
         return false;
-    time = osn_animation_fold_time(animation, time);
+    time = osn_animation_wrap_time(animation, time);
     const osn_animation *base = osn_animation_base(animation);
     for (size_t i = 0; i < animation->track_count; i++) {
         const osn_track *track = animation->tracks[i];

@@ -5,7 +5,7 @@
 #include "model/animation/animation.h"
 
 /* A time past the length wraps, as when Ogre applies an animation directly. */
-float osn_animation_fold_time(const osn_animation *animation, float time);
+float osn_animation_wrap_time(const osn_animation *animation, float time);
 
 /* Whether the track goes on toward its first key after its last, and when it would get there. */
 bool osn_track_wraps(const osn_track *track, float *arrival);

@@ -140,7 +140,7 @@ size_t osn_mesh_references(const osn_mesh *mesh);
  * references, `stale` and `baked` stay. A second call undoes it. */
 void osn_mesh_swap(osn_mesh *a, osn_mesh *b);
 
-/* For reloading; it lives in lib/skinning. Swaps with `fresh` and renews the prepared copy. On
+/* For reloading; it lives in lib/skinning. Swaps with `fresh` and renews the baked copy. On
  * failure both are as they were. The caller then releases `fresh`. */
 bool osn_mesh_replace(osn_mesh *mesh, osn_mesh *fresh, osn_error *error);
 

@@ -195,7 +195,7 @@ bool osn_skeleton_apply(osn_skeleton *skeleton, const char *name, float time, fl
     const osn_animation *animation = playable.animation;
     bool by_name = binds_by_name(skeleton, playable.owner);
     bool based = osn_playable_base(&playable, &base);
-    time = osn_animation_fold_time(animation, time);
+    time = osn_animation_wrap_time(animation, time);
     for (size_t i = 0; i < animation->track_count; i++) {
         const osn_track *track = animation->tracks[i];
         if (track->kind != OSN_TRACK_NODE)

@@ -118,8 +118,7 @@ const osn_resource_type *osn_mesh_type(void) {
                                            .link_count = mesh_link_count,
                                            .link_name = mesh_link_name,
                                            .resolve = resolve_mesh_link,
-                                           .references_per_link =
-                                               2, /* one is the prepared copy's */
+                                           .references_per_link = 2, /* one is the baked copy's */
                                            .commit = commit_mesh,
                                            .replace = replace_mesh};
     return &type;
