@@ -38,12 +38,16 @@ lib_sources += files(
   'reduce/clip.c',
   'reduce/keys.c',
   'reduce/reduce.c',
+  'retarget/body_measures.c',
   'retarget/body_names.c',
+  'retarget/body_shape.c',
   'retarget/bone_map.c',
   'retarget/bone_map_text.c',
   'retarget/fit.c',
   'retarget/humanoid.c',
+  'retarget/planting.c',
   'retarget/retarget.c',
+  'retarget/stance.c',
   'transform.c',
 )
 

@@ -84,7 +84,8 @@ typedef struct matching {
     const osn_bone_map *map;
     const osn_skeleton *target, *source;
     int *handles;
-    int *sources; /* the other way round */
+    int *sources;   /* the other way round */
+    bool names_lie; /* they are mere numbers, which two rigs share by chance */
 } matching;
 
 static bool take_pair(matching *m, const osn_bone_pair *pair, int from, osn_error *error) {
@@ -141,11 +142,35 @@ static void offer_spines(matching *m, const osn_humanoid *from, const osn_humano
         offer(m, from->spine[(2 * i * from_top + to_top - 1) / (2 * to_top)], to->spine[i]);
 }
 
+static int namesake(const matching *m, int from) {
+    return osn_skeleton_find_bone(m->target, osn_skeleton_bone_name(m->source, from));
+}
+
+/* Whether most bones have a namesake, and each of those hangs from its parent's. */
+static bool are_one_rig(const matching *m) {
+    int count = osn_skeleton_bone_count(m->source), shared = 0;
+    for (int from = 0; from < count; from++) {
+        int to = namesake(m, from), parent = osn_skeleton_bone_parent(m->source, from);
+        if (to == OSN_NO_BONE)
+            continue;
+        shared++;
+        int above = parent == OSN_NO_BONE ? OSN_NO_BONE : namesake(m, parent);
+        if (above != OSN_NO_BONE && above != osn_skeleton_bone_parent(m->target, to))
+            return false;
+    }
+    return 2 * shared > count;
+}
+
 static bool offer_humanoids(matching *m, osn_error *error) {
     osn_humanoid from, to;
     if (!osn_humanoid_guess(&from, m->source, &m->target->env, error) ||
         !osn_humanoid_guess(&to, m->target, &m->target->env, error))
         return false;
+    if (from.by_shape || to.by_shape) {
+        if (are_one_rig(m))
+            return true;
+        m->names_lie = from.by_shape && to.by_shape;
+    }
     for (int role = 0; role < OSN_ROLE_COUNT; role++)
         offer(m, from.bones[role], to.bones[role]);
     offer_spines(m, &from, &to);
@@ -160,7 +185,7 @@ bool osn_bone_map_resolve(const osn_bone_map *map, osn_bone_match others,
     int source_count = osn_skeleton_bone_count(source);
     int target_count = osn_skeleton_bone_count(target);
     matching m = {map, target, source, handles,
-                  osn_alloc(&target->env, target->bone_count, sizeof(int), error)};
+                  osn_alloc(&target->env, target->bone_count, sizeof(int), error), false};
     if (!m.sources)
         return false;
     for (int bone = 0; bone < source_count; bone++)
@@ -169,9 +194,9 @@ bool osn_bone_map_resolve(const osn_bone_map *map, osn_bone_match others,
         m.sources[bone] = OSN_NO_BONE;
 
     bool ok = take_pairs(&m, error) && (others != OSN_MATCH_HUMANOID || offer_humanoids(&m, error));
-    for (int bone = 0; ok && others != OSN_MATCH_NONE && bone < source_count; bone++) {
+    for (int bone = 0; ok && others != OSN_MATCH_NONE && !m.names_lie && bone < source_count; bone++) {
         if (others != OSN_MATCH_HANDLE)
-            offer(&m, bone, osn_skeleton_find_bone(target, osn_skeleton_bone_name(source, bone)));
+            offer(&m, bone, namesake(&m, bone));
         else if (bone < target_count)
             offer(&m, bone, bone);
     }

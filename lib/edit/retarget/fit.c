@@ -1,7 +1,7 @@
 #include "edit/retarget/retarget.h"
 
 #include "base/report.h"
-#include "edit/retarget/humanoid.h"
+#include "edit/retarget/stance.h"
 #include "model/skeleton/skeleton.h"
 
 #include <math.h>
@@ -12,17 +12,22 @@ typedef struct fitting {
     osn_rig_fit *fit;
     const int *handles;
     osn_humanoid from, to; /* a role has a bone in both or in neither */
-    osn_vec3 up;           /* the target's */
+    osn_humanoid whole_from, whole_to; /* with the roles that found no partner too */
 } fitting;
 
 /* Either rig's names may tell what a matched pair is, since a map may stand in for the other's. */
 static void pair_roles(fitting *f) {
+    f->from = f->whole_from;
+    f->to = f->whole_to;
+    bool source_first = f->to.by_shape && !f->from.by_shape;
     for (int role = 0; role < OSN_ROLE_COUNT; role++) {
         int *from = &f->from.bones[role], *to = &f->to.bones[role];
-        if (*to != OSN_NO_BONE && f->fit->joints[*to].source != OSN_NO_BONE)
-            *from = f->fit->joints[*to].source;
-        else if (*from != OSN_NO_BONE && f->handles[*from] != OSN_NO_BONE)
-            *to = f->handles[*from];
+        bool from_paired = *from != OSN_NO_BONE && f->handles[*from] != OSN_NO_BONE;
+        bool to_paired = *to != OSN_NO_BONE && f->fit->joints[*to].source != OSN_NO_BONE;
+        if (from_paired && (source_first || !to_paired))
+            f->whole_to.bones[role] = *to = f->handles[*from];
+        else if (to_paired)
+            f->whole_from.bones[role] = *from = f->fit->joints[*to].source;
         else
             *from = *to = OSN_NO_BONE;
     }
@@ -36,11 +41,7 @@ static int role_of(const fitting *f, int bone) {
     return role;
 }
 
-static osn_vec3 between(const osn_flat_rig *rig, int from, int to) {
-    return osn_vec3_sub(rig->bones[to].model.position, rig->bones[from].model.position);
-}
-
-/* The same stretch of the body at rest in both rigs, in the target's model space. */
+/* The same part of the body at rest in both rigs, in the target's model space. */
 typedef struct limb {
     osn_vec3 from, to;
 } limb;
@@ -49,8 +50,8 @@ static bool find_limb(const fitting *f, int start, int end, limb *l) {
     if (f->to.bones[start] == OSN_NO_BONE || f->to.bones[end] == OSN_NO_BONE)
         return false;
     l->from = osn_quat_rotate(f->fit->facing,
-                              between(&f->fit->from, f->from.bones[start], f->from.bones[end]));
-    l->to = between(&f->fit->to, f->to.bones[start], f->to.bones[end]);
+                              osn_rest_span(&f->fit->from, f->from.bones[start], f->from.bones[end]));
+    l->to = osn_rest_span(&f->fit->to, f->to.bones[start], f->to.bones[end]);
     return osn_vec3_length(l->from) > 1e-4f * f->fit->from.size &&
            osn_vec3_length(l->to) > 1e-4f * f->fit->to.size;
 }
@@ -63,8 +64,8 @@ static void sum_segments(const osn_rig_fit *fit, const int *handles, double leng
         const osn_joint_fit *joint = &fit->joints[bone];
         if (joint->source == OSN_NO_BONE || joint->source_above == OSN_NO_BONE)
             continue;
-        osn_vec3 a = between(&fit->from, joint->source_above, joint->source);
-        osn_vec3 b = between(&fit->to, handles[joint->source_above], bone);
+        osn_vec3 a = osn_rest_span(&fit->from, joint->source_above, joint->source);
+        osn_vec3 b = osn_rest_span(&fit->to, handles[joint->source_above], bone);
         lengths[0] += osn_vec3_length(a);
         lengths[1] += osn_vec3_length(b);
         a = osn_vec3_normalise(a);
@@ -74,9 +75,9 @@ static void sum_segments(const osn_rig_fit *fit, const int *handles, double leng
     }
 }
 
-/* Of the 24 turns that carry axes onto axes, the one that fits best; a smaller one if it is close.
+/* Of the 24 rotations that carry axes onto axes, the one that fits best; a smaller one if it is close.
  */
-static osn_quat best_quarter_turn(double products[3][3], double total) {
+static osn_quat best_axis_rotation(double products[3][3], double total) {
     osn_matrix best = osn_matrix_identity();
     double best_score = -INFINITY;
     for (int choice = 0; choice < 36; choice++) {
@@ -110,9 +111,10 @@ static void find_facing_and_size(fitting *f) {
     if (osn_humanoid_axes(&f->from, &fit->from, &from) &&
         osn_humanoid_axes(&f->to, &fit->to, &to)) {
         fit->facing = osn_quat_mul(to, osn_quat_conjugate(from));
-        f->up = osn_quat_rotate(to, osn_vec3_make(0, 1, 0));
+        fit->up = osn_quat_rotate(to, osn_vec3_make(0, 1, 0));
+        fit->left = osn_quat_rotate(to, osn_vec3_make(1, 0, 0));
     } else {
-        fit->facing = best_quarter_turn(products, lengths[1]);
+        fit->facing = best_axis_rotation(products, lengths[1]);
     }
 }
 
@@ -120,7 +122,7 @@ static osn_quat swing(osn_quat alignment, const limb *l) {
     return osn_quat_mul(osn_quat_between(osn_quat_rotate(alignment, l->to), l->from), alignment);
 }
 
-/* Turns about `axis` alone, until the limb points the source's way as seen along it. */
+/* Rotates about `axis` alone, until the limb points the source's way as seen along it. */
 static osn_quat twist(osn_quat alignment, osn_vec3 axis, const limb *l) {
     axis = osn_vec3_normalise(axis);
     osn_vec3 a = osn_vec3_cross(axis, osn_vec3_normalise(osn_quat_rotate(alignment, l->to)));
@@ -144,7 +146,7 @@ static osn_quat align_hand(const fitting *f, int side, osn_quat alignment) {
 }
 
 /* Only limbs are aligned. The line of a spine, a shoulder or a thumb is the character's own build,
- * and feet stand flat in every rest pose. */
+ * and feet stand flat at rest. */
 static osn_quat align(const fitting *f, int role, osn_quat inherited) {
     int part = role % OSN_SIDE_ROLES;
     limb l;
@@ -153,7 +155,7 @@ static osn_quat align(const fitting *f, int role, osn_quat inherited) {
     if (part == OSN_ROLE_HAND)
         return align_hand(f, role - part, inherited);
     if (part == OSN_ROLE_FOOT)
-        return find_limb(f, role, role + 1, &l) ? twist(osn_quat_identity(), f->up, &l)
+        return find_limb(f, role, role + 1, &l) ? twist(osn_quat_identity(), f->fit->up, &l)
                                                 : osn_quat_identity();
     if (part >= OSN_ROLE_FINGERS &&
         (part < INDEX || (part - OSN_ROLE_FINGERS + 1) % OSN_FINGER_JOINTS == 0))
@@ -190,18 +192,118 @@ static void measure_legs(const fitting *f) {
         from += osn_vec3_length(l.from);
         to += osn_vec3_length(l.to);
         osn_vec3 aligned = osn_quat_rotate(fit->joints[f->to.bones[role]].alignment, l.to);
-        drop += osn_vec3_dot(osn_vec3_sub(l.to, aligned), f->up) / 2;
+        drop += osn_vec3_dot(osn_vec3_sub(l.to, aligned), f->fit->up) / 2;
     }
     fit->travel_scale = from > 0 ? to / from : fit->size_ratio;
-    fit->lift = osn_vec3_scale(f->up, drop);
+    fit->lift = osn_vec3_scale(f->fit->up, drop);
 }
 
-/* Looks only so far up, which keeps a long chain from costing its square. */
-static bool hangs_from(const osn_flat_rig *rig, int bone, int ancestor) {
-    for (int steps = 0; steps < 64 && bone != OSN_NO_BONE; steps++)
-        if ((bone = rig->bones[bone].parent) == ancestor)
-            return true;
-    return false;
+/* Whether the legs, the hips and the feet differ in size alone. Copied rotations then put the feet
+ * just where the source has them. */
+static bool legs_are_alike(const fitting *f) {
+    static const int spans[][2] = {{OSN_ROLE_THIGH, OSN_ROLE_SHIN},
+                                   {OSN_ROLE_SHIN, OSN_ROLE_FOOT},
+                                   {OSN_ROLE_FOOT, OSN_ROLE_TOE},
+                                   {OSN_ROLE_THIGH, OSN_ROLE_HIPS},
+                                   {OSN_ROLE_THIGH, OSN_ROLE_THIGH + OSN_SIDE_ROLES}};
+    float from = osn_leg_length(&f->from, &f->fit->from, 0);
+    float to = osn_leg_length(&f->to, &f->fit->to, 0);
+    for (size_t i = 0; i < OSN_COUNT_OF(spans); i++) {
+        limb l;
+        if (find_limb(f, spans[i][0], spans[i][1], &l) &&
+            fabsf(osn_vec3_length(l.from) * to - osn_vec3_length(l.to) * from) > 2e-3f * from * to)
+            return false;
+    }
+    return from > 0 && to > 0;
+}
+
+/* From the ankle to the toe's joint at rest, or to the end marker that stands for it; or zero. */
+static osn_vec3 find_ball(const osn_humanoid *body, const osn_flat_rig *rig, int side) {
+    int foot = body->bones[OSN_ROLE_FOOT + side * OSN_SIDE_ROLES];
+    int toe = body->bones[OSN_ROLE_TOE + side * OSN_SIDE_ROLES];
+    for (int bone = 0; toe == OSN_NO_BONE && bone < rig->count; bone++)
+        if (rig->bones[bone].parent == foot && osn_rest_apart(rig, foot, bone))
+            toe = bone;
+    return toe == OSN_NO_BONE ? osn_vec3_make(0, 0, 0) : osn_rest_span(rig, foot, toe);
+}
+
+/* `up` is in the rig's own space, and as long as a unit of the rig is in the target's. */
+static osn_leg make_leg(const osn_humanoid *body, const osn_flat_rig *rig, int side, osn_vec3 ball,
+                        osn_vec3 up) {
+    const int *bones = &body->bones[OSN_ROLE_THIGH + side * OSN_SIDE_ROLES];
+    float level = osn_ankle_level(body, rig, up);
+    return (osn_leg){
+        .thigh = bones[0],
+        .shin = bones[1],
+        .foot = bones[2],
+        .length = osn_leg_length(body, rig, side),
+        .ball = osn_quat_rotate(osn_quat_conjugate(rig->bones[bones[2]].model.orientation), ball),
+        .levels = {level, level + osn_vec3_dot(ball, up)}};
+}
+
+static bool has_whole_legs(const fitting *f) {
+    const osn_rig_fit *fit = f->fit;
+    for (int side = 0; side < 2; side++) {
+        const int *leg = &f->to.bones[OSN_ROLE_THIGH + side * OSN_SIDE_ROLES];
+        if (!(osn_leg_length(&f->from, &fit->from, side) > 0) ||
+            !(osn_leg_length(&f->to, &fit->to, side) > 0) ||
+            !osn_hangs_from(&fit->to, leg[1], leg[0]) || osn_hangs_from(&fit->to, leg[1], leg[2]))
+            return false;
+    }
+    return fit->hips != OSN_NO_BONE && osn_vec3_length(fit->up) > 0;
+}
+
+static void fit_legs(const fitting *f) {
+    osn_rig_fit *fit = f->fit;
+    osn_quat back = osn_quat_conjugate(fit->facing);
+    for (int side = 0; side < 2; side++) {
+        osn_vec3 from = find_ball(&f->whole_from, &fit->from, side);
+        osn_vec3 to = find_ball(&f->whole_to, &fit->to, side);
+        if (!(osn_vec3_length(from) > 0)) {
+            from = osn_vec3_scale(osn_quat_rotate(back, to), 1 / fit->travel_scale);
+        } else if (!(osn_vec3_length(to) > 0)) {
+            /* A foot of one bone cannot bend, so it rolls over its tip, beyond the ball. */
+            to = osn_vec3_scale(osn_quat_rotate(fit->facing, from), fit->travel_scale);
+            to = osn_vec3_add(to, osn_vec3_scale(osn_level(to, fit->up), 0.5f));
+        }
+        osn_vec3 source_up = osn_vec3_scale(osn_quat_rotate(back, fit->up), fit->travel_scale);
+        fit->source_legs[side] = make_leg(&f->from, &fit->from, side, from, source_up);
+        fit->legs[side] = make_leg(&f->to, &fit->to, side, to, fit->up);
+    }
+    for (int at = 0; at < fit->to.count; at++) {
+        int bone = fit->to.order[at], parent = fit->to.bones[bone].parent;
+        int *segment = &fit->joints[bone].segment;
+        *segment = parent == OSN_NO_BONE ? OSN_NO_SEGMENT : fit->joints[parent].segment;
+        for (int side = 0; side < 2; side++) {
+            const osn_leg *leg = &fit->legs[side];
+            if (bone == leg->thigh || bone == leg->shin)
+                *segment = 2 * side + (bone == leg->shin);
+            else if (bone == leg->foot)
+                *segment = OSN_NO_SEGMENT;
+        }
+    }
+}
+
+/* Once planting moves the hips and the legs, the parts that do not hang from them must follow. */
+static void carry_loose_parts(const fitting *f) {
+    osn_rig_fit *fit = f->fit;
+    for (int role = OSN_ROLE_FOOT; role < 2 * OSN_SIDE_ROLES; role += OSN_SIDE_ROLES) {
+        int foot = f->to.bones[role], shin = f->to.bones[role - 1];
+        if (!osn_hangs_from(&fit->to, foot, shin)) {
+            fit->joints[foot].placement = OSN_PLACE_CARRIED;
+            fit->joints[foot].carrier = shin;
+            fit->has_loose_foot = true;
+        }
+    }
+    int tops[] = {fit->legs[0].thigh, fit->legs[1].thigh, OSN_NO_BONE};
+    for (int i = f->to.spine_count; i-- > 0;)
+        tops[2] = fit->joints[f->to.spine[i]].source == OSN_NO_BONE ? tops[2] : f->to.spine[i];
+    for (size_t i = 0; i < OSN_COUNT_OF(tops); i++)
+        if (tops[i] != OSN_NO_BONE && tops[i] != fit->hips &&
+            !osn_hangs_from(&fit->to, tops[i], fit->hips)) {
+            fit->joints[tops[i]].placement = OSN_PLACE_CARRIED;
+            fit->joints[tops[i]].carrier = fit->hips;
+        }
 }
 
 /* Biped hangs thighs from the spine and shoulders from the neck, and other rigs part the trunk from
@@ -211,7 +313,7 @@ static void place_bone(const fitting *f, int bone, int source_above) {
     osn_joint_fit *joint = &fit->joints[bone];
     int carrier = source_above == OSN_NO_BONE ? OSN_NO_BONE : f->handles[source_above];
     if (bone != fit->hips && carrier != OSN_NO_BONE && source_above != joint->source_above &&
-        (carrier == fit->hips || hangs_from(&fit->to, bone, carrier))) {
+        (carrier == fit->hips || osn_hangs_from(&fit->to, bone, carrier))) {
         joint->placement = OSN_PLACE_CARRIED;
         joint->carrier = carrier;
     } else if (joint->source_above == OSN_NO_BONE || bone == fit->hips) {
@@ -239,7 +341,7 @@ static bool place_bones(const fitting *f, osn_error *error) {
 
 static void link_joints(osn_rig_fit *fit, const int *handles) {
     for (int bone = 0; bone < fit->to.count; bone++)
-        fit->joints[bone] = (osn_joint_fit){.source = OSN_NO_BONE, .source_above = OSN_NO_BONE};
+        fit->joints[bone] = (osn_joint_fit){.source = OSN_NO_BONE, .source_above = OSN_NO_BONE, .segment = OSN_NO_SEGMENT};
     for (int bone = 0; bone < fit->from.count; bone++)
         if (handles[bone] != OSN_NO_BONE)
             fit->joints[handles[bone]].source = bone;
@@ -262,7 +364,7 @@ static void warn_if_unalike(const fitting *f, const osn_skeleton *source) {
         const osn_joint_fit *joint = &fit->joints[bone];
         if (joint->source != OSN_NO_BONE && joint->source_above != OSN_NO_BONE &&
             role_of(f, bone) == OSN_ROLE_COUNT &&
-            !hangs_from(&fit->from, joint->source, joint->source_above) && !strays++)
+            !osn_hangs_from(&fit->from, joint->source, joint->source_above) && !strays++)
             first = joint->source;
     }
     if (strays)
@@ -272,31 +374,60 @@ static void warn_if_unalike(const fitting *f, const osn_skeleton *source) {
                  source->name, strays, osn_skeleton_bone_name(source, first));
 }
 
+/* Rigs differ by dozens of fingers and helpers, which is no fault once all four limbs pair. */
+static void warn_if_few_pair(const fitting *f, const osn_skeleton *source) {
+    const osn_rig_fit *fit = f->fit;
+    int pairs = 0;
+    for (int bone = 0; bone < fit->from.count; bone++)
+        pairs += f->handles[bone] != OSN_NO_BONE;
+    if (pairs && 2 * pairs < fit->from.count && 2 * pairs < fit->to.count &&
+        !(osn_humanoid_has(&f->to, OSN_ROLE_UPPER_ARM) && osn_humanoid_has(&f->to, OSN_ROLE_THIGH)))
+        osn_warn(fit->to.env,
+                 "%s: only %d of its %d bones pair with the target's %d, so most of the motion is "
+                 "lost; a bone map can pair more",
+                 source->name, pairs, fit->from.count, fit->to.count);
+}
+
+static bool fit_bodies(fitting *f, const osn_skeleton *source, float travel_scale,
+                       osn_error *error) {
+    osn_rig_fit *fit = f->fit;
+    link_joints(fit, f->handles);
+    pair_roles(f);
+    fit->hips = f->to.bones[OSN_ROLE_HIPS];
+    warn_if_few_pair(f, source);
+    warn_if_unalike(f, source);
+    osn_stance_job stance = {source, &f->whole_from, fit->same_rest_pose, legs_are_alike(f), false};
+    if (!osn_stand_rig(&fit->from, &stance, error) || !place_bones(f, error))
+        return false;
+    find_facing_and_size(f);
+    align_bones(f, fit->same_rest_pose);
+    measure_legs(f);
+    /* At any other rate of travel than the legs' own, feet have to slide. */
+    fit->plants_feet =
+        travel_scale == 0 && (stance.moved || !stance.keep_standing) && has_whole_legs(f);
+    if (travel_scale > 0)
+        fit->travel_scale = travel_scale;
+    if (fit->plants_feet) {
+        fit_legs(f);
+        carry_loose_parts(f);
+    }
+    return true;
+}
+
 bool osn_rig_fit_init(osn_rig_fit *fit, const osn_skeleton *target, const osn_skeleton *source,
                       const osn_retarget_options *options, osn_error *error) {
     const osn_env *env = &target->env;
     osn_bone_match match = options->match ? options->match : OSN_MATCH_HUMANOID;
-    *fit = (osn_rig_fit){.to.env = env};
+    *fit = (osn_rig_fit){.to.env = env, .facing = osn_quat_identity(), .same_rest_pose = options->same_rest_pose};
     int *handles = osn_alloc(env, source->bone_count, sizeof *handles, error);
-    fitting f = {fit, handles, .up = {0, 0, 0}};
+    fitting f = {.fit = fit, .handles = handles};
     bool ok = handles && osn_flat_rig_init(&fit->from, source, 0, env, error) &&
               osn_flat_rig_init(&fit->to, target, 0, env, error) &&
               (fit->joints = osn_alloc(env, target->bone_count, sizeof *fit->joints, error)) &&
               osn_bone_map_resolve(options->map, match, target, source, handles, error) &&
-              osn_humanoid_guess(&f.from, source, env, error) &&
-              osn_humanoid_guess(&f.to, target, env, error);
-    if (ok) {
-        link_joints(fit, handles);
-        pair_roles(&f);
-        fit->hips = f.to.bones[OSN_ROLE_HIPS];
-        find_facing_and_size(&f);
-        align_bones(&f, options->same_rest_pose);
-        measure_legs(&f);
-        if (options->travel_scale > 0)
-            fit->travel_scale = options->travel_scale;
-        warn_if_unalike(&f, source);
-        ok = place_bones(&f, error);
-    }
+              osn_humanoid_guess(&f.whole_from, source, env, error) &&
+              osn_humanoid_guess(&f.whole_to, target, env, error) &&
+              fit_bodies(&f, source, options->travel_scale, error);
     osn_free(env, handles);
     return ok;
 }

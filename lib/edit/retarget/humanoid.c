@@ -2,8 +2,6 @@
 
 #include "edit/retarget/body_names.h"
 
-#include <math.h>
-
 typedef struct named_bone {
     osn_body_name name;
     int first, size, next; /* its subtree is numbered from `first` on, for `size` bones */
@@ -51,12 +49,13 @@ static bool is_named(const guesser *g, int bone, osn_body_word word, osn_side si
     return g->bones[bone].name.word == word && g->bones[bone].name.side == side;
 }
 
-/* The topmost bone so named; below `above`, if that is a bone. */
+/* The topmost bone so named. If `above` is a bone, it is below that and in another place: some rigs
+ * give each joint a helper with much the same name. */
 static int find(const guesser *g, osn_body_word word, osn_side side, int above) {
     for (int at = 0; at < g->rig.count; at++) {
         int bone = g->rig.order[at];
         if (is_named(g, bone, word, side) &&
-            (above == OSN_NO_BONE || (bone != above && holds(g, above, bone))))
+            (above == OSN_NO_BONE || (holds(g, above, bone) && osn_rest_apart(&g->rig, above, bone))))
             return bone;
     }
     return OSN_NO_BONE;
@@ -104,12 +103,18 @@ static void find_leg(const guesser *g, osn_side side, int *roles) {
     }
     int above = either(shin, thigh);
     int foot = either(find(g, OSN_WORD_ANKLE, side, above), find(g, OSN_WORD_FOOT, side, above));
+    /* A rig for IK may hang the foot from a control, apart from its leg. */
+    if (shin != OSN_NO_BONE)
+        foot = either(foot, find(g, OSN_WORD_FOOT, side, OSN_NO_BONE));
+    if (holds(g, foot, shin))
+        foot = OSN_NO_BONE;
     int toe =
         either(find_below(g, OSN_WORD_BALL, side, foot), find_below(g, OSN_WORD_TOE, side, foot));
+    int instep = find_below(g, OSN_WORD_FOOT, side, foot);
     roles[OSN_ROLE_THIGH] = thigh;
     roles[OSN_ROLE_SHIN] = shin;
     roles[OSN_ROLE_FOOT] = foot;
-    roles[OSN_ROLE_TOE] = either(toe, find_below(g, OSN_WORD_FOOT, side, foot));
+    roles[OSN_ROLE_TOE] = holds(g, instep, toe) ? instep : either(toe, instep);
 }
 
 /* The lowest bone that holds both sides' bones of a role. */
@@ -139,72 +144,52 @@ static void find_spine(const guesser *g, osn_humanoid *body) {
            !holds(g, chest, body->bones[OSN_ROLE_HIPS]);
          chest = parent_of(g, chest))
         downward[count++] = chest;
-    for (body->spine_count = 0; count > 0;)
-        body->spine[body->spine_count++] = downward[--count];
+    for (body->spine_count = 0; count-- > 0;)
+        if (!body->spine_count ||
+            osn_rest_apart(&g->rig, body->spine[body->spine_count - 1], downward[count]))
+            body->spine[body->spine_count++] = downward[count];
 }
 
-static osn_vec3 place_of(const osn_flat_rig *rig, int bone) {
-    return rig->bones[bone].model.position;
-}
-
-/* From one role to another, or zero if either is missing. */
-static osn_vec3 span(const osn_humanoid *body, const osn_flat_rig *rig, int from, int to) {
-    if (body->bones[from] == OSN_NO_BONE || body->bones[to] == OSN_NO_BONE)
-        return osn_vec3_make(0, 0, 0);
-    return osn_vec3_sub(place_of(rig, body->bones[to]), place_of(rig, body->bones[from]));
-}
-
-static osn_vec3 both_sides(const osn_humanoid *body, const osn_flat_rig *rig, int from, int to) {
-    int right_to = to < OSN_SIDE_ROLES ? to + OSN_SIDE_ROLES : to;
-    return osn_vec3_add(span(body, rig, from, to),
-                        span(body, rig, from + OSN_SIDE_ROLES, right_to));
-}
-
-/* A figure leans and slouches, but its modeller stood it along an axis. */
-static osn_vec3 snap(osn_vec3 v, float least_cosine) {
-    v = osn_vec3_normalise(v);
-    if (osn_vec3_largest(v) < least_cosine)
-        return v;
-    return osn_vec3_make(truncf(v.x / least_cosine), truncf(v.y / least_cosine),
-                         truncf(v.z / least_cosine));
-}
-
-bool osn_humanoid_axes(const osn_humanoid *body, const osn_flat_rig *rig, osn_quat *axes) {
-    static const int rising[][2] = {{OSN_ROLE_FOOT, OSN_ROLE_THIGH},
-                                    {OSN_ROLE_THIGH, OSN_ROLE_HEAD},
-                                    {OSN_ROLE_SHIN, OSN_ROLE_THIGH},
-                                    {OSN_ROLE_THIGH, OSN_ROLE_UPPER_ARM},
-                                    {OSN_ROLE_UPPER_ARM, OSN_ROLE_HEAD}};
-    osn_vec3 up = {0, 0, 0};
-    for (size_t i = 0; i < OSN_COUNT_OF(rising); i++)
-        up = osn_vec3_add(up, both_sides(body, rig, rising[i][0], rising[i][1]));
-    up = snap(up, 0.85f);
-    osn_vec3 left =
-        osn_vec3_add(span(body, rig, OSN_ROLE_THIGH + OSN_SIDE_ROLES, OSN_ROLE_THIGH),
-                     span(body, rig, OSN_ROLE_UPPER_ARM + OSN_SIDE_ROLES, OSN_ROLE_UPPER_ARM));
-    osn_vec3 front = snap(osn_vec3_cross(left, up), 0.96f);
-    left = osn_vec3_normalise(osn_vec3_cross(up, front));
-    front = osn_vec3_cross(left, up);
-    osn_matrix m = {
-        {{left.x, up.x, front.x, 0}, {left.y, up.y, front.y, 0}, {left.z, up.z, front.z, 0}}};
-    if (!(osn_vec3_length(front) > 0.5f))
-        return false;
-    *axes = osn_matrix_decompose(&m).orientation;
-    return true;
-}
-
-/* A mirrored export keeps its names, and its toes then point backward. */
-static void mend_sides(osn_humanoid *body, const osn_flat_rig *rig) {
-    osn_quat axes;
-    osn_vec3 toes = osn_vec3_normalise(both_sides(body, rig, OSN_ROLE_FOOT, OSN_ROLE_TOE));
-    if (!osn_humanoid_axes(body, rig, &axes) ||
-        osn_vec3_dot(toes, osn_quat_rotate(axes, osn_vec3_make(0, 0, 1))) > -0.4f)
-        return;
+static void swap_sides(osn_humanoid *body) {
     for (int role = 0; role < OSN_SIDE_ROLES; role++) {
         int left = body->bones[role];
         body->bones[role] = body->bones[role + OSN_SIDE_ROLES];
         body->bones[role + OSN_SIDE_ROLES] = left;
     }
+}
+
+bool osn_humanoid_has(const osn_humanoid *body, int upper_role) {
+    const int *left = &body->bones[upper_role], *right = left + OSN_SIDE_ROLES;
+    return left[0] != OSN_NO_BONE && left[1] != OSN_NO_BONE && right[0] != OSN_NO_BONE &&
+           right[1] != OSN_NO_BONE;
+}
+
+/* Takes from the shape the limbs that the names left open, if it agrees with them on the others. */
+static bool add_shape(const guesser *g, osn_humanoid *body, osn_error *error) {
+    bool has_arms = osn_humanoid_has(body, OSN_ROLE_UPPER_ARM);
+    bool has_legs = osn_humanoid_has(body, OSN_ROLE_THIGH);
+    osn_humanoid shape;
+    if (has_arms && has_legs)
+        return true;
+    if (!osn_humanoid_from_shape(&shape, &g->rig, error))
+        return false;
+    int named = has_arms ? OSN_ROLE_FOREARM : OSN_ROLE_SHIN;
+    if (shape.bones[named + OSN_SIDE_ROLES] == body->bones[named])
+        swap_sides(&shape);
+    if (shape.bones[named] == OSN_NO_BONE ||
+        ((has_arms || has_legs) && shape.bones[named] != body->bones[named]))
+        return true;
+    body->by_shape = true;
+    for (int role = 0; role < 2 * OSN_SIDE_ROLES; role++) {
+        int part = role % OSN_SIDE_ROLES;
+        if (part < OSN_ROLE_FINGERS && !(part < OSN_ROLE_THIGH ? has_arms : has_legs))
+            body->bones[role] = shape.bones[role];
+    }
+    if (either(body->bones[OSN_ROLE_NECK], body->bones[OSN_ROLE_HEAD]) == OSN_NO_BONE) {
+        body->bones[OSN_ROLE_NECK] = shape.bones[OSN_ROLE_NECK];
+        body->bones[OSN_ROLE_HEAD] = shape.bones[OSN_ROLE_HEAD];
+    }
+    return true;
 }
 
 bool osn_humanoid_guess(osn_humanoid *body, const osn_skeleton *skeleton, const osn_env *env,
@@ -221,9 +206,13 @@ bool osn_humanoid_guess(osn_humanoid *body, const osn_skeleton *skeleton, const 
         int neck = find(&g, OSN_WORD_NECK, OSN_SIDE_NONE, OSN_NO_BONE);
         body->bones[OSN_ROLE_NECK] = neck;
         body->bones[OSN_ROLE_HEAD] = find(&g, OSN_WORD_HEAD, OSN_SIDE_NONE, neck);
+        body->by_shape = false;
+        ok = add_shape(&g, body, error);
         body->bones[OSN_ROLE_HIPS] = find_hips(&g, body);
         find_spine(&g, body);
-        mend_sides(body, &g.rig);
+        /* A mirrored export keeps its names. */
+        if (osn_humanoid_is_mirrored(body, &g.rig))
+            swap_sides(body);
     }
     osn_free(env, g.bones);
     osn_flat_rig_free(&g.rig);

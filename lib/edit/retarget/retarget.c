@@ -1,17 +1,18 @@
-/* Each matched bone turns in model space as its source does, so neither the bones' own axes nor
+/* Each matched bone rotates in model space as its source does, so neither the bones' own axes nor
  * extra joints in either rig matter. */
 #include "edit/retarget/retarget.h"
 
 #include "base/report.h"
 #include "edit/clip/staging.h"
 #include "edit/reduce/reduce.h"
+#include "edit/retarget/planting.h"
 #include "model/node/node.h"
 
 #include <math.h>
 
-/* The most that a chain turns between two samples, and the error allowed in dropping samples again,
+/* The most that a chain rotates between two samples, and the error allowed in dropping samples again,
  * as a share of the target's size. */
-static const float TURN_STEP = 0.1f, KEY_TOLERANCE = 2e-4f;
+static const float ROTATION_STEP = 0.1f, KEY_TOLERANCE = 2e-4f;
 
 typedef struct target_bone {
     osn_transform local;
@@ -25,6 +26,8 @@ typedef struct retargeting {
     osn_transform *from, *to; /* model-space poses */
     int *last_moved;          /* for each source bone, the nearest with a track from itself up */
     target_bone *targets;
+    osn_vec3 hips_shift; /* what planting adds to the pose in hand */
+    osn_quat leg_rotations[OSN_LEG_SEGMENTS + 1];
     size_t tracks_made, clips_made;
 } retargeting;
 
@@ -33,24 +36,26 @@ static osn_vec3 travelled(const retargeting *r, int bone) {
     int source = fit->joints[bone].source;
     osn_vec3 way = osn_vec3_sub(r->from[source].position, fit->from.bones[source].model.position);
     way = osn_vec3_scale(osn_quat_rotate(fit->facing, way), fit->travel_scale);
-    return osn_vec3_add(fit->to.bones[bone].model.position,
-                        bone == fit->hips ? osn_vec3_add(way, fit->lift) : way);
+    if (bone == fit->hips)
+        way = osn_vec3_add(way, osn_vec3_add(fit->lift, r->hips_shift));
+    return osn_vec3_add(fit->to.bones[bone].model.position, way);
 }
 
-static osn_quat turned(const retargeting *r, int bone) {
+static osn_quat rotated(const retargeting *r, int bone) {
     const osn_joint_fit *joint = &r->fit.joints[bone];
-    return osn_quat_normalise(
-        osn_quat_mul(osn_quat_mul(r->fit.facing, r->from[joint->source].orientation), joint->axes));
+    osn_quat copied =
+        osn_quat_mul(osn_quat_mul(r->fit.facing, r->from[joint->source].orientation), joint->axes);
+    return osn_quat_normalise(osn_quat_mul(r->leg_rotations[joint->segment], copied));
 }
 
 static osn_vec3 carried(const retargeting *r, int bone) {
     int carrier = r->fit.joints[bone].carrier;
     const osn_transform *rest = &r->fit.to.bones[carrier].model;
-    osn_quat turn = osn_quat_mul(turned(r, carrier), osn_quat_conjugate(rest->orientation));
+    osn_quat rotation = osn_quat_mul(rotated(r, carrier), osn_quat_conjugate(rest->orientation));
     osn_vec3 offset = osn_vec3_sub(r->fit.to.bones[bone].model.position, rest->position);
     /* The hips may come later in the order. */
     osn_vec3 start = carrier == r->fit.hips ? travelled(r, carrier) : r->to[carrier].position;
-    return osn_vec3_add(start, osn_quat_rotate(turn, offset));
+    return osn_vec3_add(start, osn_quat_rotate(rotation, offset));
 }
 
 /* A translation key, from the source parent's space to the target parent's. */
@@ -63,8 +68,8 @@ static osn_vec3 shifted(const osn_rig_fit *fit, int bone, osn_vec3 shift) {
     return osn_vec3_div(shift, fit->to.bones[parent].model.scale);
 }
 
-/* Each of the target bone's axes takes the stretch that lies along it. */
-static osn_vec3 stretched(osn_quat axes, osn_vec3 scale) {
+/* Each of the target bone's axes takes the scale that lies along it. */
+static osn_vec3 scaled(osn_quat axes, osn_vec3 scale) {
     osn_vec3 excess = osn_vec3_sub(scale, osn_vec3_make(1, 1, 1));
     osn_vec3 x = osn_quat_rotate(axes, osn_vec3_make(1, 0, 0));
     osn_vec3 y = osn_quat_rotate(axes, osn_vec3_make(0, 1, 0));
@@ -78,7 +83,7 @@ static osn_transform follow(const retargeting *r, int bone, const osn_transform 
                             osn_transform key) {
     const osn_joint_fit *joint = &r->fit.joints[bone];
     const osn_flat_bone *flat = &r->fit.to.bones[bone];
-    osn_transform local = {{0, 0, 0}, turned(r, bone), {1, 1, 1}};
+    osn_transform local = {{0, 0, 0}, rotated(r, bone), {1, 1, 1}};
     if (joint->placement == OSN_PLACE_TRAVELS)
         local.position = travelled(r, bone);
     else if (joint->placement == OSN_PLACE_CARRIED)
@@ -89,17 +94,12 @@ static osn_transform follow(const retargeting *r, int bone, const osn_transform 
         local.position = flat->binding.position;
     else if (joint->placement == OSN_PLACE_SHIFTED)
         local.position = osn_vec3_add(flat->binding.position, shifted(&r->fit, bone, key.position));
-    local.scale = osn_vec3_mul(flat->binding.scale, stretched(joint->axes, key.scale));
+    local.scale = osn_vec3_mul(flat->binding.scale, scaled(joint->axes, key.scale));
     return local;
 }
 
-/* Poses the target as the source is at `time`; with NULL `tracks`, at rest. */
-static void pose(retargeting *r, const osn_track *const *tracks, float time) {
+static void follow_all(retargeting *r, const osn_track *const *tracks, float time) {
     const osn_rig_fit *fit = &r->fit;
-    if (tracks)
-        osn_flat_rig_pose(&fit->from, tracks, time, r->from);
-    for (int bone = 0; !tracks && bone < fit->from.count; bone++)
-        r->from[bone] = fit->from.bones[bone].model;
     for (int at = 0; at < fit->to.count; at++) {
         int bone = fit->to.order[at], source = fit->joints[bone].source;
         const osn_flat_bone *flat = &fit->to.bones[bone];
@@ -113,6 +113,49 @@ static void pose(retargeting *r, const osn_track *const *tracks, float time) {
     }
 }
 
+/* Poses the target as the source is at `time`; with NULL `tracks`, as in its binding pose. `planted`
+ * may be NULL. */
+static void pose(retargeting *r, const osn_track *const *tracks, float time,
+                 const osn_plant_frame *planted) {
+    const osn_rig_fit *fit = &r->fit;
+    if (tracks)
+        osn_flat_rig_pose(&fit->from, tracks, time, r->from);
+    for (int at = 0; !tracks && at < fit->from.count; at++) {
+        const osn_flat_bone *flat = &fit->from.bones[fit->from.order[at]];
+        r->from[fit->from.order[at]] = osn_flat_bone_inherit(
+            flat, flat->parent == OSN_NO_BONE ? NULL : &r->from[flat->parent], flat->binding);
+    }
+    r->hips_shift = planted ? planted->hips_shift : osn_vec3_make(0, 0, 0);
+    for (int segment = 0; segment <= OSN_NO_SEGMENT; segment++)
+        r->leg_rotations[segment] = osn_quat_identity();
+    for (int round = 0; round < (planted ? 2 : 1); round++) {
+        if (round)
+            osn_plant_bend_legs(fit, planted, r->to, r->leg_rotations);
+        follow_all(r, tracks, time);
+        if (fit->has_loose_foot)
+            follow_all(r, tracks, time);
+    }
+}
+
+/* For a clip whose `last_moved` is known. An additive clip has no ground of its own. */
+static bool plants_feet(const retargeting *r, const osn_flat_clip *clip) {
+    const osn_leg *legs = r->fit.source_legs;
+    return r->fit.plants_feet && !clip->additive &&
+           (r->last_moved[legs[0].foot] != OSN_NO_BONE ||
+            r->last_moved[legs[1].foot] != OSN_NO_BONE);
+}
+
+static bool moves_in_planting(const osn_rig_fit *fit, int bone) {
+    const osn_joint_fit *joint = &fit->joints[bone];
+    for (int side = 0; side < 2; side++)
+        if (bone == fit->legs[side].thigh || bone == fit->legs[side].shin ||
+            bone == fit->legs[side].foot)
+            return true;
+    return bone == fit->hips ||
+           (joint->placement == OSN_PLACE_CARRIED && joint->carrier == fit->hips &&
+            !osn_hangs_from(&fit->to, bone, fit->hips));
+}
+
 /* A bone gets a track only if the clip moves it against the bone above, so that a clip for half
  * the body stays one. */
 static bool add_tracks(retargeting *r, const osn_flat_clip *clip, osn_animation *animation,
@@ -123,7 +166,8 @@ static bool add_tracks(retargeting *r, const osn_flat_clip *clip, osn_animation 
         int above = parent == OSN_NO_BONE ? OSN_NO_BONE : r->last_moved[parent];
         r->last_moved[bone] = clip->tracks[bone] ? bone : above;
     }
-    pose(r, NULL, 0);
+    pose(r, NULL, 0, NULL);
+    bool plants = plants_feet(r, clip);
     for (int bone = 0; bone < fit->to.count; bone++) {
         const osn_joint_fit *joint = &fit->joints[bone];
         target_bone *target = &r->targets[bone];
@@ -132,7 +176,7 @@ static bool add_tracks(retargeting *r, const osn_flat_clip *clip, osn_animation 
         target->track = NULL;
         int above =
             joint->source_above == OSN_NO_BONE ? OSN_NO_BONE : r->last_moved[joint->source_above];
-        if (joint->source == OSN_NO_BONE || r->last_moved[joint->source] == above)
+        if (joint->source == OSN_NO_BONE || (r->last_moved[joint->source] == above && !(plants && moves_in_planting(fit, bone))))
             continue;
         if (!(target->track = osn_animation_add_track(animation, OSN_TRACK_NODE, bone, error)))
             return false;
@@ -165,7 +209,7 @@ static bool choose_times(const retargeting *r, const osn_flat_clip *clip, osn_ti
     if (!osn_times_add_keys(times, clip->tracks, clip->bone_count, from->env, error) ||
         !osn_times_finish(times, clip->animation->length, true, from->env, error) ||
         (osn_times_affordable(times, larger) &&
-         !osn_times_subdivide(times, from, clip->tracks, TURN_STEP, least, error)))
+         !osn_times_subdivide(times, from, clip->tracks, ROTATION_STEP, least, error)))
         return false;
     if (osn_times_affordable(times, larger))
         return true;
@@ -178,19 +222,36 @@ static bool choose_times(const retargeting *r, const osn_flat_clip *clip, osn_ti
     return true;
 }
 
+/* Leaves `frames` NULL for a clip that needs no planting. */
+static bool plan_feet(retargeting *r, const osn_flat_clip *clip, const osn_times *times,
+                      osn_plant_frame **frames, osn_error *error) {
+    if (!plants_feet(r, clip))
+        return true;
+    if (!(*frames = osn_alloc(r->fit.to.env, times->count, sizeof **frames, error)))
+        return false;
+    for (size_t i = 0; i < times->count; i++) {
+        pose(r, clip->tracks, times->items[i], NULL);
+        (*frames)[i] = osn_plant_read(&r->fit, times->items[i], r->from, r->to);
+    }
+    osn_plant_plan(&r->fit, *frames, times->count);
+    return true;
+}
+
 static bool retarget_clip(void *user, const osn_playable *source, osn_animation *animation,
                           osn_error *error) {
     retargeting *r = user;
     const osn_flat_rig *to = &r->fit.to;
     osn_flat_clip clip;
     osn_times times = {0};
+    osn_plant_frame *frames = NULL;
     bool ok = osn_flat_clip_init(&clip, r->source, source, to->env, error) &&
-              add_tracks(r, &clip, animation, error) && choose_times(r, &clip, &times, error);
+              add_tracks(r, &clip, animation, error) && choose_times(r, &clip, &times, error) && plan_feet(r, &clip, &times, &frames, error);
     for (size_t i = 0; ok && i < times.count; i++) {
-        pose(r, clip.tracks, times.items[i]);
+        pose(r, clip.tracks, times.items[i], frames ? &frames[i] : NULL);
         for (size_t t = 0; ok && t < animation->track_count; t++)
             ok = add_key(&r->targets[animation->tracks[t]->handle], times.items[i], error);
     }
+    osn_free(to->env, frames);
     osn_free(to->env, times.items);
     osn_flat_clip_free(&clip);
     r->clips_made++;
@@ -202,7 +263,7 @@ static bool retarget(retargeting *r, osn_staging *staging, osn_error *error) {
     const osn_env *env = r->fit.to.env;
     size_t from = (size_t)r->fit.from.count, to = (size_t)r->fit.to.count;
     if (!(r->from = osn_alloc(env, from, sizeof *r->from, error)) ||
-        !(r->to = osn_alloc(env, to, sizeof *r->to, error)) ||
+        !(r->to = osn_alloc_zero(env, to, sizeof *r->to, error)) ||
         !(r->last_moved = osn_alloc(env, from, sizeof *r->last_moved, error)) ||
         !(r->targets = osn_alloc(env, to, sizeof *r->targets, error)))
         return false;

@@ -2,7 +2,7 @@
 #ifndef OSN_EDIT_RETARGET_H
 #define OSN_EDIT_RETARGET_H
 
-#include "edit/clip/flat_rig.h"
+#include "edit/retarget/humanoid.h"
 
 #include <ossein/retarget.h>
 
@@ -13,25 +13,45 @@ typedef enum osn_placement {
     OSN_PLACE_CARRIED  /* as if it hung from `carrier`, as it does in the source */
 } osn_placement;
 
+/* A foot touches the ground under its ankle and at its ball. */
+enum { OSN_FOOT_ANKLE, OSN_FOOT_BALL, OSN_FOOT_POINTS };
+
+/* The left thigh and shin, then the right. */
+enum { OSN_LEG_SEGMENTS = 4, OSN_NO_SEGMENT = OSN_LEG_SEGMENTS };
+
+typedef struct osn_leg {
+    int thigh, shin, foot;
+    float length;
+    osn_vec3 ball; /* from the ankle, along the foot's axes but in model units */
+    /* The points' heights in a flat foot on the ground, in the target's units. */
+    float levels[OSN_FOOT_POINTS];
+} osn_leg;
+
 /* One bone of the target. */
 typedef struct osn_joint_fit {
     int source;       /* or OSN_NO_BONE */
     int source_above; /* of its nearest matched ancestor, or OSN_NO_BONE */
     osn_placement placement;
-    int carrier; /* the hips, or one of its ancestors */
-    /* The turn, in model space, that lays the bone as the source's lies at rest. */
+    int carrier; /* the hips, one of its ancestors, or for a foot its shin */
+    int segment; /* of a leg, which it rotates with when a foot is planted */
+    /* The rotation, in model space, that lays the bone as the source's lies at rest. */
     osn_quat alignment;
     /* Its orientation in model space is always facing * the source bone's * axes. */
     osn_quat axes;
 } osn_joint_fit;
 
 typedef struct osn_rig_fit {
-    osn_flat_rig from, to;
+    osn_flat_rig from, to; /* `from` is at rest as osn_stand_rig leaves it */
     osn_joint_fit *joints;
     osn_quat facing; /* from the source's model space to the target's */
     float size_ratio, travel_scale;
     int hips;      /* in the target, or OSN_NO_BONE */
     osn_vec3 lift; /* of the hips, which keeps aligned legs on the ground */
+    osn_vec3 up, left; /* the target's, or zero */
+    bool same_rest_pose;
+    bool has_loose_foot; /* one that is carried by a shin which may come later in the order */
+    bool plants_feet;    /* only then are the legs set */
+    osn_leg source_legs[2], legs[2];
 } osn_rig_fit;
 
 /* Free the fit even after a failure. */
