@@ -21,7 +21,8 @@ typedef enum osn_bone_match {
     OSN_MATCH_DEFAULT, /* by name, unless the function says otherwise */
     OSN_MATCH_NAME,
     OSN_MATCH_HANDLE,
-    OSN_MATCH_HUMANOID, /* by the usual names for parts of the body, and the others by name */
+    /* By the usual names for parts of the body, or else by its shape; the others by name. */
+    OSN_MATCH_HUMANOID,
     OSN_MATCH_NONE
 } osn_bone_match;
 

@@ -7,10 +7,12 @@
 
 void add_bone_map_tests(TCase *tests);
 void add_diff_tests(TCase *tests);
+void add_ground_tests(TCase *tests);
 void add_merge_tests(TCase *tests);
 void add_mesh_tests(TCase *tests);
 void add_mirror_tests(TCase *tests);
 void add_optimise_tests(TCase *tests);
+void add_pairing_tests(TCase *tests);
 void add_reduce_tests(TCase *tests);
 void add_retarget_tests(TCase *tests);
 void add_timing_tests(TCase *tests);

@@ -12,6 +12,8 @@ test_programs += {
     'mesh.c',
     'reduce/reduce.c',
     'retarget/bone_map.c',
+    'retarget/ground.c',
+    'retarget/pairing.c',
     'retarget/retarget.c',
     'suite.c',
     'transform.c',

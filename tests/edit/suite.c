@@ -10,6 +10,8 @@ Suite *test_suite(void) {
     add_optimise_tests(test_case(suite, "optimise"));
     add_reduce_tests(test_case(suite, "reduce"));
     add_retarget_tests(test_case(suite, "retarget"));
+    add_pairing_tests(test_case(suite, "retarget: pairing"));
+    add_ground_tests(test_case(suite, "retarget: ground"));
     add_timing_tests(test_case(suite, "speed, rate, loop and additive"));
     add_transform_tests(test_case(suite, "transform"));
     add_travel_tests(test_case(suite, "travel"));

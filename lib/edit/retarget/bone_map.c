@@ -184,8 +184,12 @@ bool osn_bone_map_resolve(const osn_bone_map *map, osn_bone_match others,
         return osn_fail(error, OSN_ERROR_ARGUMENT, "unknown way to match bones");
     int source_count = osn_skeleton_bone_count(source);
     int target_count = osn_skeleton_bone_count(target);
-    matching m = {map, target, source, handles,
-                  osn_alloc(&target->env, target->bone_count, sizeof(int), error), false};
+    matching m = {map,
+                  target,
+                  source,
+                  handles,
+                  osn_alloc(&target->env, target->bone_count, sizeof(int), error),
+                  false};
     if (!m.sources)
         return false;
     for (int bone = 0; bone < source_count; bone++)
@@ -194,7 +198,8 @@ bool osn_bone_map_resolve(const osn_bone_map *map, osn_bone_match others,
         m.sources[bone] = OSN_NO_BONE;
 
     bool ok = take_pairs(&m, error) && (others != OSN_MATCH_HUMANOID || offer_humanoids(&m, error));
-    for (int bone = 0; ok && others != OSN_MATCH_NONE && !m.names_lie && bone < source_count; bone++) {
+    for (int bone = 0; ok && others != OSN_MATCH_NONE && !m.names_lie && bone < source_count;
+         bone++) {
         if (others != OSN_MATCH_HANDLE)
             offer(&m, bone, namesake(&m, bone));
         else if (bone < target_count)

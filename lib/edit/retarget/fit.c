@@ -11,7 +11,7 @@ enum { INDEX = OSN_ROLE_FINGERS + OSN_FINGER_JOINTS, MIDDLE = INDEX + OSN_FINGER
 typedef struct fitting {
     osn_rig_fit *fit;
     const int *handles;
-    osn_humanoid from, to; /* a role has a bone in both or in neither */
+    osn_humanoid from, to;             /* a role has a bone in both or in neither */
     osn_humanoid whole_from, whole_to; /* with the roles that found no partner too */
 } fitting;
 
@@ -49,8 +49,8 @@ typedef struct limb {
 static bool find_limb(const fitting *f, int start, int end, limb *l) {
     if (f->to.bones[start] == OSN_NO_BONE || f->to.bones[end] == OSN_NO_BONE)
         return false;
-    l->from = osn_quat_rotate(f->fit->facing,
-                              osn_rest_span(&f->fit->from, f->from.bones[start], f->from.bones[end]));
+    l->from = osn_quat_rotate(
+        f->fit->facing, osn_rest_span(&f->fit->from, f->from.bones[start], f->from.bones[end]));
     l->to = osn_rest_span(&f->fit->to, f->to.bones[start], f->to.bones[end]);
     return osn_vec3_length(l->from) > 1e-4f * f->fit->from.size &&
            osn_vec3_length(l->to) > 1e-4f * f->fit->to.size;
@@ -75,7 +75,8 @@ static void sum_segments(const osn_rig_fit *fit, const int *handles, double leng
     }
 }
 
-/* Of the 24 rotations that carry axes onto axes, the one that fits best; a smaller one if it is close.
+/* Of the 24 rotations that carry axes onto axes, the one that fits best; a smaller one if it is
+ * close.
  */
 static osn_quat best_axis_rotation(double products[3][3], double total) {
     osn_matrix best = osn_matrix_identity();
@@ -341,7 +342,8 @@ static bool place_bones(const fitting *f, osn_error *error) {
 
 static void link_joints(osn_rig_fit *fit, const int *handles) {
     for (int bone = 0; bone < fit->to.count; bone++)
-        fit->joints[bone] = (osn_joint_fit){.source = OSN_NO_BONE, .source_above = OSN_NO_BONE, .segment = OSN_NO_SEGMENT};
+        fit->joints[bone] = (osn_joint_fit){
+            .source = OSN_NO_BONE, .source_above = OSN_NO_BONE, .segment = OSN_NO_SEGMENT};
     for (int bone = 0; bone < fit->from.count; bone++)
         if (handles[bone] != OSN_NO_BONE)
             fit->joints[handles[bone]].source = bone;
@@ -418,7 +420,8 @@ bool osn_rig_fit_init(osn_rig_fit *fit, const osn_skeleton *target, const osn_sk
                       const osn_retarget_options *options, osn_error *error) {
     const osn_env *env = &target->env;
     osn_bone_match match = options->match ? options->match : OSN_MATCH_HUMANOID;
-    *fit = (osn_rig_fit){.to.env = env, .facing = osn_quat_identity(), .same_rest_pose = options->same_rest_pose};
+    *fit = (osn_rig_fit){
+        .to.env = env, .facing = osn_quat_identity(), .same_rest_pose = options->same_rest_pose};
     int *handles = osn_alloc(env, source->bone_count, sizeof *handles, error);
     fitting f = {.fit = fit, .handles = handles};
     bool ok = handles && osn_flat_rig_init(&fit->from, source, 0, env, error) &&

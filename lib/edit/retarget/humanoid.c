@@ -55,7 +55,8 @@ static int find(const guesser *g, osn_body_word word, osn_side side, int above) 
     for (int at = 0; at < g->rig.count; at++) {
         int bone = g->rig.order[at];
         if (is_named(g, bone, word, side) &&
-            (above == OSN_NO_BONE || (holds(g, above, bone) && osn_rest_apart(&g->rig, above, bone))))
+            (above == OSN_NO_BONE ||
+             (holds(g, above, bone) && osn_rest_apart(&g->rig, above, bone))))
             return bone;
     }
     return OSN_NO_BONE;

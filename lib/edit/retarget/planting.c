@@ -178,10 +178,11 @@ static void release(const footsteps *f, size_t first, size_t last) {
     float start = f->frames[first].time, end = f->frames[last].time;
     float duration = fminf(end - start, FADE);
     for (size_t i = first + 1; i < last; i++)
-        foot_at(f, i)->correction = osn_vec3_add(
-            osn_vec3_scale(foot_at(f, first)->correction,
-                           fading(f->frames[i].time - start, duration)),
-            osn_vec3_scale(foot_at(f, last)->correction, fading(end - f->frames[i].time, duration)));
+        foot_at(f, i)->correction =
+            osn_vec3_add(osn_vec3_scale(foot_at(f, first)->correction,
+                                        fading(f->frames[i].time - start, duration)),
+                         osn_vec3_scale(foot_at(f, last)->correction,
+                                        fading(end - f->frames[i].time, duration)));
 }
 
 static void correct_foot(const footsteps *f) {
@@ -241,8 +242,8 @@ static osn_quat steady_knee(const osn_vec3 joints[3], osn_vec3 usual_hinge) {
     osn_vec3 lower = osn_vec3_normalise(osn_vec3_sub(joints[2], joints[1]));
     osn_vec3 hinge = osn_vec3_cross(upper, lower);
     float sine = osn_vec3_length(hinge);
-    hinge = osn_vec3_add(
-        hinge, osn_vec3_scale(osn_level(usual_hinge, upper), 2 * fmaxf(0.35f - sine, 0)));
+    hinge = osn_vec3_add(hinge,
+                         osn_vec3_scale(osn_level(usual_hinge, upper), 2 * fmaxf(0.35f - sine, 0)));
     osn_quat bend = osn_quat_from_axis_angle(hinge, atan2f(sine, osn_vec3_dot(upper, lower)));
     return osn_quat_between(lower, osn_quat_rotate(bend, upper));
 }

@@ -10,8 +10,8 @@
 
 #include <math.h>
 
-/* The most that a chain rotates between two samples, and the error allowed in dropping samples again,
- * as a share of the target's size. */
+/* The most that a chain rotates between two samples, and the error allowed in dropping samples
+ * again, as a share of the target's size. */
 static const float ROTATION_STEP = 0.1f, KEY_TOLERANCE = 2e-4f;
 
 typedef struct target_bone {
@@ -113,8 +113,8 @@ static void follow_all(retargeting *r, const osn_track *const *tracks, float tim
     }
 }
 
-/* Poses the target as the source is at `time`; with NULL `tracks`, as in its binding pose. `planted`
- * may be NULL. */
+/* Poses the target as the source is at `time`; with NULL `tracks`, as in its binding pose.
+ * `planted` may be NULL. */
 static void pose(retargeting *r, const osn_track *const *tracks, float time,
                  const osn_plant_frame *planted) {
     const osn_rig_fit *fit = &r->fit;
@@ -176,7 +176,8 @@ static bool add_tracks(retargeting *r, const osn_flat_clip *clip, osn_animation 
         target->track = NULL;
         int above =
             joint->source_above == OSN_NO_BONE ? OSN_NO_BONE : r->last_moved[joint->source_above];
-        if (joint->source == OSN_NO_BONE || (r->last_moved[joint->source] == above && !(plants && moves_in_planting(fit, bone))))
+        if (joint->source == OSN_NO_BONE ||
+            (r->last_moved[joint->source] == above && !(plants && moves_in_planting(fit, bone))))
             continue;
         if (!(target->track = osn_animation_add_track(animation, OSN_TRACK_NODE, bone, error)))
             return false;
@@ -245,7 +246,8 @@ static bool retarget_clip(void *user, const osn_playable *source, osn_animation 
     osn_times times = {0};
     osn_plant_frame *frames = NULL;
     bool ok = osn_flat_clip_init(&clip, r->source, source, to->env, error) &&
-              add_tracks(r, &clip, animation, error) && choose_times(r, &clip, &times, error) && plan_feet(r, &clip, &times, &frames, error);
+              add_tracks(r, &clip, animation, error) && choose_times(r, &clip, &times, error) &&
+              plan_feet(r, &clip, &times, &frames, error);
     for (size_t i = 0; ok && i < times.count; i++) {
         pose(r, clip.tracks, times.items[i], frames ? &frames[i] : NULL);
         for (size_t t = 0; ok && t < animation->track_count; t++)

@@ -45,8 +45,8 @@ typedef struct osn_rig_fit {
     osn_joint_fit *joints;
     osn_quat facing; /* from the source's model space to the target's */
     float size_ratio, travel_scale;
-    int hips;      /* in the target, or OSN_NO_BONE */
-    osn_vec3 lift; /* of the hips, which keeps aligned legs on the ground */
+    int hips;          /* in the target, or OSN_NO_BONE */
+    osn_vec3 lift;     /* of the hips, which keeps aligned legs on the ground */
     osn_vec3 up, left; /* the target's, or zero */
     bool same_rest_pose;
     bool has_loose_foot; /* one that is carried by a shin which may come later in the order */

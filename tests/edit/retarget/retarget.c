@@ -85,7 +85,10 @@ START_TEST(travel_follows_the_legs_and_feet_stay_on_the_ground) {
     }
     ASSERT_OK(osn_skeleton_retarget(target, source, NULL, &error));
     ASSERT_VEC3(place_at(target, "dance", 0, "foot.L"), 0.1f, -0.52f, 0, 1e-3);
-    ASSERT_VEC3(place_at(target, "dance", 1, "hips"), 0, 1.28f, 4, 1e-3);
+    /* The height of the hips gives way a little to the feet. */
+    osn_vec3 hips = place_at(target, "dance", 1, "hips");
+    ASSERT_VEC3(osn_vec3_make(hips.x, 0, hips.z), 0, 0, 4, 1e-3);
+    ck_assert_float_eq_tol(hips.y, 1.28f, 0.01f);
     osn_retarget_options options = {.clips.prefix = "2", .same_rest_pose = true, .travel_scale = 5};
     ASSERT_OK(osn_skeleton_retarget(target, source, &options, &error));
     ASSERT_VEC3(place_at(target, "2dance", 0, "foot.L"), 0.94f, -0.52f, 0, 1e-3);

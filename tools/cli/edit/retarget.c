@@ -138,8 +138,9 @@ const cli_command cli_retarget_command = {
     .summary = "Adapt animations to a rig with other names, axes and proportions",
     .usage = "SOURCE TARGET -o OUT [--map FILE]",
     .details = "Writes TARGET's skeleton with SOURCE's animations added, and lists which bones\n"
-               "matched. Biped, Mixamo and Blender names need no map.",
-    .example = "ossein retarget mocap.skeleton hero.skeleton -o out.skeleton --only Walk",
+               "matched. Biped, Mixamo and Blender names need no map, and names like Joint12\n"
+               "pair by shape. Feet stand on the ground, and stay where they are planted.",
+    .example = "ossein retarget walk.bvh hero.skeleton -o out.skeleton --save-map walk.map",
     .min_operands = 2,
     .max_operands = 2,
     .options = {cli_transfer_options, options, cli_search_options, cli_read_options,
