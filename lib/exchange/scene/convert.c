@@ -28,7 +28,7 @@ static bool list_nodes(osn_conversion *job) {
         if (osn_convert_add_node(job, source, source->parent) == OSN_NO_NODE)
             return false;
     }
-    for (size_t i = 0; i < scene->channels.count; i++)
+    for (size_t i = 0; job->nodes && i < scene->channels.count; i++)
         job->nodes[scene->channels.items[i].node].animated |=
             scene->channels.items[i].path != OSN_PATH_WEIGHT;
     /* A helper's motion is its child's. */

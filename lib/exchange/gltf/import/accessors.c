@@ -55,7 +55,8 @@ static array find_array(osn_gltf_reader *reader, const json_t *place, size_t typ
 static uint32_t read_bits(const array *from, size_t item, size_t component) {
     unsigned char bytes[4] = {0};
     size_t size = type_bytes(from->type);
-    memcpy(bytes, from->data + item * from->stride + component * size, size);
+    if (from->data)
+        memcpy(bytes, from->data + item * from->stride + component * size, size);
     return osn_get_uint(bytes);
 }
 

@@ -88,6 +88,8 @@ static void read_weights(const attributes *from, osn_scene_vertices *set) {
         arrays[2 * i + 1] = read_attribute(from, find_numbered(from, "WEIGHTS", i), 4, true);
         if (!arrays[2 * i + 1])
             osn_gltf_fail(reader, OSN_ERROR_FORMAT, "JOINTS_%zu has no WEIGHTS_%zu", i, i);
+        if (!arrays[2 * i] || !arrays[2 * i + 1])
+            return;
     }
     size_t *starts = osn_gltf_take(reader, from->count + 1, sizeof *starts), count = 0;
     osn_scene_weight *weights = osn_gltf_take(reader, from->count, 4 * sets * sizeof *weights);
