@@ -39,6 +39,9 @@ typedef void osn_fit_report_fn(void *user, osn_fit_part part, osn_fit_outcome ou
 
 typedef struct osn_fit_options {
     bool keep_missing; /* keep the original's animations that the edited model lacks */
+    /* A track that is within this of the original's at each of the editor's frames was not edited.
+     * In radians; a translation by a fifth of the rig's size counts as 1. By default 0.0005. */
+    float tolerance;
     osn_fit_report_fn *report;
     osn_progress_fn *progress;
     void *user; /* for both callbacks */

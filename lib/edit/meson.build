@@ -22,6 +22,7 @@ lib_sources += files(
   'fit/clip_names.c',
   'fit/clips.c',
   'fit/convert.c',
+  'fit/exported.c',
   'fit/faces.c',
   'fit/fit.c',
   'fit/geometry.c',

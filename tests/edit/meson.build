@@ -20,4 +20,6 @@ test_programs += {
   ),
 }
 
+test_programs += {'fit': files('fit/clips.c', 'fit/editor.c', 'fit/mesh.c', 'fixtures.c')}
+
 subdir('rigging')

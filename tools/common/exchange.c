@@ -7,6 +7,8 @@ const cli_option cli_exchange_options[] = {
      "import onto this mesh or skeleton, to fit its game"},
     {"--keep-missing", NULL, cli_set_flag, &settings.keep_missing,
      "with --like: keep animations that IN lacks"},
+    {"--new-mesh", NULL, cli_set_flag, &settings.new_mesh,
+     "with --like: take only the skeleton of that mesh"},
     {"--linked", NULL, cli_set_flag, &settings.linked,
      "to glTF: also linked skeletons' animations"},
     {"--plain-joints", NULL, cli_set_flag, &settings.plain_joints,

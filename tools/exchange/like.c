@@ -6,6 +6,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* FBX writers drop a key that is within 0.2% of the one before, in each of three Euler angles. */
+#define FBX_TOLERANCE 0.015f
+
 enum { PARTS = OSN_FIT_MESH_ANIMATION + 1 };
 
 static const char *const part_names[PARTS][2] = {{"bone", "bones"},
@@ -18,7 +21,7 @@ typedef struct summary {
     bool with_mesh;
     cli_table changes;
     size_t kept[PARTS];
-    bool skeleton_changed;
+    bool skeleton_changed, lost_clips;
 } summary;
 
 static void record(void *user, osn_fit_part part, osn_fit_outcome outcome, const char *name) {
@@ -32,6 +35,7 @@ static void record(void *user, osn_fit_part part, osn_fit_outcome outcome, const
         return;
     }
     found->skeleton_changed |= of_skeleton;
+    found->lost_clips |= outcome == OSN_FIT_GONE && (part == OSN_FIT_ANIMATION || part == OSN_FIT_MESH_ANIMATION);
     cli_table_cell(&found->changes, "%s", outcomes[outcome]);
     cli_table_cell(&found->changes, "%s", part_names[part][0]);
     cli_table_cell(&found->changes, "%s", name);
@@ -99,12 +103,13 @@ static char *replaced_skeleton(const cli_input *original, const char *target) {
  * otherwise lead nowhere. */
 static bool save_on_game_skeleton(const osn_fit_model *fitted, const cli_input *original,
                                   const char *target) {
-    const char *name = cli_file_name(original->path);
+    const char *path = original->mesh ? osn_mesh_skeleton_name(original->mesh) : original->path;
+    const char *name = cli_file_name(path);
     osn_manager *manager = cli_create_manager(target);
     osn_bytes bytes = {0};
     bool found = manager && osn_manager_read_file(manager, name, &bytes, NULL);
     char *copy = cli_format("%.*s%s", (int)(cli_file_name(target) - target), target, name);
-    bool ok = manager && cli_link_mesh(fitted->mesh, fitted->skeleton, original->path) &&
+    bool ok = manager && cli_link_mesh(fitted->mesh, fitted->skeleton, path) &&
               cli_save_mesh(fitted->mesh, target) &&
               (found || cli_save_skeleton(fitted->skeleton, copy, false));
     free(copy);
@@ -117,7 +122,7 @@ static bool save_model(const osn_fit_model *fitted, const cli_input *original,
                        bool skeleton_changed, const char *target) {
     if (!osn_mesh_skeleton(fitted->mesh))
         return cli_save_mesh(fitted->mesh, target);
-    if (!original->mesh && !skeleton_changed)
+    if ((!original->mesh || cli_exchange_chosen().new_mesh) && !skeleton_changed)
         return save_on_game_skeleton(fitted, original, target);
     char *path = replaced_skeleton(original, target);
     if (!path)
@@ -135,6 +140,8 @@ static bool save_model(const osn_fit_model *fitted, const cli_input *original,
 static bool can_write(const cli_input *edited, const cli_input *original, bool to_mesh) {
     if (to_mesh && !edited->mesh)
         cli_error("%s holds no mesh: convert it to a .skeleton", edited->path);
+    else if (cli_exchange_chosen().new_mesh && !original->skeleton)
+        cli_error("%s has no skeleton to put a new mesh on", original->path);
     else if (!to_mesh && !original->skeleton)
         cli_error("%s has no skeleton: convert to a .mesh", original->path);
     else
@@ -149,25 +156,31 @@ bool like_save(const cli_input *edited, const osn_materials *materials, const ch
     cli_set_subject(chosen.like);
     bool ok = open_original(&original, chosen.like);
     cli_set_subject(edited->path);
-    /* A new mesh for a skeleton is seldom exported with all of that skeleton's clips. */
-    osn_fit_options options = {.keep_missing =
-                                   chosen.keep_missing || (found.with_mesh && !original.mesh),
+    osn_fit_model from = {edited->skeleton, edited->mesh}, fitted = {0};
+    osn_fit_model onto = {original.skeleton, found.with_mesh && !chosen.new_mesh ? original.mesh : NULL};
+    osn_file_kind kind = osn_file_kind_at(edited->path);
+    /* A new mesh is seldom exported with all of its skeleton's clips, and most editors can write
+     * only one clip into a COLLADA file. */
+    bool partial = (found.with_mesh && !onto.mesh) ||
+                   (kind == OSN_FILE_COLLADA && osn_skeleton_animation_count(edited->skeleton) == 1);
+    osn_fit_options options = {.keep_missing = chosen.keep_missing || partial,
+                               .tolerance = kind == OSN_FILE_FBX ? FBX_TOLERANCE : 0,
                                .report = record,
                                .progress = show_progress,
                                .user = &found};
-    osn_fit_model from = {edited->skeleton, edited->mesh}, fitted = {0};
-    osn_fit_model onto = {original.skeleton, found.with_mesh ? original.mesh : NULL};
     osn_error error;
     ok = ok && can_write(edited, &original, found.with_mesh) &&
          cli_check(osn_fit_to_original(&from, &onto, &options, &fitted, &error), &error);
     if (ok && found.with_mesh)
         ok = save_model(&fitted, &original, found.skeleton_changed, target) &&
-             (!materials || materials_save(materials, fitted.mesh, target, original.path));
+             (!materials || materials_save(materials, fitted.mesh, target, &original));
     else if (ok)
         ok = cli_save_skeleton(fitted.skeleton, target, true);
     if (ok && (ok = cli_commit())) {
         cli_table_print(&found.changes, 0);
         print_kept(&found);
+        if (found.lost_clips)
+            cli_note("--keep-missing keeps the animations that %s lacks", edited->path);
     }
     cli_table_free(&found.changes);
     osn_mesh_release(fitted.mesh);

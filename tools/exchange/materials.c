@@ -13,6 +13,7 @@ static const char MARK[] =
 
 typedef struct saving {
     const osn_materials *imported;
+    const osn_mesh *mesh, *original; /* the second may be NULL */
     char *folder, *stem;
     char *script;            /* the path to write */
     osn_materials *previous; /* what an earlier import wrote there, or NULL */
@@ -151,12 +152,27 @@ static bool save_texture(saving *job, osn_texture *texture) {
     return ok;
 }
 
+static bool is_used(const osn_mesh *mesh, const char *name) {
+    for (size_t i = 0; i < osn_mesh_submesh_count(mesh); i++)
+        if (!strcmp(osn_submesh_material(osn_mesh_submesh(mesh, i)), name))
+            return true;
+    return false;
+}
+
+/* The game must define what the original uses, even if none of its scripts is within reach. */
+static bool is_used_by_original(const saving *job, const char *name) {
+    return is_used(job->original, name) && !(job->previous && osn_materials_find(job->previous, name));
+}
+
 static bool add_materials(saving *job) {
     size_t kept = 0;
     for (size_t i = 0; i < osn_materials_count(job->imported); i++) {
         osn_material material = *osn_materials_at(job->imported, i);
         const osn_material *game = find_in_game(job, material.name);
         osn_error error;
+        /* A fit gives "Skin.001" its old name back, which leaves that material unused. */
+        if (job->original && !game && (!is_used(job->mesh, material.name) || is_used_by_original(job, material.name)))
+            continue;
         if (game && !looks_alike(&material, game))
             cli_warning("material \"%s\" keeps the look that another script gives it; rename it in "
                         "the editor to have the new look written",
@@ -188,10 +204,12 @@ static bool save_script(const saving *job) {
 }
 
 bool materials_save(const osn_materials *imported, const osn_mesh *mesh, const char *mesh_path,
-                    const char *original) {
+                    const cli_input *original) {
     static const osn_material_options as_ogre = {
         .without_images = true, .without_subfolders = true, .missing_is_fine = true};
     saving job = {.imported = imported,
+ .mesh = mesh,
+ .original = original ? original->mesh : NULL,
                   .folder = cli_folder_of(mesh_path),
                   .stem = stem_of(mesh_path),
                   .files = cli_allocate(osn_materials_image_count(imported), sizeof *job.files)};
@@ -201,7 +219,7 @@ bool materials_save(const osn_materials *imported, const osn_mesh *mesh, const c
         cli_check((job.written = osn_materials_create(NULL, &error)) != NULL, &error) &&
         (!cli_is_folder(job.folder) ||
          (job.games[0] = cli_load_materials(mesh_path, mesh, &as_ogre)) != NULL) &&
-        (!original || (job.games[1] = cli_load_materials(original, mesh, &as_ogre)) != NULL) &&
+        (!original || (job.games[1] = cli_load_materials(original->path, mesh, &as_ogre)) != NULL) &&
         add_materials(&job) && save_script(&job);
     for (size_t i = 0; i < CLI_COUNT(job.games); i++)
         osn_materials_destroy(job.games[i]);

@@ -2,6 +2,8 @@
 #ifndef EXCHANGE_MATERIALS_H
 #define EXCHANGE_MATERIALS_H
 
+#include "common/input.h"
+
 #include <ossein/exchange.h>
 
 /* With the textures that it embeds, or names in its folder or a --path. NULL after an error, which
@@ -13,6 +15,6 @@ osn_materials *materials_of_import(const osn_import *import, const char *path);
  * that the game defines already is left out. The game is that around `mesh_path`, and that around
  * `original` unless it is NULL. */
 bool materials_save(const osn_materials *imported, const osn_mesh *mesh, const char *mesh_path,
-                    const char *original);
+                    const cli_input *original);
 
 #endif

@@ -140,17 +140,14 @@ static void classify(const osn_fit *fit, edited_bone *bones) {
     }
 }
 
-/* Skinning cancels a binding scale, so a new bone just has its parent's. `models` has the
- * model-space binding pose of the fitted bones so far. */
+/* `models` has the model-space binding pose of the fitted bones so far. */
 static bool add_bone(osn_fit *fit, int bone, const edited_bone *bones, osn_transform *models) {
     osn_rig_match *match = &fit->match;
     int above = match->from.bones[bone].parent;
     above = above == OSN_NO_BONE ? OSN_NO_BONE : bones[above].anchor;
     int parent = above == OSN_NO_BONE ? OSN_NO_BONE : match->handles[above];
-    osn_transform frame = parent == OSN_NO_BONE ? osn_transform_identity() : models[parent];
-    osn_transform model = osn_transform_combine(&match->alignment, &match->from.bones[bone].model);
-    model.scale = frame.scale;
-    osn_transform local = osn_transform_relative(&frame, &model);
+    osn_transform model = parent == OSN_NO_BONE ? osn_transform_identity() : models[parent];
+    osn_transform local = osn_rig_match_place(match, bone, &model);
     int handle = osn_skeleton_add_bone(fit->fitted.skeleton, edited_name(fit, bone), parent, &local,
                                        fit->error);
     if (handle == OSN_NO_BONE)
@@ -172,11 +169,7 @@ static bool add_new_bones(osn_fit *fit, const edited_bone *bones) {
         ok = !bones[match->from.order[i]].is_new ||
              add_bone(fit, match->from.order[i], bones, models);
     osn_free(fit->env, models);
-    float size = match->to.size;
-    osn_flat_rig_free(&match->to);
-    ok = osn_flat_rig_init(&match->to, fit->fitted.skeleton, 0, fit->env, fit->error) && ok;
-    match->to.size = size;
-    return ok;
+    return ok && osn_rig_match_reload(match, fit->fitted.skeleton, fit->error);
 }
 
 static void report_originals(const osn_fit *fit) {

@@ -52,5 +52,5 @@ const char *osn_fit_shown_name(const osn_fit *fit, const char *name) {
 const char *osn_fit_clip_name(const osn_fit *fit, const char *name) {
     size_t found = osn_fit_find_clip(fit, &fit->clip_names, name);
     return found == OSN_ABSENT ? osn_fit_shown_name(fit, name)
-                               : fit->playables[found].animation->name;
+                               : fit->clips[found].name;
 }

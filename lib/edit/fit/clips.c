@@ -2,21 +2,21 @@
  * so does each such track of a clip that was edited. */
 #include "edit/fit/fit.h"
 
-#include "base/sort.h"
 #include "model/skeleton/playable.h"
 
 #include <math.h>
 #include <string.h>
 
-/* A track may be this far from the original's, in radians, and count as not edited. The first is
- * for files that hold the frames exactly, and the second for those whose writer dropped keys. */
-#define LEAST_TOLERANCE 5e-4f
-#define MOST_TOLERANCE 1.5e-2f
+/* A track may be this far from the original's, in radians, and count as not edited. */
+#define USUAL_TOLERANCE 5e-4f
+
+/* In choosing a frame rate, no track counts as farther off than this: it may have been edited. */
+#define EDITED_GAP 3e-2f
 
 typedef struct edited_clip {
     const char *name;         /* as the file has it */
     osn_animation *converted; /* with the fitted skeleton's handles */
-    size_t original;          /* among the playables, or OSN_ABSENT */
+    size_t original;          /* among the original's, or OSN_ABSENT */
     float rate;
     float *gaps; /* for each bone, against the original */
     bool unedited;
@@ -24,14 +24,15 @@ typedef struct edited_clip {
 
 typedef struct clip_fitting {
     osn_fit *fit;
-    osn_playable *originals;
+    const osn_exported_clip *originals;
     size_t original_count, count;
     edited_clip **returned; /* for each original, or NULL */
     edited_clip *clips;
-    float *noise; /* the gaps of the tracks that move in both */
-    size_t noise_count, noise_capacity;
-    float tolerance;
 } clip_fitting;
+
+static float tolerance_of(const osn_fit *fit) {
+    return fit->options.tolerance > 0 ? fit->options.tolerance : USUAL_TOLERANCE;
+}
 
 static const osn_track *old_track(const osn_flat_clip *old, int bone) {
     return (size_t)bone < old->bone_count ? old->tracks[bone] : NULL;
@@ -61,7 +62,7 @@ static bool convert(osn_fit *fit, size_t index, edited_clip *clip) {
 /* Finds the frame rate at which the clip is nearest to the old one, and the gaps at that rate. */
 static void compare(osn_fit *fit, edited_clip *clip, const osn_flat_clip *old) {
     int count = fit->match.to.count;
-    float end = fminf(osn_fit_length(clip->converted), osn_fit_length(old->animation));
+    float end = fminf(osn_exported_length(clip->converted), osn_exported_length(old->animation));
     float rates[OSN_FIT_RATES], least = INFINITY, *trial = clip->gaps + count;
     size_t rate_count = osn_fit_rates(fit, clip->converted, rates);
     clip->rate = rates[0];
@@ -72,7 +73,7 @@ static void compare(osn_fit *fit, edited_clip *clip, const osn_flat_clip *old) {
                               ? 0
                               : osn_fit_track_gap(fit, bone, new_track(clip, bone),
                                                   old_track(old, bone), rates[r], end);
-            cost += trial[bone] <= LEAST_TOLERANCE ? 0 : fminf(trial[bone], 2 * MOST_TOLERANCE);
+            cost += trial[bone] <= tolerance_of(fit) ? 0 : fminf(trial[bone], EDITED_GAP);
         }
         if (cost < 0.9f * least) {
             least = cost;
@@ -85,7 +86,7 @@ static void compare(osn_fit *fit, edited_clip *clip, const osn_flat_clip *old) {
 static bool measure(clip_fitting *f, edited_clip *clip, size_t original) {
     osn_fit *fit = f->fit;
     osn_flat_clip old;
-    bool ok = osn_flat_clip_init(&old, fit->original.skeleton, &f->originals[original], fit->env,
+    bool ok = osn_flat_clip_init(&old, fit->original.skeleton, &f->originals[original].playable, fit->env,
                                  fit->error);
     if (ok)
         compare(fit, clip, &old);
@@ -93,38 +94,23 @@ static bool measure(clip_fitting *f, edited_clip *clip, size_t original) {
     return ok;
 }
 
-static bool record_noise(clip_fitting *f, const edited_clip *clip) {
+/* A track that moves and agrees at this rate shows that the editor sampled at it. */
+static void record_rate(osn_fit *fit, const edited_clip *clip) {
     for (size_t i = 0; i < clip->converted->track_count; i++) {
         const osn_track *track = clip->converted->tracks[i];
-        if (track->key_count <= 2 || clip->gaps[track->handle] > MOST_TOLERANCE)
-            continue;
-        if (!OSN_RESERVE(f->fit->env, f->noise, f->noise_capacity, f->noise_count + 1,
-                         f->fit->error))
-            return false;
-        f->noise[f->noise_count++] = clip->gaps[track->handle];
-        f->fit->frame_rate = clip->rate;
+        if (track->key_count > 2 && clip->gaps[track->handle] <= tolerance_of(fit))
+            fit->frame_rate = clip->rate;
     }
-    return true;
-}
-
-/* Most tracks of a file were not edited, so their gaps show how exact its writer is. */
-static bool choose_tolerance(clip_fitting *f) {
-    if (!osn_sort(f->fit->env, f->noise, f->noise_count, sizeof(float), osn_float_before,
-                  f->fit->error))
-        return false;
-    float usual = f->noise_count ? f->noise[f->noise_count * 3 / 4] : 0;
-    f->tolerance = fminf(fmaxf(20 * usual, LEAST_TOLERANCE), MOST_TOLERANCE);
-    return true;
 }
 
 static bool keeps_length(const clip_fitting *f, const edited_clip *clip, size_t original) {
-    return osn_fit_same_length(osn_fit_length(clip->converted),
-                               osn_fit_length(f->originals[original].animation), clip->rate);
+    return osn_fit_same_length(osn_exported_length(clip->converted),
+                               osn_exported_length(f->originals[original].playable.animation), clip->rate);
 }
 
 static bool is_unedited(const clip_fitting *f, const edited_clip *clip, size_t original) {
     for (int bone = 0; bone < f->fit->match.to.count; bone++)
-        if (!(clip->gaps[bone] <= f->tolerance))
+        if (!(clip->gaps[bone] <= tolerance_of(f->fit)))
             return false;
     return keeps_length(f, clip, original);
 }
@@ -140,7 +126,7 @@ static bool pair_by_name(clip_fitting *f) {
     osn_name_index *index = &f->fit->clip_names;
     bool ok = true;
     for (size_t i = 0; ok && i < f->original_count; i++)
-        ok = osn_name_index_add(index, f->originals[i].animation->name, i, f->fit->error);
+        ok = osn_name_index_add(index, f->originals[i].name, i, f->fit->error);
     for (size_t i = 0; ok && i < f->count; i++)
         pair(f, &f->clips[i], osn_names_find(&index->exact, f->clips[i].name));
     for (size_t i = 0; ok && i < f->count; i++)
@@ -174,14 +160,13 @@ static bool judge(clip_fitting *f) {
         edited_clip *clip = &f->clips[i];
         if (!osn_tell_progress(fit->options.progress, fit->options.user, f->count + i + 1,
                                2 * f->count, fit->error) ||
-            (clip->original != OSN_ABSENT &&
-             !(measure(f, clip, clip->original) && record_noise(f, clip))))
+            (clip->original != OSN_ABSENT && !measure(f, clip, clip->original)))
             return false;
+        if (clip->original == OSN_ABSENT)
+            continue;
+        record_rate(fit, clip);
+        clip->unedited = is_unedited(f, clip, clip->original);
     }
-    if (!choose_tolerance(f))
-        return false;
-    for (edited_clip *clip = f->clips; clip < f->clips + f->count; clip++)
-        clip->unedited = clip->original != OSN_ABSENT && is_unedited(f, clip, clip->original);
     return f->count != 1 || pair_nameless(f, f->clips);
 }
 
@@ -210,11 +195,11 @@ static bool combine(clip_fitting *f, const edited_clip *clip, const osn_flat_cli
                     osn_animation *animation) {
     osn_fit *fit = f->fit;
     bool same_length = keeps_length(f, clip, clip->original);
-    float cut = clip->converted->length, end = osn_fit_length(old->animation);
+    float cut = clip->converted->length, end = osn_exported_length(old->animation);
     osn_animation_set_length(animation, same_length ? old->animation->length : cut);
     for (int bone = 0; bone < fit->match.to.count; bone++) {
         bool keep = fit->match.sources[bone] == OSN_NO_BONE ||
-                    (same_length && clip->gaps[bone] <= f->tolerance);
+                    (same_length && clip->gaps[bone] <= tolerance_of(fit));
         const osn_track *source = keep ? old_track(old, bone) : new_track(clip, bone);
         if (!source)
             continue;
@@ -236,17 +221,17 @@ static bool stays(const clip_fitting *f, size_t original) {
 
 /* A clip that stays must not take its base key frame from one that does not. */
 static bool loses_base(const clip_fitting *f, size_t original) {
-    const osn_animation *base = osn_animation_base(f->originals[original].animation);
+    const osn_animation *base = osn_animation_base(f->originals[original].playable.animation);
     for (size_t i = 0; base && i < f->original_count; i++)
-        if (f->originals[i].animation == base)
+        if (f->originals[i].playable.animation == base)
             return !stays(f, i);
     return false;
 }
 
 static bool add_original(clip_fitting *f, size_t index) {
     osn_fit *fit = f->fit;
-    const osn_playable *original = &f->originals[index];
-    const char *name = original->animation->name;
+    const osn_playable *original = &f->originals[index].playable;
+    const char *name = f->originals[index].name;
     bool own = original->owner == fit->original.skeleton, kept = stays(f, index);
     if (!f->returned[index] && !own)
         return true;
@@ -290,8 +275,7 @@ bool osn_fit_clips(osn_fit *fit) {
     clip_fitting f = {.fit = fit};
     f.count = fit->matched ? osn_skeleton_animation_count(fit->edited.skeleton) : 0;
     bool ok =
-        (f.originals = fit->playables =
-             osn_list_playables(fit->original.skeleton, env, &f.original_count, fit->error)) &&
+        (f.originals = fit->clips = osn_exported_clips(fit->original.skeleton, true, &fit->arena, &f.original_count, fit->error)) &&
         (f.returned = osn_alloc_zero(env, f.original_count, sizeof(edited_clip *), fit->error)) &&
         (f.clips = osn_alloc_zero(env, f.count, sizeof *f.clips, fit->error)) && judge(&f);
     osn_animation_list *list = &fit->fitted.skeleton->animations;
@@ -305,8 +289,7 @@ bool osn_fit_clips(osn_fit *fit) {
         osn_animation_destroy(f.clips[i].converted);
         osn_free(env, f.clips[i].gaps);
     }
-    const void *blocks[] = {f.returned, f.clips, f.noise};
-    for (size_t i = 0; i < OSN_COUNT_OF(blocks); i++)
-        osn_free(env, blocks[i]);
+    osn_free(env, f.returned);
+    osn_free(env, f.clips);
     return ok;
 }

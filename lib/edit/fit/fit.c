@@ -33,12 +33,12 @@ bool osn_fit_to_original(const osn_fit_model *edited, const osn_fit_model *origi
         (!fit.original.skeleton && !fit.original.mesh))
         return osn_fail(error, OSN_ERROR_ARGUMENT, "each model needs a skeleton or a mesh");
     fit.env = fit.original.skeleton ? &fit.original.skeleton->env : &fit.original.mesh->env;
-    fit.clip_names.env = fit.env;
+    fit.clip_names.env = fit.arena.env = fit.env;
     fit.name = fit.edited.skeleton ? fit.edited.skeleton->name : fit.edited.mesh->name;
     bool ok = run(&fit);
     osn_rig_match_free(&fit.match);
     osn_name_index_free(&fit.clip_names);
-    osn_free(fit.env, fit.playables);
+    osn_arena_free(&fit.arena);
     if (ok) {
         *fitted = fit.fitted;
         return true;

@@ -19,8 +19,9 @@ typedef struct osn_fit {
      * bone the fitted bone that takes its weights, if any does. */
     osn_rig_match match;
     bool matched;              /* some bone is in both; otherwise the edited model is rigid */
-    osn_name_index clip_names; /* of the original skeleton's playables, to their indices */
-    osn_playable *playables;
+    osn_name_index clip_names; /* of the original skeleton's `clips`, to their indices */
+    osn_exported_clip *clips;
+    osn_arena arena;
     float frame_rate; /* at which the editor sampled, as far as it is known; else 0 */
 } osn_fit;
 
@@ -57,9 +58,6 @@ const char *osn_fit_clip_name(const osn_fit *fit, const char *name);
 
 /* A jump that falls on a frame may have been sampled on either side. */
 #define OSN_JUMP_SECONDS 1e-4f
-
-/* Where a clip ends in an editor, which for an infinite length is at its last key. */
-float osn_fit_length(const osn_animation *animation);
 
 /* Whether an editor at this rate may have made one length of the other. */
 bool osn_fit_same_length(float edited, float original, float rate);

@@ -4,14 +4,7 @@
 #define OSN_EDIT_FIT_NAMES_H
 
 #include "base/names.h"
-
-/* What an export calls the things that have no name in Ogre, and by which a fit knows them again.
- * A shape is a pose, by its place among its target's, or a key of an animation's morph track. */
-#define OSN_SUBMESH_LABEL "submesh_%zu"
-#define OSN_SHAPE_LABEL "%s_%zu"
-#define OSN_UNNAMED_POSE "pose"
-#define OSN_SCALE_JOINT_ENDING "_scale"
-#define OSN_ROOT_LABEL "skeleton_root"
+#include "edit/fit/exported.h"
 
 /* Zero, with `env` set, is an empty index. It borrows the names. */
 typedef struct osn_name_index {

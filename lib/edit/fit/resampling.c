@@ -8,18 +8,6 @@
 /* A translation by a share of the rig's size shows more than a rotation by as many radians. */
 #define TRANSLATION_WEIGHT 5
 
-float osn_fit_length(const osn_animation *animation) {
-    if (isfinite(animation->length))
-        return fmaxf(animation->length, 0);
-    float length = 0;
-    for (size_t i = 0; i < animation->track_count; i++) {
-        const osn_track *track = animation->tracks[i];
-        if (track->key_count)
-            length = fmaxf(length, osn_track_key_time(track, track->key_count - 1));
-    }
-    return length;
-}
-
 /* Rounding down can take a whole frame, and a clip of no length gets one. */
 bool osn_fit_same_length(float edited, float original, float rate) {
     float frames = (edited - original) * rate;
@@ -39,7 +27,9 @@ static osn_transform sample(const osn_track *track, float time) {
 static float offset_gap(const comparing *c, osn_transform a, osn_transform b) {
     float angle =
         osn_quat_angle(osn_quat_normalise(a.orientation), osn_quat_normalise(b.orientation));
-    float moved = osn_vec3_length(osn_vec3_sub(a.position, b.position)) * c->per_unit;
+    /* Files keep a position to a share of its own size, which matters for a root that travels. */
+    float travel = osn_vec3_length(b.position) * c->per_unit / TRANSLATION_WEIGHT;
+    float moved = osn_vec3_length(osn_vec3_sub(a.position, b.position)) * c->per_unit / fmaxf(travel, 1);
     float scaled = osn_vec3_largest(osn_vec3_sub(a.scale, b.scale));
     return fmaxf(fmaxf(angle, moved), scaled / fmaxf(osn_vec3_largest(b.scale), 1));
 }

@@ -59,6 +59,65 @@ void osn_rig_match_scale_joints(osn_rig_match *match, const osn_skeleton *from) 
     }
 }
 
+/* A bone that rotates takes its children along, unless it only twists about them; and an editor
+ * rotates such a bone by quarter turns, which a difference of pose seldom reaches. */
+static bool shows_other_axes(const osn_rig_match *match, int bone) {
+    const osn_flat_bone *to = &match->to.bones[bone];
+    const osn_flat_bone *from = &match->from.bones[match->sources[bone]];
+    osn_quat placed = osn_quat_mul(match->alignment.orientation, from->model.orientation);
+    if (osn_quat_angle(placed, to->model.orientation) > 1.5f)
+        return true;
+    if (from->parent == OSN_NO_BONE)
+        return false;
+    const osn_transform *above = &match->from.bones[from->parent].model;
+    /* Editors put their own axes and units into a node above the rig. */
+    if (to->parent == OSN_NO_BONE)
+        return match->handles[from->parent] == OSN_NO_BONE &&
+               osn_transform_gap(above, &(osn_transform){.orientation.w = 1, .scale = {1, 1, 1}},
+                                 match->from.size) > OSN_SAME_PLACE * match->from.size;
+    if (match->handles[from->parent] != to->parent)
+        return false;
+    const osn_transform *frame = &match->to.bones[to->parent].model;
+    osn_vec3 arm = osn_vec3_sub(to->model.position, frame->position);
+    osn_quat change = osn_quat_mul(osn_quat_mul(match->alignment.orientation, above->orientation),
+                                   osn_quat_conjugate(frame->orientation));
+    return osn_rig_match_coincide(match, from->parent, to->parent) &&
+           distance(osn_quat_rotate(change, arm), arm) > 4 * OSN_SAME_PLACE * match->to.size;
+}
+
+bool osn_rig_match_has_other_axes(const osn_rig_match *match) {
+    int matched = 0, coinciding = 0;
+    bool shown = false;
+    for (int bone = 0; bone < match->to.count; bone++) {
+        if (match->sources[bone] == OSN_NO_BONE)
+            continue;
+        matched++;
+        if (osn_rig_match_coincide(match, match->sources[bone], bone)) {
+            coinciding++;
+            shown |= shows_other_axes(match, bone);
+        }
+    }
+    /* Any two joints can be aligned, and any three nearly. */
+    bool in_place = match->alignment.orientation.w == 1 && osn_vec3_largest(match->alignment.position) == 0;
+    return shown && matched >= (in_place ? 2 : 4) && coinciding * 10 >= matched * 9;
+}
+
+/* Skinning cancels a binding scale, so a new bone just has its parent's. */
+osn_transform osn_rig_match_place(const osn_rig_match *match, int from, osn_transform *model) {
+    osn_transform parent = *model;
+    *model = osn_transform_combine(&match->alignment, &match->from.bones[from].model);
+    model->scale = parent.scale;
+    return osn_transform_relative(&parent, model);
+}
+
+bool osn_rig_match_reload(osn_rig_match *match, const osn_skeleton *to, osn_error *error) {
+    float size = match->to.size;
+    osn_flat_rig_free(&match->to);
+    bool ok = osn_flat_rig_init(&match->to, to, 0, match->env, error);
+    match->to.size = size;
+    return ok;
+}
+
 typedef struct joint_pair {
     osn_vec3 from, to;
 } joint_pair;

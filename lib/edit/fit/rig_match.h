@@ -38,6 +38,17 @@ bool osn_rig_match_coincide(const osn_rig_match *match, int from, int to);
  * the weights. This makes each such joint the source of its bone. */
 void osn_rig_match_scale_joints(osn_rig_match *match, const osn_skeleton *from);
 
+/* Whether the matched bones are one rig whose axes an editor has changed, as against a rig in
+ * another pose or of another shape. The match is aligned. */
+bool osn_rig_match_has_other_axes(const osn_rig_match *match);
+
+/* The binding pose in `to` of a bone that only `from` has, below a parent whose model-space
+ * transform is `*model`, which then becomes the bone's. */
+osn_transform osn_rig_match_place(const osn_rig_match *match, int from, osn_transform *model);
+
+/* Reads `to` again, after it got new bones. Its size stays. */
+bool osn_rig_match_reload(osn_rig_match *match, const osn_skeleton *to, osn_error *error);
+
 /* Adds to `animation` a track for each bone of `to` that `clip`, which is `from`'s, moves. */
 bool osn_rig_match_convert(const osn_rig_match *match, const osn_flat_clip *clip,
                            osn_animation *animation, osn_error *error);

@@ -129,7 +129,7 @@ static bool keeps_length(const osn_fit *fit, const shape_clip *clip, float rate)
     if (!fit->original.skeleton ||
         !osn_skeleton_find_playable(fit->original.skeleton, clip->original->name, &leader))
         leader.animation = (osn_animation *)clip->original;
-    return osn_fit_same_length(clip->edited->length, osn_fit_length(leader.animation), rate);
+    return osn_fit_same_length(clip->edited->length, osn_exported_length(leader.animation), rate);
 }
 
 static bool judge(weighing *w, shape_clip *clip) {

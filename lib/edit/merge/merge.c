@@ -1,6 +1,7 @@
 #include "base/report.h"
 #include "edit/clip/flat_rig.h"
 #include "edit/clip/staging.h"
+#include "edit/fit/rig_match.h"
 #include "edit/retarget/bone_map.h"
 #include "model/node/node.h"
 
@@ -14,6 +15,10 @@ typedef struct merging {
     bool corrects;         /* some delta is not the identity */
     bool *dropped;         /* it has a track but no match */
     size_t tracks_taken, tracks_dropped;
+    /* The source is the target's own rig with other axes, as it comes from an editor. Its local
+     * transforms would then twist the target's mesh, so motion passes through `match`. */
+    bool other_axes;
+    osn_rig_match match;
 } merging;
 
 /* Below this, two binding poses differ by no more than a trip through text does. */
@@ -51,6 +56,7 @@ static void find_deltas(merging *m) {
 
 static bool is_addable(const merging *m, int bone) {
     return m->handles[bone] == OSN_NO_BONE &&
+           !(m->other_axes && m->match.handles[bone] != OSN_NO_BONE) &&
            !osn_bone_map_names(m->options.map, osn_skeleton_bone_name(m->source, bone));
 }
 
@@ -71,6 +77,42 @@ static bool add_bones(merging *m, osn_error *error) {
         if (m->handles[at->handle] >= first_new && parent != OSN_NO_BONE &&
             !osn_skeleton_set_parent(m->target, m->handles[at->handle], m->handles[parent], error))
             return false;
+    }
+    return true;
+}
+
+static bool compare_axes(merging *m, osn_error *error) {
+    if (m->options.fix == OSN_FIX_NO_BONES || m->source == m->target)
+        return true;
+    if (!osn_rig_match_init(&m->match, m->source, m->target, &m->target->env, error))
+        return false;
+    for (int bone = 0; bone < m->match.from.count; bone++)
+        if (m->handles[bone] != OSN_NO_BONE)
+            osn_rig_match_pair(&m->match, bone, m->handles[bone]);
+    if (!osn_rig_match_align(&m->match, error))
+        return false;
+    m->other_axes = osn_rig_match_has_other_axes(&m->match);
+    if (m->other_axes)
+        osn_rig_match_scale_joints(&m->match, m->source);
+    return true;
+}
+
+/* Gives the added bones their places in the target's axes. */
+static bool place_added_bones(merging *m, osn_error *error) {
+    osn_rig_match *match = &m->match;
+    int first_new = match->to.count;
+    if (!osn_rig_match_reload(match, m->target, error))
+        return false;
+    for (int i = 0; i < match->from.count; i++) {
+        int bone = match->from.order[i], handle = m->handles[bone];
+        if (handle < first_new)
+            continue;
+        osn_flat_bone *added = &match->to.bones[handle];
+        added->model = added->parent == OSN_NO_BONE ? osn_transform_identity()
+                                                    : match->to.bones[added->parent].model;
+        added->binding = osn_rig_match_place(match, bone, &added->model);
+        osn_skeleton_set_binding(m->target, handle, &added->binding);
+        osn_rig_match_pair(match, bone, handle);
     }
     return true;
 }
@@ -132,14 +174,31 @@ static bool keeps_base(const merging *m, const osn_playable *source) {
             (!m->corrects && !base->base_name && osn_staging_takes(&m->staging, base->name)));
 }
 
+/* Editors key every node, their own helpers too. */
+static bool moves(const osn_track *track, float reach) {
+    osn_transform identity = osn_transform_identity();
+    for (size_t i = 0; track && i < track->key_count; i++)
+        if (osn_transform_gap(&osn_track_transform_keys(track)[i].offset, &identity, reach) > 1e-3f * reach)
+            return true;
+    return false;
+}
+
+static bool convert_clip(merging *m, const osn_flat_clip *clip, osn_animation *animation,
+                         osn_error *error) {
+    for (int bone = 0; bone < m->match.from.count; bone++)
+        m->dropped[bone] |= is_addable(m, bone) && moves(clip->tracks[bone], m->match.from.size);
+    return osn_rig_match_convert(&m->match, clip, animation, error);
+}
+
 static bool merge_clip(void *user, const osn_playable *source, osn_animation *animation,
                        osn_error *error) {
     merging *m = user;
     const osn_animation *original = source->animation;
-    bool keep_base = keeps_base(m, source);
+    bool keep_base = !m->other_axes && keeps_base(m, source);
     osn_flat_clip clip;
     bool ok = osn_flat_clip_init(&clip, m->source, source, &m->target->env, error);
-    for (int bone = 0; ok && bone < (int)clip.bone_count; bone++) {
+    ok = ok && (!m->other_axes || convert_clip(m, &clip, animation, error));
+    for (int bone = 0; ok && !m->other_axes && bone < (int)clip.bone_count; bone++) {
         const osn_track *track = clip.tracks[bone];
         if (track && keep_base)
             track = osn_animation_find_track(original, OSN_TRACK_NODE, bone);
@@ -162,15 +221,36 @@ static bool hangs_elsewhere(const merging *m, int bone) {
                                  : other == OSN_NO_BONE || m->handles[parent] != other;
 }
 
+/* Whether the bone lies in quite another direction from its parent, which no pose brings about. */
+static bool points_elsewhere(const merging *m, int bone) {
+    if (!m->match.env || m->handles[bone] == OSN_NO_BONE || hangs_elsewhere(m, bone))
+        return false;
+    const osn_flat_bone *from = &m->match.from.bones[bone];
+    osn_vec3 own = osn_skeleton_binding(m->target, m->handles[bone]).position;
+    if (from->parent == OSN_NO_BONE || m->match.from.bones[from->parent].parent == OSN_NO_BONE)
+        return false; /* hips move freely below a root */
+    osn_vec3 arm = osn_vec3_sub(from->model.position, m->match.from.bones[from->parent].model.position);
+    return osn_vec3_length(arm) > 0.05f * m->match.from.size &&
+           osn_vec3_dot(own, from->binding.position) <
+               0.3f * osn_vec3_length(own) * osn_vec3_length(from->binding.position);
+}
+
 static void warn(const merging *m) {
-    size_t dropped = 0, moved = 0;
-    const char *first_dropped = NULL, *first_moved = NULL;
+    size_t dropped = 0, moved = 0, twisted = 0;
+    const char *first_dropped = NULL, *first_moved = NULL, *first_twisted = NULL;
     for (int bone = 0; bone < osn_skeleton_bone_count(m->source); bone++) {
         if (m->dropped[bone] && !dropped++)
             first_dropped = osn_skeleton_bone_name(m->source, bone);
-        if (hangs_elsewhere(m, bone) && !moved++)
+        if (!m->other_axes && hangs_elsewhere(m, bone) && !moved++)
             first_moved = osn_skeleton_bone_name(m->source, bone);
+        if (!m->other_axes && points_elsewhere(m, bone) && !twisted++)
+            first_twisted = osn_skeleton_bone_name(m->source, osn_skeleton_bone_parent(m->source, bone));
     }
+    if (twisted)
+        osn_warn(&m->target->env,
+                 "%s: it is another rig, with other axes at %zu joint(s), first '%s', so its clips "
+                 "will twist the target's mesh; use retarget",
+                 m->source->name, twisted, first_twisted);
     if (dropped)
         osn_warn(&m->target->env, "%s: left out the tracks of %zu unmatched bone(s), first '%s'",
                  m->source->name, dropped, first_dropped);
@@ -193,7 +273,8 @@ static bool merge(merging *m, osn_error *error) {
         !(m->dropped = osn_alloc_zero(env, bones, sizeof *m->dropped, error)) ||
         !osn_bone_map_resolve(m->options.map, m->options.match, m->target, m->source, m->handles,
                               error) ||
-        (m->options.add_bones && !add_bones(m, error)))
+        !compare_axes(m, error) ||
+        (m->options.add_bones && (!add_bones(m, error) || (m->other_axes && !place_added_bones(m, error)))))
         return false;
     find_deltas(m);
     bool ok = osn_staging_build_from(&m->staging, m->source, merge_clip, m, error);
@@ -220,6 +301,7 @@ bool osn_skeleton_merge(osn_skeleton *target, const osn_skeleton *source,
     bool ok = osn_staging_end(&m.staging, merge(&m, error));
     if (!ok)
         take_back_bones(target, old_bones);
+    osn_rig_match_free(&m.match);
     osn_free(&target->env, m.handles);
     osn_free(&target->env, m.deltas);
     osn_free(&target->env, m.dropped);

@@ -97,6 +97,32 @@ static bool open_both(cli_input *inputs, const char *const *paths) {
     return true;
 }
 
+static void report_misfit(char *message, size_t *count) {
+    report(NULL, &(osn_difference){.kind = OSN_DIFFERENCE_MODEL, .name = "", .message = message});
+    free(message);
+    ++*count;
+}
+
+/* Says what the differences mean for the first's meshes, which know their bones by handle. */
+static void check_fit(const cli_input *a, const cli_input *b, size_t *count) {
+    int renumbered = 0;
+    for (int bone = 0; bone < osn_skeleton_bone_count(a->skeleton); bone++) {
+        int other = osn_skeleton_find_bone(b->skeleton, osn_skeleton_bone_name(a->skeleton, bone));
+        renumbered += other != OSN_NO_BONE && other != bone;
+    }
+    osn_error error;
+    const cli_input *skin = a->mesh ? a : b, *rig = a->mesh ? b : a;
+    if (renumbered)
+        report_misfit(cli_format("%d bone(s) have other handles, so a mesh made for one skeleton "
+                                 "does not fit the other; convert --like keeps the handles",
+                                 renumbered),
+                      count);
+    else if (skin->mesh && !osn_mesh_check_fit(skin->mesh, rig->skeleton, &error))
+        report_misfit(cli_format("%s does not fit the skeleton of %s: %s", skin->path, rig->path,
+                                 error.message),
+                      count);
+}
+
 static bool compare(const cli_input *a, const cli_input *b, size_t *count) {
     osn_diff_options options = settings.options;
     options.report = report;
@@ -112,6 +138,8 @@ static bool compare(const cli_input *a, const cli_input *b, size_t *count) {
         (!a->skeleton || !b->skeleton ||
          osn_skeleton_diff(a->skeleton, b->skeleton, &options, &in_skeletons, &error));
     *count += in_meshes + in_skeletons;
+    if (ok && in_skeletons)
+        check_fit(a, b, count);
     return cli_check(ok, &error);
 }
 

@@ -21,6 +21,13 @@ static bool can_play(const cli_input *input) {
     return cli_check(ok, &error);
 }
 
+static void check_fit(const cli_input *input) {
+    osn_error error;
+    if (input->mesh && input->skeleton && !osn_mesh_check_fit(input->mesh, input->skeleton, &error))
+        cli_warning("it does not fit %s: %s. Import an edited skeleton with convert --like",
+                    osn_skeleton_name(input->skeleton), error.message);
+}
+
 /* `archive` is NULL for a path on disk. A file that was already loaded as a link is loaded again,
  * so that its warnings count as its own. */
 static osn_resource declare_afresh(osn_manager *manager, const char *archive, const char *name,
@@ -67,6 +74,8 @@ static void validate_file(osn_manager *manager, const char *archive, const char 
         ok = (manager ? load(&input, manager, archive, name)
                       : cli_open(&input, path, CLI_WITH_LINKS)) &&
              can_play(&input);
+    if (ok)
+        check_fit(&input);
     cli_close(&input);
     cli_set_subject(NULL);
     size_t warnings = cli_warning_count() - before;

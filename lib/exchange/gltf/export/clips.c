@@ -194,16 +194,16 @@ static bool keep_length(osn_gltf *gltf) {
 }
 
 /* A skeleton's and a mesh's animation of one name share a state, with the skeleton's length. */
-static bool write_animation(osn_gltf *gltf, const osn_playable *clip, const osn_animation *shapes) {
-    const osn_animation *leader = clip ? clip->animation : shapes;
-    const char *name = osn_animation_name(leader);
-    gltf->length = osn_gltf_length(leader);
+static bool write_animation(osn_gltf *gltf, const osn_exported_clip *clip, const osn_animation *shapes) {
+    const osn_animation *leader = clip ? clip->playable.animation : shapes;
+    const char *name = clip ? clip->name : osn_animation_name(shapes);
+    gltf->length = osn_exported_length(leader);
     if (isinf(osn_animation_length(leader))) {
         gltf->warnings[OSN_GLTF_ENDLESS_CLIPS]++;
-        gltf->length = fmaxf(gltf->length, shapes ? osn_gltf_length(shapes) : 0);
+        gltf->length = fmaxf(gltf->length, shapes ? osn_exported_length(shapes) : 0);
     }
     gltf->animation = json_pack("{so}", "name", osn_gltf_name(gltf, name));
-    bool ok = (!clip || (osn_gltf_take_clip(gltf, clip) && write_bones(gltf))) &&
+    bool ok = (!clip || (osn_gltf_take_clip(gltf, &clip->playable) && write_bones(gltf))) &&
               (!shapes || osn_gltf_write_shape_channels(gltf, shapes)) && keep_length(gltf);
     osn_gltf_add(gltf, gltf->root, "animations", gltf->animation);
     gltf->animation = NULL;
@@ -224,7 +224,7 @@ static bool is_clip(const osn_gltf *gltf, const char *name) {
 bool osn_gltf_write_clips(osn_gltf *gltf) {
     const osn_mesh *mesh = gltf->mesh;
     for (size_t i = 0; i < gltf->clip_count; i++) {
-        const char *name = osn_animation_name(gltf->clips[i].animation);
+        const char *name = gltf->clips[i].name;
         if (!write_animation(gltf, &gltf->clips[i],
                              mesh ? osn_mesh_find_animation(mesh, name) : NULL))
             return false;

@@ -66,14 +66,14 @@ static bool assemble(osn_gltf *gltf, osn_buffer *file) {
 }
 
 static void release(osn_gltf *gltf) {
-    const void *blocks[] = {gltf->joints,  gltf->order,      gltf->clips,
+    const void *blocks[] = {gltf->joints,  gltf->order,
                             gltf->handles, gltf->driven,     gltf->parts,
                             gltf->shapes,  gltf->pose_slots, gltf->corners.items};
     for (size_t i = 0; i < OSN_COUNT_OF(blocks); i++)
         osn_free(gltf->env, blocks[i]);
     osn_names_free(&gltf->materials, gltf->env);
     osn_names_free(&gltf->images, gltf->env);
-    osn_arena_free(&gltf->material_keys);
+    osn_arena_free(&gltf->arena);
     osn_base_finder_free(&gltf->bases);
     osn_curve_free(&gltf->curve, gltf->env);
     osn_buffer_free(&gltf->data);
@@ -96,7 +96,7 @@ bool osn_gltf_write(const osn_skeleton *skeleton, const osn_mesh *mesh,
                           "Ossein " OSN_VERSION, "scene", 0),
         .scene_nodes = json_array(),
         .data = {.env = &env},
-        .material_keys = {.env = &env},
+        .arena = {.env = &env},
         .bases = {.env = &env},
         .corners = {.env = &env},
     };

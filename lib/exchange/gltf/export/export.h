@@ -5,7 +5,7 @@
 #include "base/arena.h"
 #include "base/names.h"
 #include "base/report.h"
-#include "edit/fit/names.h"
+#include "edit/fit/exported.h"
 #include "exchange/curve.h"
 #include "exchange/gltf/bytes.h"
 #include "model/skeleton/playable.h"
@@ -68,6 +68,7 @@ typedef struct osn_gltf {
 
     json_t *root, *scene_nodes;
     osn_buffer data;
+    osn_arena arena;
     bool failed, overflowed;
     size_t warnings[OSN_GLTF_WARNINGS];
 
@@ -77,7 +78,7 @@ typedef struct osn_gltf {
     int still_joint; /* for vertices without weights, or OSN_NO_BONE */
     bool has_loose_vertices, has_splits;
 
-    osn_playable *clips;
+    osn_exported_clip *clips;
     size_t clip_count;
     const osn_skeleton *matched; /* whose bones `handles` translates */
     int *handles;
@@ -90,7 +91,6 @@ typedef struct osn_gltf {
     osn_gltf_shape *shapes;      /* sorted by target, then poses first, then by animation */
     size_t *pose_slots;          /* each pose's place among its part's shapes */
     osn_names materials, images; /* to their indices in the file */
-    osn_arena material_keys;
 
     /* The animation at hand. */
     json_t *animation;
@@ -149,9 +149,6 @@ bool osn_gltf_take_clip(osn_gltf *gltf, const osn_playable *clip);
 
 /* A bone's offset from its binding pose in the clip at hand. */
 osn_transform osn_gltf_offset(const osn_gltf *gltf, int bone, float time);
-
-/* Where an animation ends in glTF. */
-float osn_gltf_length(const osn_animation *animation);
 
 /* scale.c: measures what non-uniform scale would cost, warns, and marks the bones to split. */
 bool osn_gltf_plan_splits(osn_gltf *gltf);

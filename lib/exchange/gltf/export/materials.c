@@ -154,7 +154,7 @@ static int coordinate_set(const osn_geometry *geometry, const osn_texture *textu
 /* A material is written again for vertices that have other sets of coordinates. */
 static char *make_key(osn_gltf *gltf, const char *name, const int sets[2]) {
     size_t size = strlen(name) + 32;
-    char *key = osn_arena_take(&gltf->material_keys, size, 1, gltf->error);
+    char *key = osn_arena_take(&gltf->arena, size, 1, gltf->error);
     if (key)
         snprintf(key, size, "%d %d %s", sets[0], sets[1], name);
     return key;

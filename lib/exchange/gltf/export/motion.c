@@ -3,8 +3,6 @@
 
 #include "model/animation/sample.h"
 
-#include <math.h>
-
 bool osn_gltf_list_clips(osn_gltf *gltf) {
     const osn_skeleton *skeleton = gltf->skeleton;
     if (!skeleton)
@@ -14,17 +12,8 @@ bool osn_gltf_list_clips(osn_gltf *gltf) {
         if (!osn_skeleton_link(skeleton, i).skeleton)
             return osn_fail(gltf->error, OSN_ERROR_NOT_FOUND, "the link to \"%s\" is not resolved",
                             osn_skeleton_link(skeleton, i).name);
-    size_t count =
-        linked ? osn_skeleton_playables(skeleton, NULL, 0) : osn_skeleton_animation_count(skeleton);
-    if (!(gltf->clips = osn_alloc(gltf->env, count, sizeof *gltf->clips, gltf->error)))
-        return false;
-    gltf->clip_count = count;
-    if (linked)
-        osn_skeleton_playables(skeleton, gltf->clips, count);
-    for (size_t i = 0; !linked && i < count; i++)
-        gltf->clips[i] =
-            (osn_playable){osn_skeleton_animation(skeleton, i), (osn_skeleton *)skeleton, 1};
-    return true;
+    gltf->clips = osn_exported_clips(skeleton, linked, &gltf->arena, &gltf->clip_count, gltf->error);
+    return gltf->clips != NULL;
 }
 
 static bool match_bones(osn_gltf *gltf, const osn_skeleton *owner) {
@@ -78,18 +67,4 @@ osn_transform osn_gltf_offset(const osn_gltf *gltf, int bone, float time) {
         key.scale = osn_vec3_lerp(identity.scale, key.scale, gltf->link_scale);
     }
     return key;
-}
-
-float osn_gltf_length(const osn_animation *animation) {
-    float length = osn_animation_length(animation);
-    if (isfinite(length))
-        return fmaxf(length, 0);
-    length = 0;
-    for (size_t i = 0; i < osn_animation_track_count(animation); i++) {
-        const osn_track *track = osn_animation_track(animation, i);
-        size_t count = osn_track_key_count(track);
-        if (count)
-            length = fmaxf(length, osn_track_key_time(track, count - 1));
-    }
-    return length;
 }

@@ -126,9 +126,9 @@ bool osn_gltf_plan_splits(osn_gltf *gltf) {
     const char *worst = "";
     float worst_error = 0;
     for (size_t i = 0; ok && i < gltf->clip_count; i++) {
-        const osn_animation *animation = gltf->clips[i].animation;
-        float length = osn_gltf_length(animation);
-        ok = osn_gltf_take_clip(gltf, &gltf->clips[i]);
+        const osn_animation *animation = gltf->clips[i].playable.animation;
+        float length = osn_exported_length(animation);
+        ok = osn_gltf_take_clip(gltf, &gltf->clips[i].playable);
         float error = clip_error(gltf, length, poses);
         if (error <= VISIBLE)
             continue;
