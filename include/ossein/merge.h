@@ -26,8 +26,9 @@ typedef struct osn_clip_choice {
 /* What to do about a bone whose binding pose differs in the two. A clip with a base key frame is
  * meant to add to others, so it is never corrected.
  *
- * A source whose joints lie where the target's do, but whose bones have other axes, has been through
- * an editor. The first two rules then give the target's mesh the motion that the source's had. */
+ * A source whose joints lie where the target's do, but whose bones have other axes, has been
+ * through an editor. The first two rules then give the target's mesh the motion that the source's
+ * had. */
 typedef enum osn_binding_fix {
     OSN_FIX_ALL_BONES,     /* as Ogre: it takes the source's pose, with a new track if need be */
     OSN_FIX_TRACKED_BONES, /* the same, but a bone without a track keeps its own pose */

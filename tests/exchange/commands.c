@@ -33,6 +33,59 @@ START_TEST(the_walker_goes_to_gltf_and_back) {
 }
 END_TEST
 
+static void assert_same_file(const char *a, const char *b) {
+    size_t a_size, b_size;
+    const char *first = test_get_bytes(a, &a_size), *second = test_get_bytes(b, &b_size);
+    ck_assert_msg(a_size == b_size && !memcmp(first, second, a_size), "%s is not %s", a, b);
+}
+
+/* The game's script is out of reach, and a second definition of its materials would stop Ogre. */
+START_TEST(like_gives_the_original_back_and_no_material) {
+    ck_assert(mkdir("mod", 0700) == 0);
+    CLEAN(OSSEIN("convert", walker_mesh, "walker.mesh"));
+    CLEAN(OSSEIN("convert", walker_skeleton, "walker.skeleton"));
+    CLEAN(OSSEIN("convert", walker_mesh, "edit.glb"));
+    ASSERT_HAS(CLEAN(OSSEIN("convert", "edit.glb", "mod/walker.mesh", "--like", "walker.mesh")),
+               "as in the original: 20 bones, 5 animations, 3 submeshes, 1 pose");
+    assert_same_file("walker.mesh", "mod/walker.mesh");
+    assert_same_file("walker.skeleton", "mod/walker.skeleton");
+    ck_assert(!test_exists("mod/walker.material"));
+}
+END_TEST
+
+START_TEST(a_renumbered_skeleton_is_said_not_to_fit) {
+    CLEAN(OSSEIN("convert", walker_mesh, "walker.mesh"));
+    const char *text = test_get_bytes(walker_skeleton, NULL);
+    for (int bone = 0; bone < 20; bone++) {
+        char from[32], to[32];
+        snprintf(from, sizeof from, "<bone id=\"%d\"", bone);
+        snprintf(to, sizeof to, "<bone  id=\"%d\"", 19 - bone);
+        text = test_replaced(text, from, to);
+    }
+    test_put_text("walker.skeleton.xml", text);
+    EXPECT(OSSEIN("validate", "walker.mesh"), 0, "as if they had been renumbered");
+    ASSERT_HAS(EXPECT(OSSEIN("diff", walker_mesh, "walker.skeleton.xml"), 1, NULL),
+               "20 bone(s) have other handles, so a mesh made for one skeleton does not fit");
+}
+END_TEST
+
+START_TEST(a_rigid_mesh_comes_back_rigid) {
+    test_put_text("sword.mesh.xml",
+                  "<mesh><submeshes><submesh material='steel' usesharedvertices='false'>"
+                  "<faces><face v1='0' v2='1' v3='2'/></faces><geometry vertexcount='3'>"
+                  "<vertexbuffer positions='true'><vertex><position x='0' y='0' z='0'/></vertex>"
+                  "<vertex><position x='1' y='0' z='0'/></vertex>"
+                  "<vertex><position x='0' y='1' z='0'/></vertex>"
+                  "</vertexbuffer></geometry></submesh></submeshes></mesh>");
+    CLEAN(OSSEIN("convert", "sword.mesh.xml", "sword.glb", "--no-materials"));
+    CLEAN(_i ? OSSEIN("convert", "sword.glb", "back.mesh.xml", "--like", walker_skeleton)
+             : OSSEIN("convert", "sword.glb", "back.mesh.xml", "--rigid"));
+    const char *back = test_get_bytes("back.mesh.xml", NULL);
+    ck_assert(!strstr(back, "skeletonlink") && !strstr(back, "vertexboneassignment"));
+    ck_assert(!test_exists("back.skeleton.xml"));
+}
+END_TEST
+
 START_TEST(linked_clips_need_asking_for) {
     EXPECT(OSSEIN("convert", giant_skeleton, "a.gltf"), 0, "without --linked");
     open_file("a.gltf");
@@ -40,6 +93,10 @@ START_TEST(linked_clips_need_asking_for) {
     CLEAN(OSSEIN("convert", giant_skeleton, "a.gltf", "--linked"));
     open_file("a.gltf");
     ck_assert_uint_eq(json_array_size(gltf_json("animations")), 5);
+    CLEAN(OSSEIN("convert", walker_skeleton, "walker.skeleton"));
+    CLEAN(OSSEIN("convert", walker_skeleton, "other.skeleton"));
+    EXPECT(OSSEIN("convert", "walker.skeleton", "a.gltf", "--link", "other.skeleton"), 0, NULL);
+    ASSERT_HAS(test_get_bytes("a.gltf", NULL), "other.skeleton:walk");
 }
 END_TEST
 
@@ -81,6 +138,9 @@ END_TEST
 
 void add_commands(TCase *tests) {
     tcase_add_test(tests, the_walker_goes_to_gltf_and_back);
+    tcase_add_test(tests, like_gives_the_original_back_and_no_material);
+    tcase_add_test(tests, a_renumbered_skeleton_is_said_not_to_fit);
+    tcase_add_loop_test(tests, a_rigid_mesh_comes_back_rigid, 0, 2);
     tcase_add_test(tests, linked_clips_need_asking_for);
     if (!TEST_HAS_ASSIMP)
         return;

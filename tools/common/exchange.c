@@ -15,6 +15,7 @@ const cli_option cli_exchange_options[] = {
      "to glTF: add no joints for non-uniform scale"},
     {"--allow-still", NULL, cli_set_flag, &settings.allow_still,
      "import a file in which nothing is animated"},
+    {"--rigid", NULL, cli_set_flag, &settings.rigid, "import a mesh without skeleton or weights"},
     {"--no-materials", NULL, cli_set_flag, &settings.no_materials,
      "glTF or import: leave out colours and textures"},
     {0},

@@ -5,7 +5,7 @@
 #include "common/options.h"
 
 typedef struct cli_exchange_settings {
-    bool linked, plain_joints, allow_still, no_materials, keep_missing, new_mesh;
+    bool linked, plain_joints, allow_still, no_materials, keep_missing, new_mesh, rigid;
     const char *like;
 } cli_exchange_settings;
 

@@ -35,7 +35,8 @@ static void record(void *user, osn_fit_part part, osn_fit_outcome outcome, const
         return;
     }
     found->skeleton_changed |= of_skeleton;
-    found->lost_clips |= outcome == OSN_FIT_GONE && (part == OSN_FIT_ANIMATION || part == OSN_FIT_MESH_ANIMATION);
+    found->lost_clips |=
+        outcome == OSN_FIT_GONE && (part == OSN_FIT_ANIMATION || part == OSN_FIT_MESH_ANIMATION);
     cli_table_cell(&found->changes, "%s", outcomes[outcome]);
     cli_table_cell(&found->changes, "%s", part_names[part][0]);
     cli_table_cell(&found->changes, "%s", name);
@@ -157,12 +158,14 @@ bool like_save(const cli_input *edited, const osn_materials *materials, const ch
     bool ok = open_original(&original, chosen.like);
     cli_set_subject(edited->path);
     osn_fit_model from = {edited->skeleton, edited->mesh}, fitted = {0};
-    osn_fit_model onto = {original.skeleton, found.with_mesh && !chosen.new_mesh ? original.mesh : NULL};
+    osn_fit_model onto = {original.skeleton,
+                          found.with_mesh && !chosen.new_mesh ? original.mesh : NULL};
     osn_file_kind kind = osn_file_kind_at(edited->path);
     /* A new mesh is seldom exported with all of its skeleton's clips, and most editors can write
      * only one clip into a COLLADA file. */
-    bool partial = (found.with_mesh && !onto.mesh) ||
-                   (kind == OSN_FILE_COLLADA && osn_skeleton_animation_count(edited->skeleton) == 1);
+    bool partial =
+        (found.with_mesh && !onto.mesh) ||
+        (kind == OSN_FILE_COLLADA && osn_skeleton_animation_count(edited->skeleton) == 1);
     osn_fit_options options = {.keep_missing = chosen.keep_missing || partial,
                                .tolerance = kind == OSN_FILE_FBX ? FBX_TOLERANCE : 0,
                                .report = record,

@@ -7,17 +7,32 @@
 
 #include <ossein/exchange.h>
 
+#include <string.h>
+
 static bool optimise;
+
+static bool unbind(osn_mesh *mesh) {
+    osn_error error;
+    bool ok = osn_mesh_set_skeleton(mesh, NULL, NULL, &error);
+    for (int target = 0; ok && (size_t)target <= osn_mesh_submesh_count(mesh); target++) {
+        osn_geometry *geometry = osn_mesh_geometry(mesh, target);
+        ok = !geometry || osn_geometry_set_assignments(geometry, NULL, 0, &error);
+    }
+    return cli_check(ok, &error);
+}
 
 /* `materials` is NULL if they are not wanted. */
 static bool open_import(cli_input *input, const char *path, osn_materials **materials) {
     osn_options options = cli_library_options();
-    osn_import_options chosen = {.allow_still = cli_exchange_chosen().allow_still ||
-                                                cli_exchange_chosen().like};
+    cli_exchange_settings given = cli_exchange_chosen();
+    osn_import_options chosen = {.allow_still = given.allow_still || given.rigid || given.like};
     osn_error error;
     osn_import *import = osn_import_load(path, &chosen, &options, &error);
-    if (!cli_check(import != NULL, &error))
+    if (!cli_check(import != NULL, &error)) {
+        if (strstr(error.message, "nothing in it is animated"))
+            cli_note("--allow-still imports it anyway, and --rigid as a mesh without a skeleton");
         return false;
+    }
     input->skeleton = osn_skeleton_retain(osn_import_skeleton(import));
     input->mesh = osn_import_mesh(import) ? osn_mesh_retain(osn_import_mesh(import)) : NULL;
     bool ok =
@@ -67,7 +82,8 @@ static bool save_mesh(const cli_input *input, const osn_materials *materials, co
         cli_error("%s holds no mesh: convert it to a .skeleton", input->path);
         return false;
     }
-    return cli_save_model(input->mesh, input->skeleton, path) &&
+    return (cli_exchange_chosen().rigid ? unbind(input->mesh) && cli_save_mesh(input->mesh, path)
+                                        : cli_save_model(input->mesh, input->skeleton, path)) &&
            (!materials || materials_save(materials, input->mesh, path, NULL));
 }
 
@@ -79,6 +95,9 @@ static bool save_skeleton(const cli_input *input, const char *path) {
 
 static int run(const cli_call *call) {
     const char *target = call->operands[1];
+    if (cli_exchange_chosen().rigid &&
+        (cli_exchange_chosen().like || osn_file_kind_for_name(target) != OSN_FILE_MESH))
+        return cli_usage_error(call->command, "--rigid is for an import to a mesh, without --like");
     /* `ossein` adds --backup if the user did not name it. */
     cli_declare_output(target, CLI_MAIN_OUTPUT);
     cli_set_subject(call->operands[0]);

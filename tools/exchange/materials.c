@@ -161,7 +161,8 @@ static bool is_used(const osn_mesh *mesh, const char *name) {
 
 /* The game must define what the original uses, even if none of its scripts is within reach. */
 static bool is_used_by_original(const saving *job, const char *name) {
-    return is_used(job->original, name) && !(job->previous && osn_materials_find(job->previous, name));
+    return is_used(job->original, name) &&
+           !(job->previous && osn_materials_find(job->previous, name));
 }
 
 static bool add_materials(saving *job) {
@@ -171,7 +172,8 @@ static bool add_materials(saving *job) {
         const osn_material *game = find_in_game(job, material.name);
         osn_error error;
         /* A fit gives "Skin.001" its old name back, which leaves that material unused. */
-        if (job->original && !game && (!is_used(job->mesh, material.name) || is_used_by_original(job, material.name)))
+        if (job->original && !game &&
+            (!is_used(job->mesh, material.name) || is_used_by_original(job, material.name)))
             continue;
         if (game && !looks_alike(&material, game))
             cli_warning("material \"%s\" keeps the look that another script gives it; rename it in "
@@ -208,19 +210,19 @@ bool materials_save(const osn_materials *imported, const osn_mesh *mesh, const c
     static const osn_material_options as_ogre = {
         .without_images = true, .without_subfolders = true, .missing_is_fine = true};
     saving job = {.imported = imported,
- .mesh = mesh,
- .original = original ? original->mesh : NULL,
+                  .mesh = mesh,
+                  .original = original ? original->mesh : NULL,
                   .folder = cli_folder_of(mesh_path),
                   .stem = stem_of(mesh_path),
                   .files = cli_allocate(osn_materials_image_count(imported), sizeof *job.files)};
     choose_script(&job);
     osn_error error;
-    bool ok =
-        cli_check((job.written = osn_materials_create(NULL, &error)) != NULL, &error) &&
-        (!cli_is_folder(job.folder) ||
-         (job.games[0] = cli_load_materials(mesh_path, mesh, &as_ogre)) != NULL) &&
-        (!original || (job.games[1] = cli_load_materials(original->path, mesh, &as_ogre)) != NULL) &&
-        add_materials(&job) && save_script(&job);
+    bool ok = cli_check((job.written = osn_materials_create(NULL, &error)) != NULL, &error) &&
+              (!cli_is_folder(job.folder) ||
+               (job.games[0] = cli_load_materials(mesh_path, mesh, &as_ogre)) != NULL) &&
+              (!original ||
+               (job.games[1] = cli_load_materials(original->path, mesh, &as_ogre)) != NULL) &&
+              add_materials(&job) && save_script(&job);
     for (size_t i = 0; i < CLI_COUNT(job.games); i++)
         osn_materials_destroy(job.games[i]);
     osn_materials_destroy(job.previous);

@@ -11,7 +11,7 @@ static bool is_object(const osn_fit *fit, const char *text, const char *clip, bo
     size_t length = strlen(text);
     if (strchr(clip, '|') && !strncmp(clip, text, length) && (cut || clip[length] == '|'))
         return true;
-    if (!strncmp(text, "Armature", cut ? length : SIZE_MAX) || !strcmp(text, OSN_ROOT_LABEL))
+    if (!strncmp(text, "Armature", length + !cut) || !strcmp(text, OSN_ROOT_LABEL))
         return true;
     return fit->edited.mesh && osn_mesh_find_submesh(fit->edited.mesh, text);
 }
@@ -51,6 +51,5 @@ const char *osn_fit_shown_name(const osn_fit *fit, const char *name) {
 
 const char *osn_fit_clip_name(const osn_fit *fit, const char *name) {
     size_t found = osn_fit_find_clip(fit, &fit->clip_names, name);
-    return found == OSN_ABSENT ? osn_fit_shown_name(fit, name)
-                               : fit->clips[found].name;
+    return found == OSN_ABSENT ? osn_fit_shown_name(fit, name) : fit->clips[found].name;
 }

@@ -86,8 +86,8 @@ static void compare(osn_fit *fit, edited_clip *clip, const osn_flat_clip *old) {
 static bool measure(clip_fitting *f, edited_clip *clip, size_t original) {
     osn_fit *fit = f->fit;
     osn_flat_clip old;
-    bool ok = osn_flat_clip_init(&old, fit->original.skeleton, &f->originals[original].playable, fit->env,
-                                 fit->error);
+    bool ok = osn_flat_clip_init(&old, fit->original.skeleton, &f->originals[original].playable,
+                                 fit->env, fit->error);
     if (ok)
         compare(fit, clip, &old);
     osn_flat_clip_free(&old);
@@ -105,7 +105,8 @@ static void record_rate(osn_fit *fit, const edited_clip *clip) {
 
 static bool keeps_length(const clip_fitting *f, const edited_clip *clip, size_t original) {
     return osn_fit_same_length(osn_exported_length(clip->converted),
-                               osn_exported_length(f->originals[original].playable.animation), clip->rate);
+                               osn_exported_length(f->originals[original].playable.animation),
+                               clip->rate);
 }
 
 static bool is_unedited(const clip_fitting *f, const edited_clip *clip, size_t original) {
@@ -275,7 +276,8 @@ bool osn_fit_clips(osn_fit *fit) {
     clip_fitting f = {.fit = fit};
     f.count = fit->matched ? osn_skeleton_animation_count(fit->edited.skeleton) : 0;
     bool ok =
-        (f.originals = fit->clips = osn_exported_clips(fit->original.skeleton, true, &fit->arena, &f.original_count, fit->error)) &&
+        (f.originals = fit->clips = osn_exported_clips(fit->original.skeleton, true, &fit->arena,
+                                                       &f.original_count, fit->error)) &&
         (f.returned = osn_alloc_zero(env, f.original_count, sizeof(edited_clip *), fit->error)) &&
         (f.clips = osn_alloc_zero(env, f.count, sizeof *f.clips, fit->error)) && judge(&f);
     osn_animation_list *list = &fit->fitted.skeleton->animations;

@@ -29,7 +29,8 @@ static float offset_gap(const comparing *c, osn_transform a, osn_transform b) {
         osn_quat_angle(osn_quat_normalise(a.orientation), osn_quat_normalise(b.orientation));
     /* Files keep a position to a share of its own size, which matters for a root that travels. */
     float travel = osn_vec3_length(b.position) * c->per_unit / TRANSLATION_WEIGHT;
-    float moved = osn_vec3_length(osn_vec3_sub(a.position, b.position)) * c->per_unit / fmaxf(travel, 1);
+    float moved =
+        osn_vec3_length(osn_vec3_sub(a.position, b.position)) * c->per_unit / fmaxf(travel, 1);
     float scaled = osn_vec3_largest(osn_vec3_sub(a.scale, b.scale));
     return fmaxf(fmaxf(angle, moved), scaled / fmaxf(osn_vec3_largest(b.scale), 1));
 }

@@ -98,7 +98,8 @@ bool osn_rig_match_has_other_axes(const osn_rig_match *match) {
         }
     }
     /* Any two joints can be aligned, and any three nearly. */
-    bool in_place = match->alignment.orientation.w == 1 && osn_vec3_largest(match->alignment.position) == 0;
+    bool in_place =
+        match->alignment.orientation.w == 1 && osn_vec3_largest(match->alignment.position) == 0;
     return shown && matched >= (in_place ? 2 : 4) && coinciding * 10 >= matched * 9;
 }
 

@@ -178,7 +178,8 @@ static bool keeps_base(const merging *m, const osn_playable *source) {
 static bool moves(const osn_track *track, float reach) {
     osn_transform identity = osn_transform_identity();
     for (size_t i = 0; track && i < track->key_count; i++)
-        if (osn_transform_gap(&osn_track_transform_keys(track)[i].offset, &identity, reach) > 1e-3f * reach)
+        if (osn_transform_gap(&osn_track_transform_keys(track)[i].offset, &identity, reach) >
+            1e-3f * reach)
             return true;
     return false;
 }
@@ -229,7 +230,8 @@ static bool points_elsewhere(const merging *m, int bone) {
     osn_vec3 own = osn_skeleton_binding(m->target, m->handles[bone]).position;
     if (from->parent == OSN_NO_BONE || m->match.from.bones[from->parent].parent == OSN_NO_BONE)
         return false; /* hips move freely below a root */
-    osn_vec3 arm = osn_vec3_sub(from->model.position, m->match.from.bones[from->parent].model.position);
+    osn_vec3 arm =
+        osn_vec3_sub(from->model.position, m->match.from.bones[from->parent].model.position);
     return osn_vec3_length(arm) > 0.05f * m->match.from.size &&
            osn_vec3_dot(own, from->binding.position) <
                0.3f * osn_vec3_length(own) * osn_vec3_length(from->binding.position);
@@ -244,7 +246,8 @@ static void warn(const merging *m) {
         if (!m->other_axes && hangs_elsewhere(m, bone) && !moved++)
             first_moved = osn_skeleton_bone_name(m->source, bone);
         if (!m->other_axes && points_elsewhere(m, bone) && !twisted++)
-            first_twisted = osn_skeleton_bone_name(m->source, osn_skeleton_bone_parent(m->source, bone));
+            first_twisted =
+                osn_skeleton_bone_name(m->source, osn_skeleton_bone_parent(m->source, bone));
     }
     if (twisted)
         osn_warn(&m->target->env,
@@ -274,7 +277,8 @@ static bool merge(merging *m, osn_error *error) {
         !osn_bone_map_resolve(m->options.map, m->options.match, m->target, m->source, m->handles,
                               error) ||
         !compare_axes(m, error) ||
-        (m->options.add_bones && (!add_bones(m, error) || (m->other_axes && !place_added_bones(m, error)))))
+        (m->options.add_bones &&
+         (!add_bones(m, error) || (m->other_axes && !place_added_bones(m, error)))))
         return false;
     find_deltas(m);
     bool ok = osn_staging_build_from(&m->staging, m->source, merge_clip, m, error);

@@ -1,7 +1,8 @@
 #include "edit/fit/editor.h"
 
 static bool same_skeleton(void) {
-    return same_file((osn_fit_model){original.skeleton, NULL}, (osn_fit_model){fitted.skeleton, NULL});
+    return same_file((osn_fit_model){original.skeleton, NULL},
+                     (osn_fit_model){fitted.skeleton, NULL});
 }
 
 static int bone_of(osn_fit_model model, const char *name) {
@@ -16,8 +17,9 @@ static osn_fit_model copy_of(osn_fit_model model) {
 /* The walker with a tail, which a new clip wags while the arm goes up. */
 static osn_fit_model with_tail(void) {
     osn_fit_model model = load_walker();
-    int tail = osn_skeleton_add_bone(model.skeleton, "tail", bone_of(model, "hips"),
-                                     &(osn_transform){{0, 0, -0.1f}, {1, 0, 0, 0}, {1, 1, 1}}, &error);
+    int tail =
+        osn_skeleton_add_bone(model.skeleton, "tail", bone_of(model, "hips"),
+                              &(osn_transform){{0, 0, -0.1f}, {1, 0, 0, 0}, {1, 1, 1}}, &error);
     osn_animation *wag = add_clip(model.skeleton, "wag", 1);
     ADD_KEYS(wag, tail, key_at(0, 0, 0), key_at(1, 0.1f, 40));
     ADD_KEYS(wag, bone_of(model, "upper_arm.L"), key_at(0, 0, 0), key_at(1, 0, 80));
@@ -37,7 +39,8 @@ END_TEST
 START_TEST(new_bones_come_last_and_new_clips_move_as_they_did) {
     osn_fit_model wanted = with_tail();
     edit(copy_of(wanted), (uint64_t)_i, 24);
-    ASSERT_OK(osn_animation_rename(osn_skeleton_animation(edited.skeleton, 5), "Armature|wag", &error));
+    ASSERT_OK(
+        osn_animation_rename(osn_skeleton_animation(edited.skeleton, 5), "Armature|wag", &error));
     ASSERT_OK(fit(NULL));
     ck_assert_str_eq(changes, "new tail;new wag;");
     ck_assert_int_eq(bone_of(fitted, "tail"), 20);
@@ -84,7 +87,8 @@ END_TEST
 START_TEST(linked_clips_stay_in_their_link) {
     osn_fit_model moves = load_walker();
     edit(load_walker(), 0, 24);
-    const osn_animation *walk = osn_skeleton_find_animation(edited.skeleton, "Armature|walk_Armature");
+    const osn_animation *walk =
+        osn_skeleton_find_animation(edited.skeleton, "Armature|walk_Armature");
     ASSERT_OK(osn_skeleton_copy_animation(edited.skeleton, walk, "moves:walk", &error));
     osn_skeleton_remove_animation(original.skeleton, "run");
     ASSERT_OK(osn_skeleton_add_link(original.skeleton, "moves", moves.skeleton, 1, &error));
@@ -99,7 +103,8 @@ END_TEST
 START_TEST(renamed_and_moved_bones_are_named) {
     edit(load_walker(), 0, 24);
     ASSERT_OK(osn_skeleton_rename_bone(edited.skeleton, bone_of(edited, "neck"), "throat", &error));
-    ASSERT_OK(osn_skeleton_rename_bone(edited.skeleton, bone_of(edited, "foot.L"), "foot_L", &error));
+    ASSERT_OK(
+        osn_skeleton_rename_bone(edited.skeleton, bone_of(edited, "foot.L"), "foot_L", &error));
     ASSERT_OK(fit(NULL));
     ck_assert(same_skeleton());
     ck_assert_ptr_nonnull(strstr(warnings.text, "'throat' is taken for the original's 'neck'"));
@@ -107,14 +112,16 @@ START_TEST(renamed_and_moved_bones_are_named) {
     toe.position.x += 0.1f;
     osn_skeleton_set_binding(edited.skeleton, bone_of(edited, "toe.R"), &toe);
     ASSERT_OK(fit(NULL));
-    ck_assert_ptr_nonnull(strstr(warnings.text, "1 bone(s) lie elsewhere in the binding pose, first 'toe.R'"));
+    ck_assert_ptr_nonnull(
+        strstr(warnings.text, "1 bone(s) lie elsewhere in the binding pose, first 'toe.R'"));
 }
 END_TEST
 
 START_TEST(another_rig_and_wrong_calls_are_refused) {
     edited.skeleton = make_chain("abc", 1, NULL);
     ASSERT_FAILS(fit(NULL), OSN_ERROR_NOT_FOUND, "use retarget");
-    ASSERT_FAILS(osn_fit_to_original(NULL, &original, NULL, &fitted, &error), OSN_ERROR_ARGUMENT, "");
+    ASSERT_FAILS(osn_fit_to_original(NULL, &original, NULL, &fitted, &error), OSN_ERROR_ARGUMENT,
+                 "");
     edit(load_walker(), 0, 24);
     ASSERT_FAILS(fit(&(osn_fit_options){.progress = cancel_later, .user = &(int){2}}),
                  OSN_ERROR_CANCELLED, "");
@@ -128,8 +135,9 @@ START_TEST(a_merge_undoes_the_editors_axes) {
     osn_merge_options options = {.clips = {.only = "Armature|wag_Armature", .name = "wag"},
                                  .add_bones = _i >= 2};
     ASSERT_OK(osn_skeleton_merge(original.skeleton, edited.skeleton, &options, &error));
-    ck_assert_float_le(_i >= 2 ? skinning_gap(wanted.skeleton, "wag", original.skeleton, "wag", 0.5f)
-                               : skinning_gap(original.skeleton, "wag", wanted.skeleton, "wag", 0.5f),
+    ck_assert_float_le(_i >= 2
+                           ? skinning_gap(wanted.skeleton, "wag", original.skeleton, "wag", 0.5f)
+                           : skinning_gap(original.skeleton, "wag", wanted.skeleton, "wag", 0.5f),
                        1e-4);
     ck_assert_int_eq(warnings.count, _i < 2);
     ck_assert(_i >= 2 || strstr(warnings.text, "1 unmatched bone(s), first 'tail'"));

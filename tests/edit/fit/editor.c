@@ -88,13 +88,15 @@ void edit(osn_fit_model model, uint64_t seed, float frame_rate) {
     play(from, NULL, 0);
     for (int bone = count - 1; bone >= 0; bone--) {
         osn_transform local = local_now(from, bone, axes);
-        osn_skeleton_add_bone(edited.skeleton, osn_skeleton_bone_name(from, bone), 0, &local, &error);
+        osn_skeleton_add_bone(edited.skeleton, osn_skeleton_bone_name(from, bone), 0, &local,
+                              &error);
     }
     for (int bone = 0; bone < count; bone++)
         if (osn_skeleton_bone_parent(from, bone) != OSN_NO_BONE)
             osn_skeleton_set_parent(edited.skeleton, count - bone,
                                     count - osn_skeleton_bone_parent(from, bone), &error);
-    osn_skeleton_add_bone(edited.skeleton, "head_end", osn_skeleton_find_bone(edited.skeleton, "head"),
+    osn_skeleton_add_bone(edited.skeleton, "head_end",
+                          osn_skeleton_find_bone(edited.skeleton, "head"),
                           &(osn_transform){{0, 0.2f, 0}, {1, 0, 0, 0}, {1, 1, 1}}, &error);
     for (size_t i = 0; i < osn_skeleton_animation_count(from); i++)
         sample_clip(from, osn_skeleton_animation(from, i), axes, frame_rate);

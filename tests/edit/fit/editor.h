@@ -16,9 +16,9 @@ void add_fit_mesh_tests(TCase *tests);
 
 osn_fit_model load_walker(void);
 
-/* Makes `edited` of `model`, which it releases: the bones in reverse order below an "Armature", each
- * with other axes, the clips sampled at whole frames and renamed as by FBX. An odd `seed` also gives
- * centimetres with z up. */
+/* Makes `edited` of `model`, which it releases: the bones in reverse order below an "Armature",
+ * each with other axes, the clips sampled at whole frames and renamed as by FBX. An odd `seed` also
+ * gives centimetres with z up. */
 void edit(osn_fit_model model, uint64_t seed, float frame_rate);
 
 /* `options` may be NULL. */

@@ -43,7 +43,8 @@ START_TEST(a_new_mesh_is_bound_to_the_original_skeleton) {
     edit(load_walker(), (uint64_t)_i, 24);
     ASSERT_OK(fit(NULL));
     original.mesh = wanted;
-    const osn_geometry *got = osn_mesh_geometry(fitted.mesh, 1), *old = osn_mesh_geometry(wanted, 1);
+    const osn_geometry *got = osn_mesh_geometry(fitted.mesh, 1),
+                       *old = osn_mesh_geometry(wanted, 1);
     ck_assert_uint_eq(osn_geometry_assignment_count(got), osn_geometry_assignment_count(old));
     ck_assert(test_same_bytes(osn_geometry_assignments(got), osn_geometry_assignments(old),
                               osn_geometry_assignment_count(old) * sizeof(osn_bone_assignment)));
@@ -57,9 +58,11 @@ START_TEST(a_mesh_that_no_bone_of_the_rig_moves_is_rigid) {
     static const osn_vec3 corners[] = {{0, 0, 0}, {1, 0, 0}, {0, 1, 0}};
     static const osn_bone_assignment weights[] = {{0, 0, 1}, {1, 0, 1}, {2, 0, 1}};
     edited = (osn_fit_model){make_chain("s", 1, NULL), osn_mesh_create("sword", NULL, &error)};
-    osn_geometry *geometry = osn_submesh_geometry(osn_mesh_add_submesh(edited.mesh, "steel", 3, &error));
-    ASSERT_OK(osn_geometry_set(geometry, OSN_SEMANTIC_POSITION, 0, (const float *)corners, 3, &error) &&
-              osn_geometry_set_assignments(geometry, weights, 3, &error));
+    osn_geometry *geometry =
+        osn_submesh_geometry(osn_mesh_add_submesh(edited.mesh, "steel", 3, &error));
+    ASSERT_OK(
+        osn_geometry_set(geometry, OSN_SEMANTIC_POSITION, 0, (const float *)corners, 3, &error) &&
+        osn_geometry_set_assignments(geometry, weights, 3, &error));
     osn_mesh_release(original.mesh);
     original.mesh = NULL;
     ASSERT_OK(fit(NULL));

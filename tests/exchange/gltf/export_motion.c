@@ -175,7 +175,8 @@ START_TEST(linked_clips_come_on_request_scaled_and_matched_by_name) {
     gltf_export(usual);
     ck_assert(gltf_json("animations.0") && !gltf_json("animations.1"));
     gltf_export(linked);
-    ck_assert(!gltf_json("animations.2"));
+    ck_assert_ptr_nonnull(strchr(json_string_value(gltf_json("animations.2.name")), ':'));
+    ck_assert(!gltf_json("animations.3"));
     ASSERT_VEC3(gltf_node_at(0, 0, 1), 0, 0, 1, 0);
     ASSERT_JSON("animations.1.name", "'hop'");
     ASSERT_VALUES(gltf_keys(1, 1, "translation", "output"), 1, 0, 0, 1, 3, 0);

@@ -16,8 +16,8 @@ SHOWN_NAME = "ossein_shown"
 
 
 def players(objects: Iterable[bpy.types.Object]) -> Iterator[bpy.types.ID]:
-    """What can have actions: each object, and its shape keys."""
-    for each in objects:
+    """What can have actions: each object, armatures first, and its shape keys."""
+    for each in sorted(objects, key=lambda each: bool(each.type != "ARMATURE")):
         yield each
         if each.type == "MESH" and each.data.shape_keys:
             yield each.data.shape_keys
@@ -36,8 +36,8 @@ def actions(player: bpy.types.ID) -> set[bpy.types.Action]:
 
 
 def name_imported(objects: Sequence[bpy.types.Object]) -> None:
-    """Calls each action "Walk", and not "Walk_Armature". Armatures choose first."""
-    for player in players(sorted(objects, key=lambda each: each.type != "ARMATURE")):
+    """Calls each action "Walk", and not "Walk_Armature"."""
+    for player in players(objects):
         for track, action in tracks(player):
             action.name = track.name
             action[CLIP_NAME] = track.name
@@ -79,7 +79,7 @@ def on_tracks(objects: Sequence[bpy.types.Object]) -> Iterator[None]:
     """For the length of an export, puts every clip on a track of its name, and stops them all."""
     with ExitStack() as undo:
         renamed: dict[str, str] = {}
-        for player in players(sorted(objects, key=lambda each: each.type != "ARMATURE")):
+        for player in players(objects):
             is_rig = getattr(player, "type", None) == "ARMATURE"
             wanted = actions(player) | set(loose_actions(player) if is_rig else ())
             if wanted:

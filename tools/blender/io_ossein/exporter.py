@@ -98,7 +98,7 @@ class ExportOgre(bpy.types.Operator):
         options = search_options(character.remembered(GAME) or preferences().game)
         original = self.original or character.remembered(ORIGINAL)
         if not original:
-            return [*options, "--allow-still"]
+            return [*options, "--allow-still" if character.armature else "--rigid"]
         original = str(Path(bpy.path.abspath(original)).absolute())
         if not Path(original).is_file():
             raise JobError(f"The original, {original}, is gone; give its new place as Original")

@@ -91,9 +91,10 @@ const cli_command cli_merge_command = {
     .name = "merge",
     .summary = "Copy animations in from rigs that are built alike",
     .usage = "BASE OTHER... -o OUT [--map FILE]",
-    .details = "Keys are corrected for a different binding pose, as in Ogre, and for the bone axes\n"
-               "and units that an editor gave the same rig. Between meshes it copies morph and pose\n"
-               "animations. For rigs that differ more, use retarget.",
+    .details =
+        "Keys are corrected for a different binding pose, as in Ogre, and for the bone axes\n"
+        "and units that an editor gave the same rig. Between meshes it copies morph and pose\n"
+        "animations. For rigs that differ more, use retarget.",
     .example = "ossein merge hero.skeleton walk.skeleton run.skeleton -o all.skeleton",
     .min_operands = 2,
     .max_operands = CLI_ANY_NUMBER,

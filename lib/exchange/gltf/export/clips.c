@@ -194,7 +194,8 @@ static bool keep_length(osn_gltf *gltf) {
 }
 
 /* A skeleton's and a mesh's animation of one name share a state, with the skeleton's length. */
-static bool write_animation(osn_gltf *gltf, const osn_exported_clip *clip, const osn_animation *shapes) {
+static bool write_animation(osn_gltf *gltf, const osn_exported_clip *clip,
+                            const osn_animation *shapes) {
     const osn_animation *leader = clip ? clip->playable.animation : shapes;
     const char *name = clip ? clip->name : osn_animation_name(shapes);
     gltf->length = osn_exported_length(leader);

@@ -66,9 +66,8 @@ static bool assemble(osn_gltf *gltf, osn_buffer *file) {
 }
 
 static void release(osn_gltf *gltf) {
-    const void *blocks[] = {gltf->joints,  gltf->order,
-                            gltf->handles, gltf->driven,     gltf->parts,
-                            gltf->shapes,  gltf->pose_slots, gltf->corners.items};
+    const void *blocks[] = {gltf->joints, gltf->order,  gltf->handles,    gltf->driven,
+                            gltf->parts,  gltf->shapes, gltf->pose_slots, gltf->corners.items};
     for (size_t i = 0; i < OSN_COUNT_OF(blocks); i++)
         osn_free(gltf->env, blocks[i]);
     osn_names_free(&gltf->materials, gltf->env);

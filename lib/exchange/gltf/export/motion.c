@@ -12,7 +12,8 @@ bool osn_gltf_list_clips(osn_gltf *gltf) {
         if (!osn_skeleton_link(skeleton, i).skeleton)
             return osn_fail(gltf->error, OSN_ERROR_NOT_FOUND, "the link to \"%s\" is not resolved",
                             osn_skeleton_link(skeleton, i).name);
-    gltf->clips = osn_exported_clips(skeleton, linked, &gltf->arena, &gltf->clip_count, gltf->error);
+    gltf->clips =
+        osn_exported_clips(skeleton, linked, &gltf->arena, &gltf->clip_count, gltf->error);
     return gltf->clips != NULL;
 }
 
