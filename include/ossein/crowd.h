@@ -36,6 +36,12 @@ typedef struct osn_crowd_options {
 OSN_API bool osn_crowd_evaluate(const osn_crowd_member *members, size_t count,
                                 const osn_crowd_options *options);
 
+/* The same, but each member advances by its own item of `steps`, in place of the options' seconds.
+ * A step of 0 pauses the member, which then has no root motion in this frame. A member whose step
+ * is not finite cannot advance. With NULL `steps` this is osn_crowd_evaluate. */
+OSN_API bool osn_crowd_evaluate_steps(const osn_crowd_member *members, const float *steps,
+                                      size_t count, const osn_crowd_options *options);
+
 /* `threads` counts the caller's own; 0 means one for each processor. */
 OSN_API osn_pool *osn_pool_create(unsigned threads, const osn_options *options, osn_error *error);
 OSN_API void osn_pool_destroy(osn_pool *pool);

@@ -11,6 +11,7 @@
 #include <ossein/controller.h>
 #include <ossein/core.h>
 #include <ossein/crowd.h>
+#include <ossein/detail.h>
 #include <ossein/diff.h>
 #include <ossein/entity.h>
 #include <ossein/file.h>

@@ -8,6 +8,7 @@ runtime_sources += files(
   'controller/root_motion.c',
   'controller/save.c',
   'controller/slots.c',
+  'controller/steady.c',
   'controller/step.c',
   'controller/sync.c',
   'playback/clock.c',

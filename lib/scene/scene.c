@@ -121,7 +121,7 @@ size_t osn_instance_evaluate_relative(osn_instance *instance, osn_node *root, os
     osn_instance_keep_up(instance);
     /* A root among the instance's own bones must show this evaluation, not the last. */
     size_t count = osn_instance_write(instance, matrices, capacity, matrices);
-    if (count > capacity)
+    if (count > capacity || osn_instance_is_unseen(instance))
         return count;
     const osn_instance_scene *scene = (const osn_instance_scene *)instance->observer;
     osn_matrix placement = scene ? osn_node_matrix(scene->node) : osn_matrix_identity();

@@ -1,6 +1,7 @@
 test_programs += {
   'animset': files('animset/animset.c'),
   'crowd': files('instance/crowd.c'),
+  'detail': files('instance/detail.c'),
   'instance': files('instance/instance.c'),
   'layers': files('kernels/layers.c'),
   'packed': files(

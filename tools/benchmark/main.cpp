@@ -15,8 +15,8 @@ const char *const USAGE =
     "\n"
     "FILE is a skeleton, or a mesh with one; by default the walker. The clips default to its "
     "first\n"
-    "two. PART is poses, skinning, variations, graph or files. --quick only checks that all of it "
-    "runs.\n"
+    "two. PART is poses, skinning, variations, graph, detail or files.\n"
+    "--quick only checks that all of it runs.\n"
     "--sizes compares baked sizes with binary files.\n"
     "\n"
     "Example: ossein-benchmark Sinbad.mesh Dance IdleTop\n";
@@ -114,6 +114,12 @@ void run(const Request &request) {
         race_variations(crowd, request.pace);
     if (request.wants("graph"))
         race_graph(request.pace);
+    if (request.wants("detail")) {
+        Work large = crowd;
+        large.instances *= 10;
+        large.plays = {{crowd.plays[0].clip, 0.6f}, {choose_clip(request, crowd, 1), 0.4f}};
+        race_detail(large, request.pace);
+    }
     if (request.wants("files"))
         race_files(crowd, request.pace);
 }
@@ -133,7 +139,8 @@ bool parse(const std::vector<std::string> &arguments, Request &request) {
             request.words.push_back(word);
     }
     bool known = request.wants("poses") || request.wants("skinning") ||
-                 request.wants("variations") || request.wants("graph") || request.wants("files");
+                 request.wants("variations") || request.wants("graph") || request.wants("detail") ||
+                 request.wants("files");
     return known && (request.sizes ? !request.words.empty() : request.words.size() <= 3);
 }
 

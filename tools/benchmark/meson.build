@@ -4,6 +4,7 @@ endif
 cpp = meson.get_compiler('cpp')
 
 benchmark_sources = files(
+  'detail.cpp',
   'files.cpp',
   'graph.cpp',
   'main.cpp',

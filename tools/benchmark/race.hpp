@@ -25,6 +25,7 @@ void print_peer_heading();
 void race_peers(const std::string &title, const Work &work, const Pace &pace);
 
 void race_variations(const Work &work, const Pace &pace);
+void race_detail(const Work &work, const Pace &pace);
 void race_files(const Work &work, const Pace &pace);
 void race_graph(const Pace &pace); // always on the walker
 void print_baked_sizes(const std::vector<std::string> &paths);

@@ -74,7 +74,7 @@ typedef struct osn_step_room {
 } osn_step_room;
 
 enum {
-    OSN_FIRST_SLOTS = 12, /* these and the first marks lie in the controller's own block */
+    OSN_FIRST_SLOTS = 10, /* these and the first marks lie in the controller's own block */
     OSN_FIRST_MARKS = 3,
     OSN_OUTGOING = 3,
     OSN_STACK_PLAYS = OSN_FIRST_SLOTS + OSN_OUTGOING,
@@ -94,8 +94,8 @@ struct osn_controller {
     bool has_outgoing; /* one may be in use */
     osn_own_marks *marks;
     osn_root_motion root;
-    osn_slot first_slots[OSN_FIRST_SLOTS];
     osn_own_marks first_marks[OSN_FIRST_MARKS];
+    osn_slot first_slots[OSN_FIRST_SLOTS];
     osn_queued_play queue[OSN_MAX_QUEUED];
     osn_outgoing outgoing[OSN_OUTGOING];
     osn_stateful stateful;
@@ -261,7 +261,13 @@ void osn_slot_cancel(osn_controller *controller, osn_slot *slot, float seconds);
 /* root_motion.c. The room's plays are those of the sub-step. */
 void osn_controller_add_motion(osn_controller *controller, const osn_step_room *room, size_t count,
                                double seconds);
+/* For a steady step: before the states move, and with where each enabled one is going. */
+void osn_controller_set_motion(osn_controller *controller, const double *times);
 void osn_controller_remove_motion(osn_driver *driver, osn_pose_buffer *pose);
+
+/* steady.c. In most frames the clips only move on. False, having changed nothing, if there is more
+ * to do. */
+bool osn_controller_play_steadily(osn_controller *controller, float seconds);
 
 /* save.c */
 extern const osn_stateful_type osn_controller_stateful;

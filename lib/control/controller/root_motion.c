@@ -2,6 +2,8 @@
  * the root bone. */
 #include "control/controller/controller.h"
 
+#include "simd/simd.h"
+
 typedef struct sharing {
     osn_root_weight *weights;
     osn_blend_mode mode;
@@ -86,6 +88,34 @@ void osn_controller_add_motion(osn_controller *controller, const osn_step_room *
                         steady ? NULL : set_shares, &by);
 }
 
+/* Most characters have all the clips that move the root on one layer, and none additive, so their
+ * shares take one pass. Lists them as list_input and set_shares would, or gives
+ * false if the character is not like that. */
+OSN_INLINE bool share_one_layer(const osn_controller *controller, osn_root_input *inputs,
+                                size_t *count) {
+    const osn_instance *instance = controller->instance;
+    size_t listed = 0;
+    unsigned layer = 0;
+    float total = 0;
+    if (instance->blend_mode != OSN_BLEND_LAYERED)
+        return false;
+    for (const osn_state *state = instance->states.first_enabled; state; state = state->next) {
+        float mask = osn_root_motion_mask(&controller->root, state->clip, state->mask);
+        if (mask == 0)
+            continue;
+        if (state->additive || (listed && state->layer != layer) || listed == OSN_STACK_PLAYS)
+            return false;
+        float share = state->weight * mask > 0 ? state->weight * mask : 0;
+        layer = state->layer;
+        total += share;
+        inputs[listed++] = (osn_root_input){state->clip, NULL, share, false};
+    }
+    for (size_t i = 0; total > 1 && i < listed; i++)
+        inputs[i].share /= total;
+    *count = listed;
+    return true;
+}
+
 /* The user may have enabled any number of states since the last step. If memory runs out for them,
  * the last ones leave their starting place out of the pose. */
 static size_t widen(osn_controller *controller, osn_step_room *room) {
@@ -110,15 +140,10 @@ static inline const osn_state *list_states(const osn_controller *controller, sha
     return state;
 }
 
-void osn_controller_remove_motion(osn_driver *driver, osn_pose_buffer *pose) {
-    osn_controller *controller = (osn_controller *)driver;
-    osn_controller_follow_reload(controller);
-    osn_root_motion *root = &controller->root;
-    if (!root->rig)
-        return;
-    osn_root_input inputs[OSN_STACK_PLAYS];
+/* For any states. `inputs` has room for OSN_STACK_PLAYS, and is replaced if that is too few. */
+static size_t share_all(osn_controller *controller, osn_root_input **inputs) {
     osn_root_weight weights[OSN_STACK_PLAYS];
-    osn_step_room room = {.inputs = inputs, .weights = weights};
+    osn_step_room room = {.inputs = *inputs, .weights = weights};
     sharing by;
     size_t count;
     if (list_states(controller, &by, &room, OSN_STACK_PLAYS, &count)) {
@@ -126,8 +151,36 @@ void osn_controller_remove_motion(osn_driver *driver, osn_pose_buffer *pose) {
         list_states(controller, &by, &room, capacity, &count);
     }
     set_shares(&by, room.inputs, count, 0);
+    *inputs = room.inputs;
+    return count;
+}
+
+void osn_controller_set_motion(osn_controller *controller, const double *times) {
+    osn_root_input stack[OSN_STACK_PLAYS], *inputs = stack;
+    osn_root_span spans[OSN_STACK_PLAYS];
+    size_t count;
+    if (!share_one_layer(controller, inputs, &count))
+        count = share_all(controller, &inputs);
+    /* In a steady step no clip plays twice, so an input's clip tells its state. */
+    const osn_state *state = controller->instance->states.first_enabled;
+    for (size_t i = 0; i < count; state = state->next, times++)
+        if (state->clip == inputs[i].clip)
+            spans[i++] = (osn_root_span){(float)osn_state_exact_time(state), (float)*times};
+    osn_root_motion_set(&controller->root, inputs, spans, count);
+}
+
+void osn_controller_remove_motion(osn_driver *driver, osn_pose_buffer *pose) {
+    osn_controller *controller = (osn_controller *)driver;
+    osn_controller_follow_reload(controller);
+    osn_root_motion *root = &controller->root;
+    if (!root->rig)
+        return;
+    osn_root_input stack[OSN_STACK_PLAYS], *inputs = stack;
+    size_t count;
+    if (!share_one_layer(controller, inputs, &count))
+        count = share_all(controller, &inputs);
     osn_transform baked = osn_pose_baked(pose, root->index);
-    osn_root_motion_remove(root, room.inputs, count, &baked);
+    osn_root_motion_remove(root, inputs, count, &baked);
     osn_lanes *lanes = &pose->lanes[root->index / OSN_BLOCK];
     osn_lanes_put_rotation(lanes, root->index % OSN_BLOCK, baked.orientation);
     osn_lanes_put_vector(lanes->translation, root->index % OSN_BLOCK, baked.position);

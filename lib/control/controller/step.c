@@ -146,63 +146,34 @@ static double play_sub_step(osn_controller *controller, const osn_step_room *roo
     return seconds;
 }
 
-/* In most frames the clips only move on, each at its own speed. Returns false, having changed
- * nothing, if there is more to do. */
-static inline bool play_steadily(osn_controller *controller, const osn_step_room *room,
-                                 float seconds, int sign) {
-    size_t count = 0;
-    for (const osn_state *state = controller->instance->states.first_enabled; state;
-         state = state->next) {
-        if (!state->driver_slot || state->moved)
-            return false;
-        osn_slot *slot = &controller->slots[state->driver_slot - 1];
-        osn_playback *play = &room->plays[count];
-        describe(controller, slot, sign, play);
-        if (!slot->in_phase || slot->returns || slot->fade.left > 0 || play->group)
-            return false;
-        room->timings[count++].slot = slot;
-        play->clock = osn_clock_steady(play->speed);
-        osn_playback_set_out(play, osn_state_exact_time(state), seconds);
-        osn_playback_arrive(play, seconds);
-    }
-    if (count != controller->slot_count)
-        return false;
-    osn_root_motion_clear(&controller->root);
-    play_ranges(controller, room, count, 0, seconds);
-    return true;
-}
-
-static void play_sub_steps(osn_controller *controller, const osn_step_room *room, float seconds,
-                           int sign) {
-    osn_root_motion_clear(&controller->root);
-    osn_queue_start_unblocked(controller, sign);
-    for (double offset = 0, left = seconds; left > 0;) {
-        double played = play_sub_step(controller, room, offset, left, sign);
-        offset += played;
-        left -= played;
-    }
-}
-
-bool osn_controller_advance(osn_controller *controller, float seconds, osn_error *error) {
-    if (!isfinite(seconds))
-        return osn_fail(error, OSN_ERROR_ARGUMENT, "a step must be a finite number of seconds");
-    if (!osn_controller_ready(controller, error))
+static bool play_sub_steps(osn_controller *controller, float seconds, osn_error *error) {
+    if (!osn_controller_gather(controller, error))
         return false;
     osn_playback plays[OSN_STACK_PLAYS];
     osn_slot_timing timings[OSN_STACK_PLAYS];
     osn_root_input inputs[OSN_STACK_PLAYS];
     osn_root_weight weights[OSN_STACK_PLAYS];
-    osn_step_room room = {plays, timings, inputs, weights};
+    osn_step_room room = controller->slot_count > OSN_FIRST_SLOTS
+                             ? osn_slots_step_room(controller)
+                             : (osn_step_room){plays, timings, inputs, weights};
     int sign = seconds < 0 ? -1 : 1;
-    bool may_be_steady =
-        seconds != 0 && !controller->queued && controller->slot_count <= OSN_STACK_PLAYS;
-    if (!may_be_steady || !play_steadily(controller, &room, fabsf(seconds), sign)) {
-        if (!osn_controller_gather(controller, error))
-            return false;
-        if (controller->slot_count > OSN_FIRST_SLOTS)
-            room = osn_slots_step_room(controller);
-        play_sub_steps(controller, &room, fabsf(seconds), sign);
+    osn_root_motion_clear(&controller->root);
+    osn_queue_start_unblocked(controller, sign);
+    for (double offset = 0, left = fabsf(seconds); left > 0;) {
+        double played = play_sub_step(controller, &room, offset, left, sign);
+        offset += played;
+        left -= played;
     }
+    return true;
+}
+
+bool osn_controller_advance(osn_controller *controller, float seconds, osn_error *error) {
+    if (!isfinite(seconds))
+        return osn_fail(error, OSN_ERROR_ARGUMENT, "a step must be a finite number of seconds");
+    if (!osn_controller_ready(controller, error) ||
+        !(osn_controller_play_steadily(controller, seconds) ||
+          play_sub_steps(controller, seconds, error)))
+        return false;
     controller->instance->elapsed += seconds;
     return true;
 }

@@ -83,21 +83,14 @@ static void seek_event(osn_playback *play, double limit) {
     cursor->seconds = fmax(cursor->seconds, seconds);
 }
 
-static bool has_event_within(const osn_clip_marks *marks, double low, double high) {
-    for (size_t i = 0; marks && i < marks->event_count && marks->events[i].time <= high; i++)
-        if (marks->events[i].time >= low)
-            return true;
-    return false;
-}
-
 /* A quick test that spares most frames the search. */
 static bool may_fire(const osn_playback *play) {
     const osn_time_range *range = &play->range;
     double low = range->direction < 0 ? range->to : range->from;
     double high = range->direction < 0 ? range->from : range->to;
     return range->direction &&
-           (range->laps > 0 || range->ends || has_event_within(&play->clip->marks, low, high) ||
-            has_event_within(play->extra, low, high));
+           (range->laps > 0 || range->ends || osn_marks_within(&play->clip->marks, low, high) ||
+            osn_marks_within(play->extra, low, high));
 }
 
 static osn_clip_event describe(const osn_playback *play, const osn_playback *plays, size_t count,

@@ -96,6 +96,14 @@ static inline void osn_playback_arrive(osn_playback *play, double seconds) {
         osn_playback_arrive_near_edge(play, distance);
 }
 
+/* Whether an event lies at or between two times. `marks` may be NULL. */
+static inline bool osn_marks_within(const osn_clip_marks *marks, double low, double high) {
+    for (size_t i = 0; marks && i < marks->event_count && marks->events[i].time <= high; i++)
+        if (marks->events[i].time >= low)
+            return true;
+    return false;
+}
+
 /* events.c. Reports the events of all the ranges in order of time. The sub-step lasts `seconds`,
  * and begins `offset` seconds into the step. The listener is read again for each event, since it
  * may replace or remove itself. */

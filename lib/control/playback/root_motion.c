@@ -1,18 +1,18 @@
 #include "control/playback/root_motion.h"
 
 #include "base/report.h"
+#include "simd/simd.h"
 
 #include <float.h>
 
 /* A frame is summed in one go, at its mean weights. A longer step is cut into intervals, since the
  * weights and the heading of a blend change along the way. A clip that plays fast is followed in
  * intervals too, so that no rotation is taken for a shorter one the other way. */
-#define LONGEST_FRAME (1.0 / 20)
 #define BLEND_INTERVAL (1.0 / 120)
 #define CLIP_INTERVAL (1.0 / 30)
 enum { MOST_BLEND_INTERVALS = 256, MOST_CLIP_INTERVALS = 64 };
 
-static inline float component(const osn_vec3 *v, int axis) {
+OSN_INLINE float component(const osn_vec3 *v, int axis) {
     return axis == 0 ? v->x : axis == 1 ? v->y : v->z;
 }
 
@@ -100,7 +100,7 @@ static void from_model_axes(const osn_root_motion *root, osn_transform *offset) 
 }
 
 /* A root that is upside down has no heading. */
-static inline void set_heading(osn_root_place *place, float cosine, float sine) {
+OSN_INLINE void set_heading(osn_root_place *place, float cosine, float sine) {
     float norm = cosine * cosine + sine * sine;
     float factor = norm > 1e-30f ? 1 / sqrtf(norm) : 0;
     place->cos = norm > 1e-30f ? cosine * factor : 1;
@@ -109,8 +109,8 @@ static inline void set_heading(osn_root_place *place, float cosine, float sine) 
 
 /* Where an offset along the model's axes puts the root: how far from its bind position, and with
  * what heading. */
-static inline osn_root_place place_of(const osn_root_motion *root, const osn_transform *offset,
-                                      float scale) {
+OSN_INLINE osn_root_place place_of(const osn_root_motion *root, const osn_transform *offset,
+                                   float scale) {
     osn_root_place place = {.cos = 1};
     const osn_quat *q = &offset->orientation;
     for (int i = 0; i < 3; i++)
@@ -128,10 +128,35 @@ static osn_root_place sample_place(const osn_root_motion *root, const osn_clip *
     return place_of(root, &offset, clip->link_scale);
 }
 
+/* The same bits for a linear clip of a regular rig, from only the five numbers that it takes. */
+OSN_INLINE osn_root_place sample_rows(const osn_root_motion *root, const osn_clip *clip,
+                                      float time) {
+    const osn_clip_data *data = clip->data;
+    size_t lane = root->index % OSN_GROUP;
+    const osn_clip_group *group = &data->groups[osn_clip_seek_block(data, root->index / OSN_BLOCK)]
+                                               [root->index % OSN_BLOCK / OSN_GROUP];
+    osn_cursor cursor = osn_timeline_seek(group->timeline, time);
+    osn_root_place place = {.cos = 1};
+    const float *from = osn_group_row(group, OSN_TRANSLATION, cursor.from) + lane;
+    const float *to = osn_group_row(group, OSN_TRANSLATION, cursor.to) + lane;
+    for (int i = 0; i < 3; i++) {
+        size_t at = (size_t)root->axes[i] * OSN_GROUP;
+        place.position[i] = (from[at] + (to[at] - from[at]) * cursor.u) * clip->link_scale;
+    }
+    if (root->turns) {
+        size_t at = (root->axes[2] + (size_t)1) * OSN_GROUP;
+        from = osn_group_row(group, OSN_ROTATION, cursor.from) + lane;
+        to = osn_group_row(group, OSN_ROTATION, cursor.to) + lane;
+        set_heading(&place, (1 - cursor.u) * from[0] + cursor.u * to[0],
+                    (1 - cursor.u) * from[at] + cursor.u * to[at]);
+    }
+    return place;
+}
+
 /* What carries the root from `start` to `place`, as far as the chosen axes go. The rotation is
  * about the model's origin, so the travel makes up for the way it swings the root round. */
-static inline osn_root_place motion_from(const osn_root_motion *root, const osn_root_place *start,
-                                         const osn_root_place *place) {
+OSN_INLINE osn_root_place motion_from(const osn_root_motion *root, const osn_root_place *start,
+                                      const osn_root_place *place) {
     osn_root_place motion = {.cos = place->cos * start->cos + place->sin * start->sin,
                              .sin = place->sin * start->cos - place->cos * start->sin};
     float x = root->pivot[0] + start->position[0], y = root->pivot[1] + start->position[1];
@@ -143,14 +168,14 @@ static inline osn_root_place motion_from(const osn_root_motion *root, const osn_
     return motion;
 }
 
-static inline osn_screw screw_of(const osn_root_place *motion) {
+OSN_INLINE osn_screw screw_of(const osn_root_place *motion) {
     return (osn_screw){
         {motion->position[0], motion->position[1], motion->position[2]}, motion->cos, motion->sin};
 }
 
 /* Inputs past the last cache share `spare`. */
-static inline osn_root_cache *find_cache(osn_root_motion *root, const osn_root_input *inputs,
-                                         size_t index, osn_root_cache *spare) {
+OSN_INLINE osn_root_cache *find_cache(osn_root_motion *root, const osn_root_input *inputs,
+                                      size_t index, osn_root_cache *spare) {
     const osn_clip *clip = inputs[index].clip;
     osn_root_cache *cache = index < OSN_ROOT_CACHES ? &root->caches[index] : spare;
     if (cache == spare || cache->clip != clip)
@@ -159,19 +184,24 @@ static inline osn_root_cache *find_cache(osn_root_motion *root, const osn_root_i
     return cache;
 }
 
+OSN_INLINE void move_cache(const osn_root_motion *root, osn_root_cache *cache, float time) {
+    osn_root_place place = cache->clip->data->kind == OSN_CLIP_ROWS && !root->rig->irregular
+                               ? sample_rows(root, cache->clip, time)
+                               : sample_place(root, cache->clip, time);
+    cache->last = motion_from(root, &cache->start, &place);
+    cache->last_time = time;
+}
+
 /* The clip's motion from time 0 on. */
-static inline osn_screw motion_at(const osn_root_motion *root, osn_root_cache *cache, double time) {
-    if ((float)time != cache->last_time) {
-        osn_root_place place = sample_place(root, cache->clip, (float)time);
-        cache->last = motion_from(root, &cache->start, &place);
-        cache->last_time = (float)time;
-    }
+static osn_screw motion_at(const osn_root_motion *root, osn_root_cache *cache, double time) {
+    if ((float)time != cache->last_time)
+        move_cache(root, cache, (float)time);
     return screw_of(&cache->last);
 }
 
 /* Each lap sets out from where the one before ended. */
-static inline osn_screw motion_between(const osn_root_motion *root, osn_root_cache *cache,
-                                       double from, double laps, double to) {
+static osn_screw motion_between(const osn_root_motion *root, osn_root_cache *cache, double from,
+                                double laps, double to) {
     osn_screw before = motion_at(root, cache, from);
     if (laps == 0)
         return osn_screw_between(before, motion_at(root, cache, to));
@@ -179,8 +209,8 @@ static inline osn_screw motion_between(const osn_root_motion *root, osn_root_cac
     return osn_screw_between(before, osn_screw_then(whole, motion_at(root, cache, to)));
 }
 
-static inline osn_screw motion_of_range(const osn_root_motion *root, osn_root_cache *cache,
-                                        const osn_time_range *range) {
+OSN_INLINE osn_screw motion_of_range(const osn_root_motion *root, osn_root_cache *cache,
+                                     const osn_time_range *range) {
     return motion_between(root, cache, range->from, range->direction * range->laps, range->to);
 }
 
@@ -219,11 +249,11 @@ static osn_arc arc_between(const osn_root_motion *root, osn_root_cache *cache,
     return laps == 0 ? arc : osn_arc_add(arc, arc_within_lap(root, cache, play, 0, length), laps);
 }
 
-static inline bool is_short(const osn_playback *play) {
+OSN_INLINE bool is_short(const osn_playback *play) {
     const osn_time_range *range = &play->range;
     double span = range->direction * (range->to - range->from);
-    return range->laps == 0 ? span <= 2 * LONGEST_FRAME
-                            : range->laps == 1 && span + play->length <= 2 * LONGEST_FRAME;
+    return range->laps == 0 ? span <= 2 * OSN_ROOT_LONGEST_FRAME
+                            : range->laps == 1 && span + play->length <= 2 * OSN_ROOT_LONGEST_FRAME;
 }
 
 static osn_screw blend_frame(osn_root_motion *root, const osn_root_input *inputs, size_t count,
@@ -268,7 +298,7 @@ static size_t find_sole(const osn_root_input *inputs, size_t count) {
 
 /* Weights or masks so large that their product overflows give no motion, since a NaN would stay in
  * the character's place for good. */
-static inline void append(osn_root_motion *root, osn_screw motion) {
+OSN_INLINE void append(osn_root_motion *root, osn_screw motion) {
     motion = osn_screw_then(root->motion, motion);
     if (isfinite((motion.travel[0] + motion.travel[1]) + (motion.travel[2] + motion.cos)))
         root->motion = motion;
@@ -288,7 +318,7 @@ void osn_root_motion_add(osn_root_motion *root, osn_root_input *inputs, size_t c
     if (sole < count) {
         osn_root_cache spare, *cache = find_cache(root, inputs, sole, &spare);
         append(root, motion_of_range(root, cache, &inputs[sole].play->range));
-    } else if (seconds <= LONGEST_FRAME) {
+    } else if (seconds <= OSN_ROOT_LONGEST_FRAME) {
         append(root, blend_frame(root, inputs, count, seconds));
     } else {
         int intervals = count_intervals(seconds, BLEND_INTERVAL, MOST_BLEND_INTERVALS);
@@ -299,6 +329,30 @@ void osn_root_motion_add(osn_root_motion *root, osn_root_input *inputs, size_t c
             append(root, blend_interval(root, inputs, count, early, late));
         }
     }
+}
+
+void osn_root_motion_set(osn_root_motion *root, const osn_root_input *inputs,
+                         const osn_root_span *spans, size_t count) {
+    size_t sole = find_sole(inputs, count);
+    osn_arc sum = {0};
+    osn_root_cache spare;
+    osn_root_motion_clear(root);
+    for (size_t i = 0; i < count; i++) {
+        if (inputs[i].share == 0)
+            continue;
+        osn_root_cache *cache = find_cache(root, inputs, i, &spare);
+        osn_screw before = spans[i].from == cache->last_time
+                               ? screw_of(&cache->last)
+                               : motion_at(root, cache, spans[i].from);
+        move_cache(root, cache, spans[i].to);
+        osn_screw motion = osn_screw_between(before, screw_of(&cache->last));
+        if (i == sole) {
+            append(root, motion);
+            return;
+        }
+        sum = osn_arc_add(sum, osn_screw_to_arc(motion), inputs[i].share);
+    }
+    append(root, osn_screw_from_arc(sum));
 }
 
 /* Where the root would stand if every clip were at its start. The heading is left unnormalised, and

@@ -74,6 +74,20 @@ typedef void osn_root_share_fn(void *user, osn_root_input *inputs, size_t count,
 void osn_root_motion_add(osn_root_motion *root, osn_root_input *inputs, size_t count,
                          double seconds, osn_root_share_fn *set_shares, void *user);
 
+/* The longest step that is summed in one go, and the most clip time that it may cover. */
+#define OSN_ROOT_LONGEST_FRAME (1.0 / 20)
+#define OSN_ROOT_LONGEST_SPAN 0.0999
+
+/* The clip times that an input goes between. */
+typedef struct osn_root_span {
+    float from, to;
+} osn_root_span;
+
+/* A quicker way to the same bits, for a whole step within those limits in which no share changes
+ * and no clip loops. It needs no `play`, and no clearing before it. */
+void osn_root_motion_set(osn_root_motion *root, const osn_root_input *inputs,
+                         const osn_root_span *spans, size_t count);
+
 /* Takes the motion out of the root's baked offset in the blended pose. */
 void osn_root_motion_remove(osn_root_motion *root, const osn_root_input *inputs, size_t count,
                             osn_transform *baked);

@@ -45,6 +45,8 @@ void osn_instance_destroy(osn_instance *instance) {
     if (instance->observer)
         instance->observer->calls->destroy(instance->observer);
     osn_steering_free(instance);
+    osn_release(instance->detail);
+    osn_free(&animset->env, instance->history);
     osn_states_free_contents(&instance->states);
     osn_free(&animset->env, instance->workspace);
     osn_free(&animset->env, instance);
@@ -55,7 +57,7 @@ size_t osn_instance_memory(const osn_instance *instance) {
     const osn_driver *driver = instance->driver;
     const osn_observer *observer = instance->observer;
     return sizeof *instance + osn_states_memory(&instance->states) +
-           osn_workspace_bytes(instance->rig) +
+           osn_workspace_bytes(instance->rig) + osn_instance_detail_memory(instance) +
            (instance->steering ? osn_steering_memory(instance->steering) : 0) +
            (driver && driver->calls->memory ? driver->calls->memory(driver) : 0) +
            (observer ? observer->calls->memory(observer) : 0);

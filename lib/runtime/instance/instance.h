@@ -70,6 +70,8 @@ typedef struct osn_steering {
     size_t solver_bytes; /* what the library's own modifiers hold, for osn_instance_memory */
 } osn_steering;
 
+typedef struct osn_matrix_history osn_matrix_history;
+
 /* What a frame reads comes first. */
 struct osn_instance {
     osn_animset *animset;
@@ -77,6 +79,7 @@ struct osn_instance {
     osn_driver *driver;
     osn_steering *steering;
     osn_observer *observer;
+    const osn_detail *detail; /* held; NULL for full detail */
     unsigned animset_revision;
     float elapsed; /* seconds advanced since the last evaluation */
     uint8_t blend_mode;
@@ -86,6 +89,9 @@ struct osn_instance {
     osn_states states;
     uint32_t rig_revision; /* changes only with the rig */
     bool looking_ahead;
+    bool writing;     /* an evaluation that needs `detail` is under way, and may call the user */
+    bool has_history; /* `history` has matrices to blend */
+    osn_matrix_history *history;
     void *workspace;               /* for a pose too large for the stack */
     struct osn_stateful *stateful; /* the drivers and solvers that a snapshot saves */
     void *user_data;
@@ -138,9 +144,33 @@ static inline osn_pose_buffer osn_instance_place_pose(const osn_instance *instan
                                                                    : stack->bytes);
 }
 
+/* The same for the time since the last evaluation, and the nodes follow. */
+void osn_instance_evaluate_pose(osn_instance *instance, osn_pose_buffer *pose);
+
 /* Returns the bone count. */
 size_t osn_instance_write(osn_instance *instance, osn_matrix *matrices, size_t capacity,
                           const osn_matrix *upcoming);
+
+/* detail.c */
+bool osn_instance_refit_detail(osn_instance *instance);
+size_t osn_instance_detail_memory(const osn_instance *instance);
+
+/* NULL for full detail, which also stands in while there is no memory to follow a reload. */
+static inline const osn_detail *osn_instance_fitted_detail(osn_instance *instance) {
+    const osn_detail *detail = instance->detail;
+    if (!detail || detail->layout_hash == instance->rig->layout_hash)
+        return detail;
+    return osn_instance_refit_detail(instance) ? instance->detail : NULL;
+}
+
+static inline bool osn_instance_is_unseen(const osn_instance *instance) {
+    return instance->detail && instance->detail->unseen;
+}
+
+/* For an instance that has a fitted level. Either output may be NULL. */
+void osn_instance_write_at_detail(osn_instance *instance, osn_matrix *matrices,
+                                  const osn_matrix *upcoming, osn_space space,
+                                  osn_transform *transforms);
 
 /* posture.c */
 osn_steering *osn_steering_need(osn_instance *instance, osn_error *error);

@@ -11,6 +11,18 @@ void OSN_KERNEL(osn_kernel_clear)(const osn_blend_target *shared) {
         }
 }
 
+void OSN_KERNEL(osn_kernel_drop)(const osn_rig *rig, const uint16_t *kept, bool scaled,
+                                 osn_lanes *pose) {
+    size_t end = rig->bone_count;
+    for (size_t block = 0; block * OSN_BLOCK < end; block++, pose++)
+        EACH_LANE(lane, block, end) {
+            offset_store(
+                pose, lane,
+                offset_or_identity(bits_of(kept[block], lane), offset_load(pose, lane, scaled)),
+                scaled);
+        }
+}
+
 void OSN_KERNEL(osn_kernel_normalise)(const osn_blend_target *target) {
     for (size_t block = target->blocks.first; block < target->blocks.end; block++)
         EACH_LANE(lane, block, target->end) {

@@ -124,6 +124,37 @@ void OSN_KERNEL(osn_kernel_compose)(const osn_rig *rig, osn_blocks blocks, const
     join_chunk(rig, blocks, locals, output->matrices);
 }
 
+OSN_INLINE void make_kept_locals(const osn_rig *rig, osn_blocks blocks, const osn_lanes *pose,
+                                 osn_scaling scaling, const uint16_t *kept, float *locals) {
+    for (size_t block = blocks.first; block < blocks.end;
+         block++, pose++, locals += OSN_LOCAL_BLOCK)
+        for (size_t lane = 0; lane < OSN_BLOCK; lane += WIDTH)
+            if (bits_of(kept[block], lane))
+                store_local(locals, lane, offset_load(pose, lane, scaling != OSN_SCALING_NONE),
+                            vec3_load((const float *)rig->pivots[block] + lane), scaling);
+}
+
+void OSN_KERNEL(osn_kernel_compose_kept)(const osn_rig *rig, osn_blocks blocks,
+                                         const osn_lanes *pose, osn_scaling scaling,
+                                         const osn_detail *detail, osn_matrix *matrices) {
+    _Alignas(64) float locals[OSN_CHUNK_BLOCKS * OSN_LOCAL_BLOCK];
+    if (scaling == OSN_SCALING_NONE)
+        make_kept_locals(rig, blocks, pose, OSN_SCALING_NONE, detail->kept, locals);
+    else
+        make_kept_locals(rig, blocks, pose, scaling, detail->kept, locals);
+    const uint32_t *start = &detail->chunk_starts[blocks.first / OSN_CHUNK_BLOCKS];
+    join_bones(rig, blocks, detail->joins + start[0], detail->joins + start[1], locals, matrices);
+}
+
+void OSN_KERNEL(osn_kernel_mix)(const osn_matrix *from, const osn_matrix *to, float u,
+                                const uint16_t *handles, size_t count, osn_matrix *matrices) {
+    v4 share = v4_set(u), rest = v4_set(1 - u);
+    for (size_t i = 0; i < count; i++)
+        for (size_t row = 0; row < 3; row++)
+            v4_store(matrices[handles[i]].m[row],
+                     v4_fma(v4_load(to[i].m[row]), share, v4_mul(v4_load(from[i].m[row]), rest)));
+}
+
 void OSN_KERNEL(osn_kernel_place)(const osn_matrix *placement, osn_matrix *matrices, size_t count) {
     const osn_matrix before = *placement;
     for (osn_matrix *at = matrices; at < matrices + count; at++)

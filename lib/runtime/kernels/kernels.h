@@ -4,8 +4,8 @@
 #define OSN_RUNTIME_KERNELS_H
 
 #include "runtime/clip/data.h"
+#include "runtime/rig/detail.h"
 #include "runtime/rig/joint.h"
-#include "runtime/rig/mask.h"
 #include "simd/levels.h"
 
 #include <ossein/node.h>
@@ -21,6 +21,7 @@ typedef struct osn_operand {
     const osn_clip_data *data; /* says which bones have tracks; NULL for all of them */
     const osn_lanes *lanes;    /* NULL for a fused clip */
     const osn_mask *mask;
+    const uint16_t *wanted; /* as for sampling; other bones may be treated as having no track */
     float time, weight, link_scale;
     bool scaled; /* it has scales */
 } osn_operand;
@@ -55,6 +56,18 @@ typedef struct osn_output {
 /* Turns one chunk's pose into matrices. Chunks must come in order. */
 typedef void osn_compose_fn(const osn_rig *rig, osn_blocks blocks, const osn_lanes *pose,
                             osn_scaling scaling, const osn_output *output);
+
+/* The same for a level's kept bones alone. The scaling is below OSN_SCALING_ANY. */
+typedef void osn_compose_kept_fn(const osn_rig *rig, osn_blocks blocks, const osn_lanes *pose,
+                                 osn_scaling scaling, const osn_detail *detail,
+                                 osn_matrix *matrices);
+
+/* Puts the bones that have no bit in `kept` in the bind pose. */
+typedef void osn_drop_fn(const osn_rig *rig, const uint16_t *kept, bool scaled, osn_lanes *pose);
+
+/* Writes the matrices that lie `u` of the way between two lists, each at its handle. */
+typedef void osn_mix_fn(const osn_matrix *from, const osn_matrix *to, float u,
+                        const uint16_t *handles, size_t count, osn_matrix *matrices);
 
 /* Runs over all the bones once the last chunk is done. */
 typedef void osn_convert_fn(const osn_rig *rig, osn_matrix *matrices);
@@ -97,6 +110,11 @@ typedef struct osn_pose_kernels {
     osn_read_out_fn *read_out;
     osn_read_in_fn *read_in;
     osn_place_fn *place;
+
+    /* For detail levels. */
+    osn_drop_fn *drop;
+    osn_compose_kept_fn *compose_kept;
+    osn_mix_fn *mix;
 } osn_pose_kernels;
 
 OSN_DECLARE_KERNELS(osn_pose_kernels, osn_pose_kernels);

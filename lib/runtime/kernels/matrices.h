@@ -76,19 +76,24 @@ OSN_INLINE void multiply(float *product, const float *left, const float *right, 
 #endif
 }
 
-/* Multiplies each of a chunk's local matrices by its parent's finished one. */
-OSN_INLINE void join_chunk(const osn_rig *rig, osn_blocks blocks, const float *locals,
-                           osn_matrix *out) {
+/* Multiplies local matrices by their parents' finished ones. The joins belong to the chunk of
+ * `blocks`, and begin with all its roots. */
+OSN_INLINE void join_bones(const osn_rig *rig, osn_blocks blocks, const osn_join *join,
+                           const osn_join *stop, const float *locals, osn_matrix *out) {
     static const float identity[12] = {1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0};
     float *matrices = (float *)out;
-    const osn_join *join = rig->joins + blocks.first * OSN_BLOCK;
-    const osn_join *stop = rig->joins + osn_rig_end(rig, blocks);
     for (size_t roots = rig->chunks[blocks.first / OSN_CHUNK_BLOCKS].root_count; roots;
          roots--, join++)
         multiply(matrices + join->own, identity, locals + join->local, OSN_LOCAL_ROW);
     for (; join < stop; join++)
         multiply(matrices + join->own, matrices + join->parent, locals + join->local,
                  OSN_LOCAL_ROW);
+}
+
+OSN_INLINE void join_chunk(const osn_rig *rig, osn_blocks blocks, const float *locals,
+                           osn_matrix *out) {
+    join_bones(rig, blocks, rig->joins + blocks.first * OSN_BLOCK,
+               rig->joins + osn_rig_end(rig, blocks), locals, out);
 }
 
 OSN_INLINE void fetch_upcoming(const osn_output *output, size_t block, size_t lane) {

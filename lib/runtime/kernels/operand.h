@@ -53,6 +53,8 @@ OSN_INLINE bool enter_block(reader *in, bool fused) {
             in->groups = *in->next_groups++;
     }
     in->active = in->operand.mask ? in->tracked & in->operand.mask->used[in->block] : in->tracked;
+    if (in->operand.wanted)
+        in->active &= in->operand.wanted[in->block];
     return true;
 }
 
@@ -125,17 +127,22 @@ OSN_INLINE wide_offset read_rows(reader *in, size_t lane, bool scaled) {
                                 : vec3_all(vf_set(1))};
 }
 
+/* The identity, but for the lanes that have a bit. */
+OSN_INLINE wide_offset offset_or_identity(unsigned bits, wide_offset offset) {
+    vm own = vm_from_bits(bits);
+    wide_offset rest = offset_identity();
+    return (wide_offset){{vf_select(own, offset.rotation.w, rest.rotation.w),
+                          vec3_select(own, offset.rotation.v, rest.rotation.v)},
+                         vec3_select(own, offset.translation, rest.translation),
+                         vec3_select(own, offset.scale, rest.scale)};
+}
+
 OSN_INLINE wide_offset read_lanes(const reader *in, size_t lane, bool scaled) {
     const osn_lanes *lanes = &in->operand.lanes[in->block - in->target.blocks.first];
     wide_offset sample = offset_load(lanes, lane, scaled && in->operand.scaled);
 #if defined(OSN_SIXTEEN_LANES)
     /* Sampling may have left one of the two groups unwritten. */
-    vm written = vm_from_bits(in->active);
-    wide_offset rest = offset_identity();
-    sample = (wide_offset){{vf_select(written, sample.rotation.w, rest.rotation.w),
-                            vec3_select(written, sample.rotation.v, rest.rotation.v)},
-                           vec3_select(written, sample.translation, rest.translation),
-                           vec3_select(written, sample.scale, rest.scale)};
+    sample = offset_or_identity(in->active, sample);
 #endif
     return sample;
 }

@@ -20,4 +20,7 @@ const osn_pose_kernels OSN_KERNEL(osn_pose_kernels) = {
     .read_out = OSN_KERNEL(osn_kernel_read_out),
     .read_in = OSN_KERNEL(osn_kernel_read_in),
     .place = OSN_KERNEL(osn_kernel_place),
+    .drop = OSN_KERNEL(osn_kernel_drop),
+    .compose_kept = OSN_KERNEL(osn_kernel_compose_kept),
+    .mix = OSN_KERNEL(osn_kernel_mix),
 };

@@ -17,6 +17,9 @@ osn_read_out_fn OSN_KERNEL(osn_kernel_read_out);
 osn_read_in_fn OSN_KERNEL(osn_kernel_read_in);
 osn_follow_fn OSN_KERNEL(osn_kernel_follow);
 osn_place_fn OSN_KERNEL(osn_kernel_place);
+osn_drop_fn OSN_KERNEL(osn_kernel_drop);
+osn_compose_kept_fn OSN_KERNEL(osn_kernel_compose_kept);
+osn_mix_fn OSN_KERNEL(osn_kernel_mix);
 
 /* The first lane of each vector of a block that has a bone before the index `end`. */
 #define EACH_LANE(lane, block, end) \

@@ -41,13 +41,14 @@ static osn_scaling scaling_of(const osn_blend_input *input) {
     return input->clip ? input->clip->data->scaling : input->pose->scaling;
 }
 
-static void call_listeners(const osn_blend_input *input, osn_blocks blocks, osn_instance *instance,
-                           osn_lanes *samples) {
+static void call_listeners(const osn_blend_input *input, const uint16_t *wanted, osn_blocks blocks,
+                           osn_instance *instance, osn_lanes *samples) {
     const osn_clip_data *data = input->clip->data;
     for (const osn_clip_listener *at = data->listeners; at < data->listeners + data->listener_count;
          at++) {
         uint32_t block = at->index / OSN_BLOCK, lane = at->index % OSN_BLOCK;
         if (block < blocks.first || block >= blocks.end ||
+            (wanted && !(wanted[block] >> lane & 1)) ||
             (input->mask && input->mask->weights[at->index] == 0))
             continue;
         const osn_rig_bone *bone = &data->rig->bones[at->index];
@@ -68,6 +69,7 @@ static inline osn_operand operand_of(const osn_pose_buffer *pose, const osn_blen
                                      osn_blocks blocks, osn_instance *instance,
                                      osn_lanes *samples) {
     osn_operand operand = {.mask = input->mask,
+                           .wanted = pose->wanted,
                            .time = input->time,
                            .weight = input->weight,
                            .link_scale = 1,
@@ -81,9 +83,9 @@ static inline osn_operand operand_of(const osn_pose_buffer *pose, const osn_blen
     if (data->fused)
         return operand;
     pose->rig->kernels->sample[data->kind](data, input->time, blocks,
-                                           input->mask ? input->mask->used : NULL, samples);
+                                           input->mask ? input->mask->used : pose->wanted, samples);
     if (data->listener_count)
-        call_listeners(input, blocks, instance, samples);
+        call_listeners(input, pose->wanted, blocks, instance, samples);
     operand.lanes = samples;
     return operand;
 }

@@ -11,6 +11,7 @@
 struct osn_pose_buffer {
     const osn_rig *rig;
     osn_lanes *lanes;
+    const uint16_t *wanted; /* unless NULL, blends may skip the bones that have no bit here */
     osn_scaling scaling;
     uint8_t products; /* blends since the rotations were normalised */
     bool blank;       /* it is the bind pose, and the lanes are not written yet */
@@ -80,5 +81,9 @@ void osn_pose_write_matrices(osn_pose_buffer *pose, bool matrix_inheritance, osn
                              const osn_matrix *upcoming);
 void osn_pose_write_transforms(const osn_pose_buffer *pose, osn_space space,
                                osn_transform *transforms);
+
+/* Need only write the matrices of the level's kept bones. */
+void osn_pose_write_kept(osn_pose_buffer *pose, const osn_detail *detail, bool matrix_inheritance,
+                         osn_matrix *matrices);
 
 #endif

@@ -57,7 +57,7 @@ START_TEST(clips_that_do_not_play_cost_the_controller_nothing) {
     size_t with_one = controller_bytes();
     add_numbered_clips(1, 200);
     ck_assert_uint_eq(controller_bytes(), with_one);
-    ck_assert_uint_le(with_one, 1664);
+    ck_assert_uint_le(with_one, 1536);
 }
 END_TEST
 
