@@ -59,6 +59,15 @@ START_TEST(an_unnamed_file_is_kept_once) {
 }
 END_TEST
 
+START_TEST(backups_are_a_pair) {
+    OSSEIN("transform", "arm.mesh", "-o", "giant.mesh", "--scale", "2");
+    test_put_text("giant.mesh", "old");
+    EXPECT(OSSEIN("transform", "arm.mesh", "-o", "giant.mesh", "--scale", "2", "--backup"), 0,
+           "kept as giant.skeleton.bak");
+    ck_assert_str_eq(test_get_bytes("giant.mesh.bak", NULL), "old");
+}
+END_TEST
+
 START_TEST(inputs_and_their_links_are_never_replaced) {
     copy_file("moves.skeleton", "before");
     EXPECT(OSSEIN("transform", "arm.mesh", "-o", "moves.mesh", "--scale", "2"), 1,
@@ -182,6 +191,7 @@ Suite *test_suite(void) {
     TCase *tests = test_command_case(suite, "saves");
     tcase_add_checked_fixture(tests, put_files, NULL);
     tcase_add_test(tests, an_unnamed_file_is_kept_once);
+    tcase_add_test(tests, backups_are_a_pair);
     tcase_add_test(tests, inputs_and_their_links_are_never_replaced);
     tcase_add_test(tests, a_mesh_that_shares_the_skeleton_is_named);
     tcase_add_test(tests, a_pair_is_written_whole_or_not_at_all);

@@ -3,6 +3,7 @@
 #include "common/files.h"
 #include "common/index.h"
 #include "common/links.h"
+#include "common/output.h"
 #include "common/terminal.h"
 
 #include <ossein/file_set.h>
@@ -15,6 +16,7 @@ typedef struct output {
     unsigned rights;
     void *data; /* while it waits to be committed */
     size_t size;
+    bool keep; /* the old file is worth a backup */
 } output;
 
 static struct {
@@ -140,10 +142,31 @@ bool cli_write_file(const char *path, const void *data, size_t size) {
     return true;
 }
 
+static bool is_kept_if_changed(const output *file) {
+    return file->data && (backup_all || !(file->rights & CLI_NAMED)) &&
+           cli_is_plain_file(file->path);
+}
+
+/* A mesh's skeleton is kept with it even if it does not change, so that the backups are a pair. */
+static void mark_files_to_keep(void) {
+    for (size_t i = 0; i < job.count; i++) {
+        output *file = &job.outputs[i];
+        if (!is_kept_if_changed(file) || cli_file_holds(file->path, file->data, file->size))
+            continue;
+        file->keep = true;
+        char *skeleton = osn_file_kind_for_name(file->path) == OSN_FILE_MESH
+                             ? cli_skeleton_beside(file->path)
+                             : NULL;
+        size_t at;
+        if (cli_index_find(&job.by_path, skeleton, &at))
+            job.outputs[at].keep |= is_kept_if_changed(&job.outputs[at]);
+        free(skeleton);
+    }
+}
+
 /* The oldest copy is the one worth keeping, so an existing one stays. */
 static char *choose_backup(const output *file, cli_list *notices) {
-    if ((file->rights & CLI_NAMED && !backup_all) || !cli_is_plain_file(file->path) ||
-        cli_file_holds(file->path, file->data, file->size))
+    if (!file->keep)
         return NULL;
     char *backup = cli_format("%s.bak", file->path);
     if (!cli_exists(backup) && !cli_is_symbolic_link(backup)) {
@@ -161,6 +184,7 @@ bool cli_commit(void) {
     cli_list notices = {0};
     size_t count = 0;
     bool streams = false;
+    mark_files_to_keep();
     for (size_t i = 0; i < job.count; i++) {
         output *file = &job.outputs[i];
         if (!file->data)
@@ -171,6 +195,7 @@ bool cli_commit(void) {
                                             .size = file->size,
                                             .backup = choose_backup(file, &notices)};
         file->data = NULL;
+        file->keep = false;
     }
     /* A pipe may block for ever, so writing to one must stay interruptible. */
     if (!streams)
