@@ -14,6 +14,7 @@ project(
 )
 
 cc = meson.get_compiler('c')
+on_windows = host_machine.system() == 'windows'
 
 # Contraction would make the scalar level's bits depend on the compiler and the machine.
 add_project_arguments(
@@ -30,22 +31,35 @@ add_project_arguments(
   language: 'c',
 )
 
+if on_windows
+  # MinGW's own printf, since that of msvcrt.dll lacks %zu and rounds differently.
+  add_project_arguments('-D_WIN32_WINNT=0x0A00', '-D__USE_MINGW_ANSI_STDIO=1', language: 'c')
+endif
+
+if cc.get_id() == 'msvc'
+  add_project_arguments('/experimental:c11atomics', '/utf-8', language: 'c')
+endif
+
 if get_option('fuzz')
   add_project_arguments('-fsanitize=fuzzer-no-link', language: 'c')
 endif
 
 math_dep = cc.find_library('m', required: false)
 
+# What the system lacks is built from subprojects/, and linked in.
+wrap_options = ['default_library=static', 'c_std=gnu11', 'warning_level=0', 'werror=false']
+
 if get_option('runtime_only')
   subdir('include')
   subdir('lib')
+  if get_option('tests').enabled()
+    subdir('tests')
+  endif
   subdir_done()
 endif
 
-threads_dep = dependency('threads')
+threads_dep = on_windows ? declare_dependency() : dependency('threads')
 
-# What the system lacks is built from subprojects/, and linked in.
-wrap_options = ['default_library=static', 'c_std=gnu11', 'warning_level=0', 'werror=false']
 zlib_dep = dependency(
   'zlib',
   include_type: 'system',

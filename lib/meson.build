@@ -6,6 +6,9 @@ lib_args = [
 if get_option('b_sanitize') != 'none'
   lib_args += '-DOSN_INSTRUMENTED'
 endif
+if on_windows and get_option('default_library') != 'static'
+  lib_args += '-DOSN_BUILDING_DLL'
+endif
 
 # The library's calls to its own functions are direct, and not through the symbol table.
 lib_link_args = cc.get_supported_link_arguments('-Wl,-Bsymbolic-functions')
@@ -22,22 +25,30 @@ subdir('math')
 subdir('runtime')
 subdir('control')
 subdir('skinning')
-if not get_option('runtime_only')
-  lib_deps = [math_dep, threads_dep, xml_dep, zlib_dep, minizip_dep]
+if not get_option('runtime_only') or get_option('tests').enabled()
   subdir('model')
   subdir('scene')
   subdir('bake')
+endif
+if not get_option('runtime_only')
+  lib_deps = [math_dep, threads_dep, xml_dep, zlib_dep, minizip_dep] + os_deps
   subdir('formats')
   subdir('resource')
   subdir('edit')
 endif
 
 kernel_levels = {'scalar': []}
-if host_machine.cpu_family() == 'x86_64'
-  kernel_levels += {'sse2': [], 'avx2': ['-mavx2', '-mfma']}
-  kernel_levels += {'avx512': ['-mavx512f', '-mavx512vl', '-mavx512dq', '-mavx512bw', '-mfma']}
+if host_machine.cpu_family() == 'x86_64' and cc.get_id() == 'msvc'
+  kernel_levels += {'sse2': [], 'avx2': ['/arch:AVX2'], 'avx512': ['/arch:AVX512']}
+elif host_machine.cpu_family() == 'x86_64'
+  # On Windows GCC spills wide registers with aligned moves to a stack that it does not align.
+  wide = on_windows and cc.get_id() == 'gcc' ? ['-Wa,-muse-unaligned-vector-move'] : []
+  kernel_levels += {'sse2': [], 'avx2': wide + ['-mavx2', '-mfma']}
+  kernel_levels += {'avx512': wide + ['-mavx512f', '-mavx512vl', '-mavx512dq', '-mavx512bw', '-mfma']}
 elif host_machine.cpu_family() == 'aarch64' and host_machine.endian() == 'little'
   kernel_levels += {'neon': []}
+elif host_machine.cpu_family() == 'wasm32'
+  kernel_levels += {'wasm': ['-msimd128']}
 endif
 foreach level, flags : kernel_levels
   lib_args += '-DOSN_HAVE_' + level.to_upper()
@@ -75,6 +86,21 @@ ossein_runtime_dep = declare_dependency(
 meson.override_dependency('ossein-runtime', ossein_runtime_dep)
 
 if get_option('runtime_only')
+  if get_option('tests').enabled()
+    # The runtime's tests build their rigs as models, which need no other library either.
+    ossein_static_dep = declare_dependency(
+      link_with: static_library(
+        'ossein-models',
+        lib_sources + files('formats/packed/write.c'),
+        objects: libossein_runtime.extract_all_objects(recursive: true),
+        c_args: lib_args,
+        include_directories: [public_includes, private_includes],
+        override_options: 'optimization=0',
+      ),
+      include_directories: public_includes,
+      dependencies: math_dep,
+    )
+  endif
   have_assimp = false
   subdir('package')
   subdir_done()

@@ -1,5 +1,6 @@
 # Optional part NAME is the executable ossein-NAME, built in tools/NAME and installed here.
-parts_dir = get_option('libexecdir') / 'ossein'
+# Windows finds a program's DLLs beside it.
+parts_dir = on_windows ? get_option('bindir') : get_option('libexecdir') / 'ossein'
 
 subdir('common')
 subdir('cli')
@@ -9,3 +10,4 @@ subdir('blender')
 subdir('viewer')
 subdir('benchmark')
 subdir('manual')
+subdir('wasm')

@@ -70,6 +70,22 @@ want_packages() {
     : >"$1/without-$2"
 }
 
+# Unpacks Debian's source packages into the current folder. It keeps lists of its own, so the machine
+# needs no deb-src lines.
+# shellcheck disable=SC2016
+fetch_sources() (
+    mkdir -p apt/lists/partial apt/none
+    suite=$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)
+    apt-get indextargets --no-release-info --format 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' \
+        "Release: $suite" 'Component: main' 'Identifier: Packages' | sort -u >apt/sources.list
+    private_apt() {
+        apt-get -q -o "Dir::Etc::SourceList=$PWD/apt/sources.list" \
+            -o "Dir::Etc::SourceParts=$PWD/apt/none" -o "Dir::State::Lists=$PWD/apt/lists" \
+            -o "Dir::Cache=$PWD/apt" -o "APT::Sandbox::User=$(id -un)" "$@"
+    }
+    private_apt update && private_apt source "$@"
+)
+
 # configure BUILD [MESON OPTIONS]
 configure() {
     build_folder=$1

@@ -8,6 +8,10 @@ foreach name : ['character', 'crane', 'game', 'pack', 'play', 'skin']
   example_programs += executable(name, name + '.c', dependencies: ossein_dep)
 endforeach
 
+if meson.is_cross_build()
+  subdir_done()
+endif
+
 test(
   'example-programs',
   find_program('../../tests/docs/programs.sh'),

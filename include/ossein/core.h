@@ -23,7 +23,11 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#if defined(__GNUC__)
+/* The libraries export only functions, so a program defines nothing to use either a DLL or a
+ * static library. */
+#if defined(OSN_BUILDING_DLL)
+#define OSN_API __declspec(dllexport)
+#elif defined(__GNUC__) && !defined(_WIN32)
 #define OSN_API __attribute__((visibility("default")))
 #else
 #define OSN_API
@@ -95,7 +99,8 @@ typedef enum osn_cpu {
     OSN_CPU_SSE2,
     OSN_CPU_AVX2,
     OSN_CPU_NEON,
-    OSN_CPU_AVX512
+    OSN_CPU_AVX512,
+    OSN_CPU_WASM /* WebAssembly's 128-bit vectors */
 } osn_cpu;
 
 /* An object keeps the options it was made with, and passes them to what is made from it. The
@@ -119,7 +124,7 @@ OSN_API const char *osn_version(void);
  * is a second cap. Any thread. */
 OSN_API osn_cpu osn_cpu_select(osn_cpu cap);
 
-/* "scalar", "sse2", "avx2", "avx512", "neon" or "best". Static. */
+/* "scalar", "sse2", "avx2", "avx512", "neon", "wasm" or "best". Static. */
 OSN_API const char *osn_cpu_name(osn_cpu level);
 
 OSN_END_DECLS

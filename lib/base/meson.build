@@ -12,9 +12,6 @@ runtime_sources += files(
 )
 
 lib_sources += files(
-  'os/posix/file.c',
-  'os/posix/replace.c',
-  'os/posix/stream.c',
-  'os/posix/thread.c',
   'pattern.c',
 )
+subdir('os')

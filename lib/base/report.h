@@ -4,7 +4,9 @@
 
 #include "base/env.h"
 
-#if defined(__GNUC__)
+#if defined(__MINGW32__) && !defined(__clang__)
+#define OSN_PRINTF(format_at, first_at) __attribute__((format(gnu_printf, format_at, first_at)))
+#elif defined(__GNUC__)
 #define OSN_PRINTF(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
 #else
 #define OSN_PRINTF(format_at, first_at)

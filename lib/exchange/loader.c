@@ -1,4 +1,5 @@
 /* Import as a loader for the resource manager. */
+#include "base/os/path.h"
 #include "base/report.h"
 #include "exchange/import.h"
 
@@ -24,8 +25,7 @@ static osn_mesh *take_mesh(const osn_import *import, const osn_loading *loading,
         osn_error_set(error, OSN_ERROR_FORMAT, "%s: it holds no mesh", loading->path);
         return NULL;
     }
-    const char *slash = strrchr(loading->path, '/');
-    bool ok = osn_mesh_set_skeleton(import->mesh, slash ? slash + 1 : loading->path, NULL, error);
+    bool ok = osn_mesh_set_skeleton(import->mesh, osn_path_name(loading->path), NULL, error);
     return ok ? osn_mesh_retain(import->mesh) : NULL;
 }
 

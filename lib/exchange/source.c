@@ -3,6 +3,7 @@
 
 #include "base/buffer.h"
 #include "base/os/file.h"
+#include "base/os/path.h"
 #include "base/report.h"
 
 bool osn_import_read_side(const osn_import_source *source, const char *path, osn_bytes *bytes,
@@ -15,9 +16,8 @@ bool osn_import_read_side(const osn_import_source *source, const char *path, osn
 
 /* The real path of `name` in the folder of the source's file. */
 static char *real_path_beside(const osn_import_source *source, const char *name, osn_error *error) {
-    const char *slash = strrchr(source->name, '/');
     osn_buffer path = {.env = source->env};
-    osn_buffer_append(&path, source->name, slash ? (size_t)(slash + 1 - source->name) : 0);
+    osn_buffer_append(&path, source->name, (size_t)(osn_path_name(source->name) - source->name));
     osn_buffer_append_text(&path, name);
     const char *text = osn_buffer_text(&path);
     char *real = text ? osn_os_real_path(source->env, text, error) : NULL;
@@ -30,10 +30,11 @@ static char *real_path_beside(const osn_import_source *source, const char *name,
 bool osn_import_read_beside(void *user, const char *name, osn_bytes *bytes, osn_error *error) {
     const osn_import_source *source = user;
     char *folder = real_path_beside(source, ".", error);
-    char *path = folder && name[0] != '/' ? real_path_beside(source, name, error) : NULL;
-    size_t length = folder && folder[1] ? strlen(folder) : 0;
+    bool absolute = osn_path_root_length(name) > 0;
+    char *path = folder && !absolute ? real_path_beside(source, name, error) : NULL;
+    size_t length = folder ? strlen(folder) - (folder[strlen(folder) - 1] == '/') : 0;
     osn_path_status status;
-    bool ok = folder && (path || name[0] == '/');
+    bool ok = folder && (path || absolute);
     if (ok && (!path || strncmp(path, folder, length) != 0 || path[length] != '/'))
         ok = osn_fail(error, OSN_ERROR_NOT_FOUND, "it names \"%s\", which is outside its folder",
                       name);

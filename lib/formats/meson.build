@@ -1,14 +1,3 @@
-# A prefix that holds our other libraries may hold GNU libiconv too. Its header then hides the C
-# library's, so its library must be the one that is linked.
-iconv_dep = dependency('iconv')
-foreach neighbour : [xml_dep, zlib_dep, minizip_dep]
-  if (neighbour.type_name() == 'pkgconfig'
-    and cc.has_header_symbol('iconv.h', '_libiconv_version', dependencies: neighbour))
-    iconv_dep = cc.find_library('iconv', dirs: neighbour.get_variable(pkgconfig: 'libdir'))
-    break
-  endif
-endforeach
-lib_deps += iconv_dep
 lib_sources += files(
   'io/chunk_reader.c',
   'io/chunk_writer.c',

@@ -4,8 +4,9 @@
 
 #include <ossein/core.h>
 
-#define OSN_DECLARE_KERNELS(type, name) \
-    extern const type name##_scalar, name##_sse2, name##_avx2, name##_avx512, name##_neon
+#define OSN_DECLARE_KERNELS(type, name)                                                    \
+    extern const type name##_scalar, name##_sse2, name##_avx2, name##_avx512, name##_neon, \
+        name##_wasm
 
 #if defined(OSN_HAVE_AVX2)
 #define OSN_PICK_KERNELS(name, level)           \
@@ -15,6 +16,8 @@
                                : &name##_scalar)
 #elif defined(OSN_HAVE_NEON)
 #define OSN_PICK_KERNELS(name, level) ((level) == OSN_CPU_NEON ? &name##_neon : &name##_scalar)
+#elif defined(OSN_HAVE_WASM)
+#define OSN_PICK_KERNELS(name, level) ((level) == OSN_CPU_WASM ? &name##_wasm : &name##_scalar)
 #else
 #define OSN_PICK_KERNELS(name, level) ((void)(level), &name##_scalar)
 #endif

@@ -4,6 +4,8 @@
 
 #if defined(OSN_LEVEL_NEON)
 #include "simd/neon.h"
+#elif defined(OSN_LEVEL_WASM)
+#include "simd/wasm.h"
 #else
 #include "simd/x86.h"
 #endif

@@ -1,6 +1,7 @@
 /* The vector operations that kernels are written in. A kernel source is compiled once for each CPU
- * level, with OSN_LEVEL_SCALAR, _SSE2, _AVX2, _AVX512 or _NEON defined, and names its table
- * OSN_KERNEL(name). A source that gains nothing from 16 lanes defines OSN_AT_MOST_8_LANES first.
+ * level, with OSN_LEVEL_SCALAR, _SSE2, _AVX2, _AVX512, _NEON or _WASM defined, and names its
+ * table OSN_KERNEL(name). A source that gains nothing from 16 lanes defines OSN_AT_MOST_8_LANES
+ * first.
  *
  *   vf  WIDTH floats, one for each bone or vertex      vm  a lane mask from a comparison
  *   v4  four floats, such as a matrix row
@@ -54,6 +55,9 @@ OSN_INLINE void osn_prefetch_range(uintptr_t first, size_t bytes) {
 #include "simd/narrow.h"
 #elif defined(OSN_LEVEL_NEON)
 #define OSN_KERNEL(name) name##_neon
+#include "simd/narrow.h"
+#elif defined(OSN_LEVEL_WASM)
+#define OSN_KERNEL(name) name##_wasm
 #include "simd/narrow.h"
 #else
 #define OSN_KERNEL(name) name##_scalar

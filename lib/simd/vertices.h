@@ -16,6 +16,8 @@
 #include "simd/vertices_x86.h"
 #elif defined(OSN_LEVEL_NEON)
 #include "simd/vertices_neon.h"
+#elif defined(OSN_LEVEL_WASM)
+#include "simd/vertices_wasm.h"
 #else
 
 OSN_INLINE void vf_load_triples(vf v[3], const char *first, size_t stride) {

@@ -25,7 +25,7 @@ START_TEST(default_names_add_or_strip_xml) {
     CLEAN(OSSEIN("convert", "packed.skeleton.gz"));
     ASSERT_STARTS("packed.skeleton.xml", XML_START);
     CLEAN(OSSEIN("convert", "packed.skeleton.xml"));
-    CLEAN(RUN("cmp", "packed.skeleton", "in/arm.skeleton"));
+    ck_assert(test_same_files("packed.skeleton", "in/arm.skeleton"));
     CLEAN(OSSEIN("convert", "in/deep/sleeve.mesh.xml", "in"));
     ASSERT_STARTS("in/sleeve.mesh", BINARY_START "MeshSerializer_v1.100]");
 }

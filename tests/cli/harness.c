@@ -1,21 +1,11 @@
 #include "cli/harness.h"
 
-#include <fcntl.h>
-#include <ftw.h>
-#include <spawn.h>
-#include <sys/stat.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
-extern char **environ;
-
 typedef struct kept {
     struct kept *next;
     char text[];
 } kept;
 
 static kept *kept_strings;
-static char folder[4096];
 
 static char *keep(size_t size) {
     kept *block = calloc(1, sizeof *block + size + 1);
@@ -26,19 +16,8 @@ static char *keep(size_t size) {
     return block->text;
 }
 
-static void enter_folder(void) {
-    const char *base = getenv("TMPDIR");
-    snprintf(folder, sizeof folder, "%s/ossein-test-XXXXXX", base ? base : "/tmp");
-    ck_assert(mkdtemp(folder) && chdir(folder) == 0);
-}
-
-static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *place) {
-    (void)status, (void)type, (void)place;
-    return remove(path);
-}
-
 static void leave_folder(void) {
-    ck_assert(chdir("/") == 0 && nftw(folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS) == 0);
+    leave_scratch_folder();
     while (kept_strings) {
         kept *next = kept_strings->next;
         free(kept_strings);
@@ -48,23 +27,13 @@ static void leave_folder(void) {
 
 TCase *test_command_case(Suite *suite, const char *name) {
     TCase *tests = test_case(suite, name);
-    tcase_add_checked_fixture(tests, enter_folder, leave_folder);
+    tcase_add_checked_fixture(tests, enter_scratch_folder, leave_folder);
     return tests;
 }
 
 test_run test_run_program(const char *const *argv) {
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_addopen(&actions, 1, ".out", O_WRONLY | O_CREAT | O_TRUNC, 0600);
-    posix_spawn_file_actions_addopen(&actions, 2, ".err", O_WRONLY | O_CREAT | O_TRUNC, 0600);
-    pid_t child = 0;
-    int fault = posix_spawnp(&child, argv[0], &actions, NULL, (char *const *)argv, environ);
-    posix_spawn_file_actions_destroy(&actions);
-    ck_assert_msg(fault == 0, "cannot run %s: %s", argv[0], strerror(fault));
-    int status = 0;
-    ck_assert_int_eq(waitpid(child, &status, 0), child);
-    test_run run = {WIFEXITED(status) ? WEXITSTATUS(status) : -1, test_get_bytes(".out", NULL),
-                    test_get_bytes(".err", NULL)};
+    int status = test_spawn(argv, ".out", ".err");
+    test_run run = {status, test_get_bytes(".out", NULL), test_get_bytes(".err", NULL)};
     /* A sanitizer exits with 1, as a command that fails cleanly does. */
     ck_assert_msg(!strstr(run.err, "Sanitizer") && !strstr(run.err, "runtime error"), "%.3000s",
                   run.err);
@@ -106,6 +75,19 @@ const char *test_get_bytes(const char *path, size_t *size) {
     return data;
 }
 
+void test_copy_file(const char *from, const char *to) {
+    size_t size;
+    const char *data = test_get_bytes(from, &size);
+    test_put_bytes(to, data, size);
+    ck_assert_int_eq(chmod(to, 0700), 0);
+}
+
+bool test_same_files(const char *a, const char *b) {
+    size_t sizes[2];
+    const char *first = test_get_bytes(a, &sizes[0]), *second = test_get_bytes(b, &sizes[1]);
+    return sizes[0] == sizes[1] && memcmp(first, second, sizes[0]) == 0;
+}
+
 bool test_exists(const char *path) {
     return access(path, F_OK) == 0;
 }
@@ -118,7 +100,7 @@ const char *test_replaced(const char *text, const char *from, const char *to) {
     char *result = keep(strlen(text) + count * strlen(to)), *end = result;
     for (const char *at; (at = strstr(text, from)); text = at + strlen(from))
         end += sprintf(end, "%.*s%s", (int)(at - text), text, to);
-    stpcpy(end, text);
+    memcpy(end, text, strlen(text) + 1);
     return result;
 }
 

@@ -13,7 +13,7 @@ typedef struct test_run {
 /* As test_case, with the folder. */
 TCase *test_command_case(Suite *suite, const char *name);
 
-/* `argv` ends with NULL. Without a slash, argv[0] is sought on the PATH. */
+/* `argv` ends with NULL. Without a slash, argv[0] is sought on the PATH, except on Windows. */
 test_run test_run_program(const char *const *argv);
 
 #define RUN(...) test_run_program((const char *const[]){__VA_ARGS__, NULL})
@@ -30,6 +30,8 @@ bool test_has(const char *text, const char *part);
 void test_put_bytes(const char *path, const void *data, size_t size);
 void test_put_text(const char *path, const char *text);
 const char *test_get_bytes(const char *path, size_t *size); /* `size` may be NULL */
+void test_copy_file(const char *from, const char *to);      /* the copy may be run */
+bool test_same_files(const char *a, const char *b);
 bool test_exists(const char *path);
 
 /* `text` with every `from`, of which there must be one, changed into `to`. */

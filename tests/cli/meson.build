@@ -14,6 +14,9 @@ command_tests = {
   'usage': files('usage.c'),
   'xmlconverter': files('xmlconverter.c'),
 }
+if on_windows
+  command_tests += {'windows': files('windows.c')}
+endif
 
 command_test_dep = declare_dependency(
   link_with: static_library('test-harness', 'harness.c', dependencies: test_dep),
@@ -32,6 +35,11 @@ foreach name, sources : command_tests
     timeout: 300,
   )
 endforeach
+
+# The scripts run the commands as this machine's own.
+if meson.is_cross_build()
+  subdir_done()
+endif
 
 project_root = meson.project_source_root()
 test(

@@ -5,8 +5,11 @@
 
 #include <fcntl.h>
 #include <signal.h>
-#include <sys/wait.h>
 #include <unistd.h>
+
+#ifndef _WIN32
+#include <sys/wait.h>
+#endif
 
 static void put_files(void) {
     test_put_text("moves.xml", ARM);
@@ -97,6 +100,7 @@ START_TEST(a_pair_is_written_whole_or_not_at_all) {
     ck_assert_str_eq(test_get_bytes("big.mesh", NULL), "old");
     assert_no_temporary();
 
+#ifndef _WIN32
     /* This one fails only after the first file is in place. */
     const osn_file_entry files[] = {
         {.path = "big.mesh", .data = "new", .size = 3, .backup = "kept"},
@@ -106,6 +110,7 @@ START_TEST(a_pair_is_written_whole_or_not_at_all) {
     ck_assert_str_eq(test_get_bytes("big.mesh", NULL), "old");
     ck_assert(!test_exists("kept"));
     assert_no_temporary();
+#endif
 }
 END_TEST
 
@@ -121,6 +126,7 @@ START_TEST(saving_a_set_survives_failed_allocations) {
 }
 END_TEST
 
+#ifndef _WIN32
 static int renames_until_signal, signal_to_raise;
 
 /* Stands in for the C library's, so that a signal comes at an exact step of a save. */
@@ -162,6 +168,7 @@ START_TEST(an_interrupt_leaves_the_old_pair_or_the_new) {
     assert_no_temporary();
 }
 END_TEST
+#endif
 
 START_TEST(one_option_writes_both_files_for_an_ogre) {
     OSSEIN("transform", "arm.mesh", "-o", "old.mesh", "--scale", "2", "--ogre", "1.7");
@@ -196,7 +203,9 @@ Suite *test_suite(void) {
     tcase_add_test(tests, a_mesh_that_shares_the_skeleton_is_named);
     tcase_add_test(tests, a_pair_is_written_whole_or_not_at_all);
     tcase_add_test(tests, saving_a_set_survives_failed_allocations);
+#ifndef _WIN32
     tcase_add_loop_test(tests, an_interrupt_leaves_the_old_pair_or_the_new, 0, 9);
+#endif
     tcase_add_test(tests, one_option_writes_both_files_for_an_ogre);
     tcase_add_test(tests, a_repeated_option_takes_both_or_warns);
     return suite;

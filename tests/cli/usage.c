@@ -37,6 +37,7 @@ START_TEST(two_dashes_end_the_options) {
 }
 END_TEST
 
+#ifndef _WIN32
 START_TEST(lost_results_are_a_failure) {
     if (test_exists("/dev/full"))
         EXPECT(RUN("sh", "-c", "\"$0\" --help >/dev/full", TEST_OSSEIN), 1, "cannot write");
@@ -56,6 +57,7 @@ START_TEST(parts_are_found_beside_the_real_program) {
                      "render a.xml -o a.png\n");
 }
 END_TEST
+#endif
 
 START_TEST(escaping_keeps_only_valid_visible_characters) {
     static const char *const cases[][2] = {
@@ -79,7 +81,7 @@ END_TEST
 
 START_TEST(json_numbers_ignore_the_locale) {
     setlocale(LC_ALL, "de_DE.UTF-8"); /* where there is one */
-    cli_json json = {.out = fopen("a.json", "w")};
+    cli_json json = {.out = fopen("a.json", "wb")};
     cli_json_floats(&json, NULL, (const float[]){0.1f, NAN, -INFINITY, -1234.5f}, 4);
     fclose(json.out);
     setlocale(LC_ALL, "C");
@@ -105,8 +107,10 @@ Suite *test_suite(void) {
     tcase_add_test(tests, help_and_version);
     tcase_add_test(tests, wrong_usage_is_status_2);
     tcase_add_test(tests, two_dashes_end_the_options);
+#ifndef _WIN32
     tcase_add_test(tests, lost_results_are_a_failure);
     tcase_add_test(tests, parts_are_found_beside_the_real_program);
+#endif
     tcase_add_test(tests, escaping_keeps_only_valid_visible_characters);
     tcase_add_test(tests, json_numbers_ignore_the_locale);
     tcase_add_test(tests, suggestions_favour_a_part_of_a_name);

@@ -12,15 +12,15 @@ static osn_mesh *load_mesh(const char *path) {
 }
 
 START_TEST(the_blender_exporter_recognises_it) {
-    ck_assert_int_eq(symlink(TEST_XMLCONVERTER, "OgreXMLConverter"), 0);
-    ASSERT_HAS(RUN("./OgreXMLConverter").out, "OgreXMLConverter");
+    const char *renamed = TEST_PROGRAM("./OgreXMLConverter");
+    test_copy_file(TEST_XMLCONVERTER, renamed);
+    ASSERT_HAS(RUN(renamed).out, "OgreXMLConverter");
     char name[32], suffix[32];
-    ck_assert_int_eq(sscanf(CLEAN(RUN("./OgreXMLConverter", "-v")),
+    ck_assert_int_eq(sscanf(CLEAN(RUN(renamed, "-v")),
                             "OgreXMLConverter %31[A-Za-z] (1.12.10) %31[A-Za-z]\n", name, suffix),
                      2);
     test_put_text("a.mesh.xml", SLEEVE);
-    ck_assert_str_eq(CLEAN(RUN("./OgreXMLConverter", "-q", "-byte", "-log", "a.log", "a.mesh.xml")),
-                     "");
+    ck_assert_str_eq(CLEAN(RUN(renamed, "-q", "-byte", "-log", "a.log", "a.mesh.xml")), "");
     ck_assert_str_eq(test_get_bytes("a.log", NULL), "a.mesh.xml: wrote a.mesh\n");
     osn_mesh_release(load_mesh("a.mesh"));
     ck_assert(!test_exists("OgreXMLConverter.log"));

@@ -121,7 +121,7 @@ START_TEST(a_refused_file_gives_no_output) {
     EXPECT(OSSEIN("convert", "still.gltf", "out.mesh"), 1, "still.gltf: nothing in it is animated");
     EXPECT(OSSEIN("convert", "cut.dae", "out.mesh"), 1, "cut.dae: Assimp rejects it");
     EXPECT(OSSEIN("convert", "arm.bvh", "out.mesh"), 1, "arm.bvh holds no mesh");
-    ck_assert_str_eq(CLEAN(RUN("ls")), "arm.bvh\ncut.dae\nstill.bin\nstill.gltf\n");
+    ck_assert_str_eq(test_listing("."), "arm.bvh\ncut.dae\nstill.bin\nstill.gltf\n");
 }
 END_TEST
 

@@ -55,10 +55,14 @@ START_TEST(buffers_lie_in_the_folder_or_below) {
     ASSERT_FAILS(import_text(test_get_bytes("in/a.gltf", NULL)), OSN_ERROR_NOT_FOUND,
                  "so load it from a file");
 
-    char absolute[4096];
     builder_save("in/a.gltf", "in.bin", "../in.bin");
+#ifdef _WIN32
+    const char *const outside[] = {"../in.bin", "..%5Cin.bin", "%5Cin.bin"};
+#else
+    char absolute[4096];
     ck_assert(realpath("in.bin", absolute) && symlink("../in.bin", "in/link.bin") == 0);
     const char *const outside[] = {"../in.bin", "link.bin", absolute};
+#endif
     for (int i = 0; i < 3; i++) {
         builder_save("in/a.gltf", "in.bin", outside[i]);
         ASSERT_FAILS(import_path("in/a.gltf"), OSN_ERROR_NOT_FOUND, "outside its folder");

@@ -1,29 +1,9 @@
 #include "formats/fixtures.h"
 
+#include "base/os/charset.h"
+
 #include <dirent.h>
-#include <ftw.h>
-#include <iconv.h>
 #include <locale.h>
-#include <unistd.h>
-
-static char scratch[4096];
-
-void enter_scratch_folder(void) {
-    const char *parent = getenv("TMPDIR");
-    snprintf(scratch, sizeof scratch, "%s/ossein-test-XXXXXX", parent ? parent : "/tmp");
-    ck_assert(mkdtemp(scratch) && chdir(scratch) == 0);
-}
-
-static int remove_entry(const char *path, const struct stat *facts, int type, struct FTW *where) {
-    (void)facts;
-    (void)type;
-    (void)where;
-    return remove(path);
-}
-
-void leave_scratch_folder(void) {
-    ck_assert(chdir("..") == 0 && nftw(scratch, remove_entry, 8, FTW_DEPTH | FTW_PHYS) == 0);
-}
 
 int count_entries(const char *folder) {
     DIR *entries = opendir(folder);
@@ -35,12 +15,16 @@ int count_entries(const char *folder) {
 }
 
 bool has_converters(void) {
-    iconv_t converter = iconv_open("UTF-8", "GBK");
-    return (intptr_t)converter != -1 && iconv_close(converter) == 0;
+    void *converter = osn_converter_open("GBK", NULL);
+    osn_converter_close(converter);
+    return converter != NULL;
 }
 
 /* Few machines have such a locale installed, so make one where the tools are there. */
 static bool find_decimal_comma(void) {
+#ifdef _WIN32
+    return setlocale(LC_NUMERIC, "German");
+#else
     const char *rules = "LC_NUMERIC\ndecimal_point \",\"\nthousands_sep \".\"\ngrouping 3\n"
                         "END LC_NUMERIC\n";
     char folder[4096];
@@ -49,6 +33,7 @@ static bool find_decimal_comma(void) {
             system("localedef -c -i ./rules ./comma 2>/dev/null") != -1 &&
             getcwd(folder, sizeof folder) && setenv("LOCPATH", folder, 1) == 0 &&
             setlocale(LC_NUMERIC, "comma"));
+#endif
 }
 
 void use_decimal_comma(void) {

@@ -7,9 +7,6 @@
 
 #define COUNT(array) ((int)OSN_COUNT_OF(array))
 
-/* A Check fixture that runs each test in an empty folder of its own. */
-void enter_scratch_folder(void);
-void leave_scratch_folder(void);
 int count_entries(const char *folder);
 
 /* A C library for another CPU may have been installed without its converters. */

@@ -1,6 +1,8 @@
 #include "limits/asset.h"
 
+#ifndef _WIN32
 #include <sys/resource.h>
+#endif
 
 /* Sanitizers reserve terabytes of addresses, so nothing runs under a cap on those. */
 #if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
@@ -48,7 +50,7 @@ void assert_same_bytes(osn_bytes got, const osn_bytes *wanted) {
 }
 
 void cap_memory(void) {
-#if !TEST_SANITIZED
+#if !TEST_SANITIZED && !defined(_WIN32)
     const struct rlimit cap = {1 << 30, 1 << 30};
     ck_assert_int_eq(setrlimit(RLIMIT_AS, &cap), 0);
 #endif

@@ -37,6 +37,7 @@ START_TEST(a_limit_is_named_in_1_gib) {
     }
 }
 
+#ifndef _WIN32
 /* Files may have one block of 512 or 1,024 bytes, by the shell: enough for the message. A
  * coverage build's counts go nowhere, since they would be cut short too. */
 #define CRAMPED(...)                                                             \
@@ -95,6 +96,7 @@ START_TEST(a_mesh_and_its_skeleton_are_written_both_or_neither) {
     ck_assert(stat("shared", &status) == 0 && (status.st_mode & 0777) == 0640);
     assert_entries(7);
 }
+#endif
 
 /* Quotes, markup, a format, a terminal's escape in 7 and in 8 bits, a reversal and a stray byte. */
 #define AWKWARD "\"'<&%s\\\x1B[2J\r\xC2\x9B\xE2\x80\xAE\xFF"
@@ -208,8 +210,10 @@ Suite *test_suite(void) {
     TCase *tests = test_command_case(suite, "limits");
     tcase_add_test(tests, the_longest_chain_goes_through_in_1_gib);
     tcase_add_test(tests, a_limit_is_named_in_1_gib);
+#ifndef _WIN32
     tcase_add_loop_test(tests, a_write_that_stops_part_way_leaves_the_old_file, 0, 2);
     tcase_add_loop_test(tests, a_mesh_and_its_skeleton_are_written_both_or_neither, 0, 2);
+#endif
     tcase_add_test(tests, names_stay_text_in_every_command);
     tcase_add_loop_test(tests, and_come_back_from_xml, 0, 2);
     tcase_add_test(tests, a_decimal_comma_changes_no_result);

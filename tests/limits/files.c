@@ -2,7 +2,10 @@
 #include "limits/suite.h"
 
 #include <signal.h>
+
+#ifndef _WIN32
 #include <sys/resource.h>
+#endif
 
 static osn_error error;
 
@@ -47,6 +50,7 @@ START_TEST(saving_without_memory_leaves_the_old_file) {
     release_asset(whole);
 }
 
+#ifndef _WIN32
 /* Check reports through a file of its own, so nothing is asserted while sizes are limited. */
 static bool save_within(asset saved, const char *path, rlim_t bytes) {
     struct rlimit before = {0};
@@ -71,6 +75,7 @@ START_TEST(saving_to_a_full_disk_leaves_the_old_file) {
     assert_saved(whole, path);
     release_asset(whole);
 }
+#endif
 
 /* Each cut gets a block of its own size, so that a sanitizer sees any read past the end. */
 static int count_cuts_that_load(const unsigned char *data, size_t size) {
@@ -121,7 +126,9 @@ START_TEST(nor_is_one_in_utf16) {
 void add_file_tests(Suite *suite) {
     TCase *tests = folder_case(suite, "files");
     tcase_add_loop_test(tests, saving_without_memory_leaves_the_old_file, 0, 2 * COUNT(paths));
+#ifndef _WIN32
     tcase_add_loop_test(tests, saving_to_a_full_disk_leaves_the_old_file, 0, 2 * COUNT(paths));
+#endif
     tcase_add_loop_test(tests, a_cut_is_never_read_past, 0, 6);
     tcase_add_test(tests, nor_is_one_in_utf16);
 }

@@ -5,7 +5,7 @@ typedef struct copy {
 } copy;
 
 /* Returns where the pattern or the group ends. Without `out` it only seeks that. */
-static const char *write_copy(FILE *out, const char *at, size_t count, copy now) {
+static const char *write_copy(osn_buffer *out, const char *at, size_t count, copy now) {
     for (; *at && *at != '}'; at++) {
         if (*at == '{') {
             char *star;
@@ -17,10 +17,12 @@ static const char *write_copy(FILE *out, const char *at, size_t count, copy now)
             at = write_copy(NULL, body, count, inner);
         } else if (out && strchr("#+@$", *at)) {
             size_t values[] = {now.number, now.number + 1, now.count - 1 - now.number, now.outer};
-            fprintf(out, "%zu", values[strcspn("#+@$", (char[]){*at, '\0'})]);
+            char digits[24];
+            snprintf(digits, sizeof digits, "%zu", values[strcspn("#+@$", (char[]){*at, '\0'})]);
+            osn_buffer_append_text(out, digits);
         } else if (out) {
             size_t plain = strcspn(at, "{}#+@$");
-            fwrite(at, 1, plain, out);
+            osn_buffer_append(out, at, plain);
             at += plain - 1;
         }
     }
@@ -28,13 +30,14 @@ static const char *write_copy(FILE *out, const char *at, size_t count, copy now)
 }
 
 static char *expand_within(const char *pattern, size_t count, size_t outer) {
-    char *text = NULL;
-    size_t size;
-    FILE *out = open_memstream(&text, &size);
-    if (!out)
+    osn_env env = osn_env_make(NULL);
+    osn_buffer out = {.env = &env};
+    write_copy(&out, pattern, count, (copy){.outer = outer});
+    const char *whole = osn_buffer_text(&out);
+    char *text = whole ? strdup(whole) : NULL;
+    if (!text)
         abort();
-    write_copy(out, pattern, count, (copy){.outer = outer});
-    fclose(out);
+    osn_buffer_free(&out);
     return text;
 }
 

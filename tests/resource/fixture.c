@@ -1,8 +1,5 @@
 #include "resource/fixture.h"
 
-#include <ftw.h>
-#include <sys/stat.h>
-#include <unistd.h>
 #include <zlib.h>
 
 osn_manager *manager;
@@ -11,7 +8,6 @@ test_warnings warnings;
 char events[2048];
 
 static test_allocator allocator;
-static char folder[4096], started_in[4096];
 
 void remake_manager(const osn_limits *limits) {
     osn_manager_destroy(manager);
@@ -24,25 +20,16 @@ void remake_manager(const osn_limits *limits) {
 }
 
 static void set_up(void) {
-    const char *temporary = getenv("TMPDIR");
-    snprintf(folder, sizeof folder, "%s/ossein-test-XXXXXX", temporary ? temporary : "/tmp");
-    ck_assert(getcwd(started_in, sizeof started_in) && mkdtemp(folder) && chdir(folder) == 0);
+    enter_scratch_folder();
     warnings = (test_warnings){0};
     events[0] = 0;
     remake_manager(NULL);
 }
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *at) {
-    (void)status;
-    (void)kind;
-    (void)at;
-    return remove(path);
-}
-
 static void tear_down(void) {
     osn_manager_destroy(manager);
     manager = NULL;
-    ck_assert(chdir(started_in) == 0 && nftw(folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS) == 0);
+    leave_scratch_folder();
     ck_assert_uint_eq(allocator.blocks, 0);
 }
 

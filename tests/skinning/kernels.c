@@ -20,8 +20,8 @@ static const layout layouts[] = {
     {{12, 0, ABSENT}, {24, 24}},
 };
 
-static const osn_cpu levels[] = {OSN_CPU_SCALAR, OSN_CPU_SSE2, OSN_CPU_AVX2, OSN_CPU_AVX512,
-                                 OSN_CPU_NEON};
+static const osn_cpu levels[] = {OSN_CPU_SCALAR, OSN_CPU_SSE2, OSN_CPU_AVX2,
+                                 OSN_CPU_AVX512, OSN_CPU_NEON, OSN_CPU_WASM};
 
 static osn_skin_job job_for(const layout *shape, unsigned char *buffer) {
     osn_skin_job job = {.target = TARGET, .count = RANDOM_VERTICES};

@@ -2,6 +2,8 @@
 #ifndef TEST_SUPPORT_H
 #define TEST_SUPPORT_H
 
+#include "support/os/system.h"
+
 #include <ossein/ossein.h>
 
 #include <check.h>
@@ -39,6 +41,10 @@ float test_transform_gap(osn_transform a, osn_transform b);
 float test_matrix_gap(osn_matrix a, osn_matrix b);
 
 bool test_same_bytes(const void *a, const void *b, size_t size);
+
+/* The names in a folder, sorted, each on a line, without the two files that hold a command's
+ * output. It lasts until the next call. */
+const char *test_listing(const char *folder);
 
 #define ASSERT_NEAR(a, b, tolerance) ck_assert_double_eq_tol(a, b, tolerance)
 #define ASSERT_VEC3(got, want_x, want_y, want_z, tolerance)                                 \

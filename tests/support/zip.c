@@ -13,5 +13,11 @@ void write_zip(const char *path, bool deflate, const char *const *entries) {
         ck_assert_int_eq(zipWriteInFileInZip(zip, entries[1], (unsigned)strlen(entries[1])), 0);
         ck_assert_int_eq(zipCloseFileInZip(zip), ZIP_OK);
     }
-    ck_assert(zipClose(zip, NULL) == ZIP_OK && rename("new.zip", path) == 0);
+    ck_assert(zipClose(zip, NULL) == ZIP_OK);
+    /* Windows' rename does not replace a file. */
+    osn_error error;
+    osn_bytes bytes;
+    ASSERT_OK(osn_file_load("new.zip", NULL, &bytes, &error) &&
+              osn_file_replace(path, bytes.data, bytes.size, &error) && remove("new.zip") == 0);
+    osn_bytes_release(&bytes);
 }

@@ -160,9 +160,8 @@ static int convert_folder(const cli_call *call, const char *from, const char *to
 
 /* A name without any ending, such as /dev/stdout, gets binary. */
 static bool is_known_ending(const char *path) {
-    const char *slash = strrchr(path, '/');
     return cli_is_ogre_kind(osn_file_kind_for_name(path)) || osn_path_has_ending(path, ".xml") ||
-           cli_is_gltf_name(path) || !strchr(slash ? slash : path, '.');
+           cli_is_gltf_name(path) || !strchr(cli_file_name(path), '.');
 }
 
 static int convert_into(const cli_call *call, const char *source, const char *folder) {

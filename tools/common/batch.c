@@ -3,6 +3,7 @@
 #include "common/files.h"
 #include "common/input.h"
 #include "common/links.h"
+#include "common/os/path.h"
 #include "common/progress.h"
 #include "common/terminal.h"
 
@@ -85,7 +86,7 @@ static void follow_link(cli_batch *batch, osn_manager *manager, size_t index, co
         free(path);
         return;
     }
-    bool leads_down = *link != '/' && !strstr(link, "..");
+    bool leads_down = osn_path_root_length(link) == 0 && !strstr(link, "..");
     char *name =
         cli_format("%.*s%.*s%s", (int)(cli_file_name(file->name) - file->name), file->name,
                    leads_down ? (int)(cli_file_name(link) - link) : 0, link, cli_file_name(path));

@@ -56,7 +56,7 @@ static int dispatch(const cli_command *const *commands, int argc, char **argv) {
 }
 
 int cli_main(const cli_command *const *commands, int argc, char **argv) {
-    cli_start();
+    cli_start(&argc, &argv);
     cli_remember_program(argv[0]);
     return cli_finish(dispatch(commands, argc, argv));
 }

@@ -1,5 +1,6 @@
 #include "common/files.h"
 
+#include "common/os/path.h"
 #include "common/terminal.h"
 
 #include <errno.h>
@@ -44,8 +45,7 @@ bool cli_is_archive(const char *path) {
 }
 
 const char *cli_file_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
+    return osn_path_name(path);
 }
 
 bool cli_file_holds(const char *path, const void *data, size_t size) {
@@ -57,15 +57,14 @@ bool cli_file_holds(const char *path, const void *data, size_t size) {
 }
 
 char *cli_join_path(const char *folder, const char *name) {
-    bool slash = *folder && *name && folder[strlen(folder) - 1] != '/';
+    bool slash = *folder && *name && !osn_path_is_separator(folder[strlen(folder) - 1]) &&
+                 !(folder[1] == ':' && osn_path_root_length(folder) == strlen(folder));
     return cli_format("%s%s%s", folder, slash ? "/" : "", name);
 }
 
 char *cli_folder_of(const char *path) {
-    const char *slash = strrchr(path, '/');
-    if (!slash)
-        return cli_format(".");
-    return cli_format("%.*s", slash == path ? 1 : (int)(slash - path), path);
+    int length = (int)osn_path_folder_length(path);
+    return length ? cli_format("%.*s", length, path) : cli_format(".");
 }
 
 char *cli_other_name(const char *path) {
@@ -196,12 +195,13 @@ void cli_remove_tree(const char *path) {
 bool cli_make_folders(const char *path) {
     char *folder = cli_format("%s", path);
     bool ok = true;
-    for (char *slash = folder; ok && *slash && (slash = strchr(slash + 1, '/'));) {
+    for (char *slash = folder + osn_path_root_length(folder);
+         ok && (slash = strpbrk(slash, OSN_PATH_SEPARATORS)); slash++) {
         *slash = '\0';
         ok = cli_is_folder(folder) || cli_make_folder(folder);
         if (!ok)
             cli_error("%s: cannot make the folder: %s", folder, strerror(errno));
-        *slash = '/';
+        *slash = path[slash - folder];
     }
     free(folder);
     return ok;

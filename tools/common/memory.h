@@ -5,7 +5,9 @@
 #include <stdarg.h>
 #include <stddef.h>
 
-#if defined(__GNUC__)
+#if defined(__MINGW32__) && !defined(__clang__)
+#define CLI_PRINTF(at) __attribute__((format(gnu_printf, at, (at) + 1)))
+#elif defined(__GNUC__)
 #define CLI_PRINTF(at) __attribute__((format(printf, at, (at) + 1)))
 #else
 #define CLI_PRINTF(at)

@@ -32,7 +32,6 @@ cli_common = static_library(
     'materials.c',
     'memory.c',
     'options.c',
-    'os/posix.c',
     'output.c',
     'packed.c',
     'parse.c',
@@ -46,11 +45,12 @@ cli_common = static_library(
     'terminal.c',
     'text.c',
   ),
+  on_windows ? files('os/windows/files.c', 'os/windows/process.c') : files('os/posix.c'),
   c_args: [
     '-DCLI_BINDIR="@0@"'.format('/'.join(bin_steps)),
     '-DCLI_PARTS_FROM_BINDIR="@0@"'.format('/'.join(['.'] + way_up + way_down)),
   ],
-  include_directories: [public_includes, cli_includes],
+  include_directories: [public_includes, private_includes, cli_includes],
   implicit_include_directories: false,
 )
 

@@ -1,5 +1,6 @@
 #include "common/command.h"
 
+#include "common/os/system.h"
 #include "common/suggest.h"
 
 #include <stdlib.h>
@@ -95,7 +96,7 @@ static int parse(const cli_command *command, char **arguments, cli_list *operand
     for (char **cursor = arguments; *cursor; cursor++) {
         const char *argument = *cursor;
         if (options_ended || argument[0] != '-' || argument[1] == '\0') {
-            cli_list_add(operands, argument);
+            cli_add_operand(operands, argument);
         } else if (strcmp(argument, "--") == 0) {
             options_ended = true;
         } else if (strcmp(argument, "--help") == 0 || strcmp(argument, "-h") == 0) {

@@ -25,8 +25,9 @@ static char *own_folder(void) {
 static char *find_part(const char *part, const char *purpose) {
     char *folder = own_folder();
     const char *base = folder ? folder : CLI_BINDIR;
-    char *installed = cli_format("%s/%s/ossein-%s", base, CLI_PARTS_FROM_BINDIR, part);
-    char *built = cli_format("%s/../%s/ossein-%s", base, part, part);
+    char *installed =
+        cli_format("%s/%s/ossein-%s" CLI_PROGRAM_ENDING, base, CLI_PARTS_FROM_BINDIR, part);
+    char *built = cli_format("%s/../%s/ossein-%s" CLI_PROGRAM_ENDING, base, part, part);
     char *found = cli_is_program(installed) ? installed : cli_is_program(built) ? built : NULL;
     if (!found)
         cli_error("%s needs the optional part \"%s\", which was not built (there is no %s); "

@@ -10,8 +10,10 @@ static double next_draw;
 
 void cli_progress_clear(void) {
     int width = atomic_exchange(&shown_width, 0);
-    if (width > 0)
+    if (width > 0) {
         fprintf(stderr, "\r%*s\r", width, "");
+        cli_show_output();
+    }
 }
 
 bool cli_progress(void *label, size_t done, size_t total) {
@@ -26,6 +28,7 @@ bool cli_progress(void *label, size_t done, size_t total) {
         if (cli_stderr_is_terminal())
             shown_width = fprintf(stderr, "%s: %.0f%%", (const char *)label,
                                   100.0 * (double)done / (double)total);
+        cli_show_output();
     }
     return true;
 }

@@ -1,5 +1,6 @@
 #include "common/terminal.h"
 
+#include "common/os/system.h"
 #include "common/progress.h"
 
 #include <stdatomic.h>
@@ -36,6 +37,7 @@ static void report(const char *label, bool shown, const char *format, va_list ar
         cli_progress_clear();
         fflush(stdout); /* keeps the order when both streams go to one place */
         fprintf(stderr, "%s: %s%s\n", cli_program, label, text);
+        cli_show_output();
     }
     if (log_file)
         fprintf(log_file, "%s%s\n", label, text);
@@ -49,6 +51,7 @@ void cli_line(const char *format, ...) {
     va_end(arguments);
     cli_progress_clear();
     puts(text);
+    cli_show_output();
     free(text);
 }
 

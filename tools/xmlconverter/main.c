@@ -122,7 +122,7 @@ static int convert_logged(const cli_list *files) {
     for (size_t i = 0; settings.log && i < files->count; i++)
         if (cli_same_file(settings.log, files->items[i]))
             return cli_error("the log would replace %s; choose another name", files->items[i]);
-    FILE *log = cli_open_stream(settings.log ? settings.log : "OgreXMLConverter.log", "w");
+    FILE *log = cli_open_stream(settings.log ? settings.log : "OgreXMLConverter.log", "wb");
     if (!log && settings.log)
         cli_warning("%s: cannot write the log: %s", settings.log, strerror(errno));
     cli_route_messages(log, settings.quiet);
@@ -153,7 +153,7 @@ static int run(char **arguments, cli_list *files) {
 
 int main(int argc, char **argv) {
     cli_program = "ossein-xmlconverter";
-    cli_start();
+    cli_start(&argc, &argv);
     cli_list files = {0};
     int status = run(argv + (argc > 0), &files);
     free(files.items);

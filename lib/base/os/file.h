@@ -28,7 +28,7 @@ typedef bool osn_entry_fn(void *user, const char *name, osn_error *error);
 OSN_INTERNAL bool osn_os_list(const char *folder, osn_entry_fn *visit, void *user,
                               osn_error *error);
 
-/* The absolute path without links, "." or "..". The caller frees it. */
+/* The absolute path without links, "." or "..", with / between folders. The caller frees it. */
 OSN_INTERNAL char *osn_os_real_path(const osn_env *env, const char *path, osn_error *error);
 
 #endif

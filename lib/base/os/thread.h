@@ -1,21 +1,27 @@
-/* Threads and locks: with os_file.h, all that the library asks of the operating system. */
+/* Threads and locks. */
 #ifndef OSN_BASE_OS_THREAD_H
 #define OSN_BASE_OS_THREAD_H
 
 #include "base/env.h"
 
+#ifdef _WIN32
+/* As SRWLOCK, CONDITION_VARIABLE and HANDLE are, which keeps windows.h's macros out of our code. */
+typedef void *osn_mutex, *osn_condition, *osn_thread_id;
+#define OSN_MUTEX_INITIALISER NULL
+#else
 #include <pthread.h>
 
 typedef pthread_mutex_t osn_mutex;
 typedef pthread_cond_t osn_condition;
+typedef pthread_t osn_thread_id;
+#define OSN_MUTEX_INITIALISER PTHREAD_MUTEX_INITIALIZER
+#endif
 
 typedef struct osn_thread {
-    pthread_t id;
+    osn_thread_id id;
     void (*run)(void *context);
     void *context;
 } osn_thread;
-
-#define OSN_MUTEX_INITIALISER PTHREAD_MUTEX_INITIALIZER
 
 OSN_INTERNAL bool osn_mutex_init(osn_mutex *mutex, osn_error *error);
 OSN_INTERNAL void osn_mutex_destroy(osn_mutex *mutex);

@@ -7,8 +7,8 @@
 
 /* What an export calls the things that have no name in Ogre, and by which a fit knows them again.
  * A shape is a pose, by its place among its target's, or a key of an animation's morph track. */
-#define OSN_SUBMESH_LABEL "submesh_%zu"
-#define OSN_SHAPE_LABEL "%s_%zu"
+#define OSN_SUBMESH_LABEL "submesh_%u"
+#define OSN_SHAPE_LABEL "%s_%u"
 #define OSN_UNNAMED_POSE "pose"
 #define OSN_SCALE_JOINT_ENDING "_scale"
 #define OSN_ROOT_LABEL "skeleton_root"

@@ -45,7 +45,7 @@ static const char *make_label(osn_mesh_fit *m, const char *stem, size_t number) 
     size_t size = strlen(stem) + 24;
     char *label = osn_mesh_fit_take(m, size, 1);
     if (label)
-        snprintf(label, size, OSN_SHAPE_LABEL, stem, number);
+        snprintf(label, size, OSN_SHAPE_LABEL, stem, (unsigned)number);
     return label;
 }
 

@@ -114,7 +114,7 @@ static bool index_originals(assigning *a) {
     for (size_t i = 0; i < a->original_count; i++) {
         const osn_submesh *submesh = osn_mesh_submesh(a->m->original.mesh, i);
         char unnamed[32];
-        snprintf(unnamed, sizeof unnamed, OSN_SUBMESH_LABEL, i);
+        snprintf(unnamed, sizeof unnamed, OSN_SUBMESH_LABEL, (unsigned)i);
         const char *name =
             submesh->name ? submesh->name : osn_arena_string(&a->m->arena, unnamed, a->m->error);
         a->m->pieces[i].original = submesh;

@@ -4,6 +4,7 @@
 
 #include "base/buffer.h"
 #include "base/lines.h"
+#include "base/os/charset.h"
 
 /* The length of the valid UTF-8 character at `text`, which is before `end`; 0 if there is none. */
 OSN_INTERNAL size_t osn_utf8_length(const unsigned char *text, const unsigned char *end);
@@ -38,13 +39,6 @@ OSN_INTERNAL bool osn_lines_read(const osn_env *env, const char *name, const cha
 /* As osn_text_decode, from a known encoding. OSN_ERROR_ARGUMENT if there is none of that name. */
 bool osn_text_convert(const osn_env *env, const void *data, size_t size, const char *encoding,
                       osn_bytes *text, osn_error *error);
-
-/* For many short texts in one encoding. Closing accepts NULL. */
-void *osn_converter_open(const char *encoding, osn_error *error);
-void osn_converter_close(void *converter);
-
-/* Appends the text as UTF-8. False at bytes that the encoding does not have. */
-bool osn_convert(void *converter, const unsigned char *text, size_t size, osn_buffer *out);
 
 /* The number of the line that the first `size` bytes end in. */
 OSN_INTERNAL size_t osn_line_at(const unsigned char *text, size_t size);

@@ -190,7 +190,7 @@ osn_file_kind osn_file_kind_of(const void *data, size_t size) {
 
 osn_file_kind osn_file_kind_at(const char *path) {
     osn_path_status status;
-    osn_stream stream;
+    osn_file_stream stream;
     if (!osn_os_stat(path, &status, NULL) || status.kind != OSN_PATH_FILE ||
         !osn_stream_open(&stream, path, NULL))
         return OSN_FILE_UNKNOWN;

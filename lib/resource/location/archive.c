@@ -31,7 +31,7 @@ enum {
 /* minizip reads headers a byte at a time, so a file is seen through a window. */
 typedef struct cursor {
     const osn_archive *archive;
-    osn_stream stream;
+    osn_file_stream stream;
     uint64_t size, at, window_at;
     size_t window_size;
     bool failed;

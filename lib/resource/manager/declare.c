@@ -1,5 +1,6 @@
 /* From a name to a record. */
 #include "base/os/file.h"
+#include "base/os/path.h"
 #include "base/report.h"
 #include "resource/location/filename.h"
 #include "resource/manager/manager.h"
@@ -101,9 +102,8 @@ static osn_record *declare_path(osn_manager *manager, const char *path,
         osn_error_set(error, OSN_ERROR_IO, "%s: it is a folder, not a file", path);
         return NULL;
     }
-    const char *slash = strrchr(path, '/'), *last = slash ? slash + 1 : path;
-    size_t length = slash ? (size_t)(slash - path) + (slash == path) : 0;
-    char *folder = osn_string_copy_n(&manager->env, path, length, error);
+    const char *last = osn_path_name(path);
+    char *folder = osn_string_copy_n(&manager->env, path, osn_path_folder_length(path), error);
     osn_query query = {.name = path, .group = declaration->group};
     query.home = folder ? open_home(manager, folder, error) : NULL;
     osn_found *file = query.home ? osn_found_create(query.home, last, error) : NULL;

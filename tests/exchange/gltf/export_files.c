@@ -1,7 +1,10 @@
 #include "exchange/gltf/reader.h"
 
 #include <signal.h>
+
+#ifndef _WIN32
 #include <sys/resource.h>
+#endif
 
 static void open_saved(const char *path, osn_gltf_form form, const char *start) {
     osn_gltf_options chosen = {.form = form};
@@ -83,6 +86,7 @@ START_TEST(a_failed_write_leaves_the_old_file) {
     ck_assert(!osn_gltf_save(NULL, mesh, "no/such/a.glb", NULL, NULL, &error));
     ASSERT_HAS(error.message, "no/such/a.glb");
 
+#ifndef _WIN32
     test_put_text("a.glb", "old");
     struct rlimit before;
     getrlimit(RLIMIT_FSIZE, &before);
@@ -92,7 +96,8 @@ START_TEST(a_failed_write_leaves_the_old_file) {
     setrlimit(RLIMIT_FSIZE, &before);
     ASSERT_FAILS(saved, OSN_ERROR_IO, "a.glb");
     ck_assert_str_eq(test_get_bytes("a.glb", NULL), "old");
-    ck_assert_str_eq(CLEAN(RUN("ls")), "a.glb\n");
+    ck_assert_str_eq(test_listing("."), "a.glb\n");
+#endif
 }
 END_TEST
 

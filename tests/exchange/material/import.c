@@ -90,12 +90,12 @@ START_TEST(an_image_gets_a_plain_name_of_an_images_kind) {
         {"'uri':'.'", NULL, "a texture has no file name"},
     };
     put_gltf("'name':'m'," TEXTURED, cases[_i][0]);
-    CLEAN(RUN("mkdir", "in/art", "private", "out"));
+    ck_assert(mkdir("in/art", 0700) == 0 && mkdir("private", 0700) == 0 && mkdir("out", 0700) == 0);
     test_put_text("in/art/Near.TGA", "near");
     test_put_text("private/far.png", "far");
     EXPECT(convert("out/hero.mesh"), 0, cases[_i][2]);
     ck_assert_pstr_eq(read_only_material("out/hero.material")->base.image, cases[_i][1]);
-    const char *listing = CLEAN(RUN("ls", "-A", "out"));
+    const char *listing = test_listing("out");
     if (cases[_i][2])
         ck_assert_str_eq(listing, "hero.material\nhero.mesh\nhero.skeleton\n");
     else
@@ -152,7 +152,7 @@ START_TEST(the_walkers_texture_goes_through_gltf_unchanged) {
     CLEAN(OSSEIN("convert", walker, "a.glb"));
     CLEAN(OSSEIN("convert", "a.glb", "b.gltf"));
     CLEAN(OSSEIN("convert", "b.gltf", "c.mesh"));
-    CLEAN(RUN("cmp", "walker.png", TEST_SOURCE_DIR "/data/walker.png"));
+    ck_assert(test_same_files("walker.png", TEST_SOURCE_DIR "/data/walker.png"));
 }
 END_TEST
 

@@ -18,9 +18,8 @@ END_TEST
 
 START_TEST(files_take_their_form_from_the_ending) {
     osn_error error;
-    char folder[] = "/tmp/ossein-mesh-XXXXXX", path[64];
-    ck_assert_ptr_nonnull(mkdtemp(folder));
-    snprintf(path, sizeof path, "%s/a.%s", folder, _i ? "MESH.XML.gz" : "mesh");
+    const char *path = _i ? "a.MESH.XML.gz" : "a.mesh";
+    enter_scratch_folder();
     ASSERT_FAILS(osn_mesh_load(path, NULL, &error), OSN_ERROR_NOT_FOUND, path);
     osn_mesh *mesh = mesh_sample();
     ASSERT_OK(osn_mesh_save(mesh, path, NULL, &error));
@@ -29,7 +28,7 @@ START_TEST(files_take_their_form_from_the_ending) {
                  "no positions in submesh 2");
     osn_mesh_release(mesh);
     mesh = osn_mesh_load(path, NULL, &error);
-    ck_assert(remove(path) == 0 && rmdir(folder) == 0);
+    leave_scratch_folder();
     ck_assert_str_eq(osn_mesh_name(mesh), path);
     ck_assert_int_eq(osn_mesh_format(mesh).form, _i ? OSN_FORM_XML : OSN_FORM_BINARY);
     assert_mesh_is_sample(mesh);

@@ -117,7 +117,12 @@ START_TEST(a_path_has_its_own_folder_first) {
 START_TEST(wrong_paths_are_explained) {
     osn_skeleton *skeleton;
     write_skeleton("a", "go", 1, "gone");
-    ck_assert(mkfifo("pipe", 0600) == 0);
+#ifdef _WIN32
+    const char *endless = "NUL";
+#else
+    const char *endless = "pipe";
+    ck_assert(mkfifo(endless, 0600) == 0);
+#endif
     ASSERT_FAILS(osn_manager_load_path(manager, "a", &skeleton, NULL, &error), OSN_ERROR_NOT_FOUND,
                  "a: link: cannot find the skeleton \"gone\": looked in the current folder");
     ASSERT_FAILS(osn_manager_load_path(manager, "b", &skeleton, NULL, &error), OSN_ERROR_NOT_FOUND,
@@ -129,10 +134,10 @@ START_TEST(wrong_paths_are_explained) {
     ASSERT_FAILS(osn_manager_load_skeleton(manager, "a", &error), OSN_ERROR_NOT_FOUND,
                  "no location");
     ASSERT_FAILS(osn_manager_add_location(manager, "b", NULL, &error), OSN_ERROR_NOT_FOUND, "b: ");
-    ASSERT_FAILS(osn_manager_add_location(manager, "pipe", NULL, &error), OSN_ERROR_ARGUMENT,
+    ASSERT_FAILS(osn_manager_add_location(manager, endless, NULL, &error), OSN_ERROR_ARGUMENT,
                  "not a folder");
     add(".");
-    ASSERT_FAILS(osn_manager_load_skeleton(manager, "pipe", &error), OSN_ERROR_NOT_FOUND, "pipe");
+    ASSERT_FAILS(osn_manager_load_skeleton(manager, endless, &error), OSN_ERROR_NOT_FOUND, endless);
     ck_assert(!osn_manager_load_skeleton(manager, "a", NULL));
 }
 
@@ -181,7 +186,9 @@ static void expect_files(const char *group, const char *pattern, const char *wan
 START_TEST(files_are_listed_and_read) {
     write_text("d/b.txt", "folder");
     write_text("d/sub/a.txt.gz", "packed");
+#ifndef _WIN32
     ck_assert(symlink("..", "d/sub/round") == 0 && symlink("nowhere", "d/dangling") == 0);
+#endif
     add("d");
     osn_location_options options = {.group = "g"};
     const char *names[] = {"b.txt", "a.png", "./stop", "z"};

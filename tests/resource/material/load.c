@@ -94,6 +94,7 @@ START_TEST(names_stay_inside_the_locations) {
 }
 END_TEST
 
+#ifndef _WIN32
 START_TEST(a_symbolic_link_leads_only_into_a_location) {
     write_text("private/key.png", "outside");
     write_text("in/a.material", TEXTURED("File", "link.png") TEXTURED("Folder", "sub/key.png"));
@@ -106,6 +107,7 @@ START_TEST(a_symbolic_link_leads_only_into_a_location) {
     ck_assert_str_eq(image_of("File"), "outside");
 }
 END_TEST
+#endif
 
 START_TEST(subfolders_come_last_and_the_nearest_texture_wins) {
     write_text("media/top.material", TEXTURED("Top", "top.png"));
@@ -155,7 +157,9 @@ Suite *test_suite(void) {
     tcase_add_test(tests, a_game_is_found_from_its_mesh_and_confined_to_its_folder);
     tcase_add_test(tests, faults_of_a_config_are_named);
     tcase_add_test(tests, names_stay_inside_the_locations);
+#ifndef _WIN32
     tcase_add_test(tests, a_symbolic_link_leads_only_into_a_location);
+#endif
     tcase_add_test(tests, subfolders_come_last_and_the_nearest_texture_wins);
     tcase_add_test(tests, a_missing_material_is_named_with_what_may_hide_it);
     tcase_add_test(tests, any_allocation_may_fail);

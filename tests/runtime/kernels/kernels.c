@@ -3,8 +3,8 @@
 #include "support/rigs.h"
 
 enum { MOST_BONES = 600 };
-static const osn_cpu levels[] = {OSN_CPU_SCALAR, OSN_CPU_SSE2, OSN_CPU_AVX2, OSN_CPU_AVX512,
-                                 OSN_CPU_NEON};
+static const osn_cpu levels[] = {OSN_CPU_SCALAR, OSN_CPU_SSE2, OSN_CPU_AVX2,
+                                 OSN_CPU_AVX512, OSN_CPU_NEON, OSN_CPU_WASM};
 
 static bool runs_here(osn_cpu level) {
     return osn_cpu_select(level) == level;

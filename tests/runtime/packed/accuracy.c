@@ -1,8 +1,8 @@
 /* Packed clips against exact ones, at every level. */
 #include "runtime/packed/common.h"
 
-static const osn_cpu levels[] = {OSN_CPU_SCALAR, OSN_CPU_SSE2, OSN_CPU_AVX2, OSN_CPU_AVX512,
-                                 OSN_CPU_NEON};
+static const osn_cpu levels[] = {OSN_CPU_SCALAR, OSN_CPU_SSE2, OSN_CPU_AVX2,
+                                 OSN_CPU_AVX512, OSN_CPU_NEON, OSN_CPU_WASM};
 
 /* `skin` is 0 where the bind pose is scaled, since a bone's units then differ from the model's. */
 static void check_levels(osn_skeleton *skeleton, float tolerance, float skin) {

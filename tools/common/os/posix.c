@@ -83,6 +83,10 @@ char *cli_make_temporary_folder(void) {
     return NULL;
 }
 
+void cli_add_operand(cli_list *operands, const char *argument) {
+    cli_list_add(operands, argument);
+}
+
 bool cli_is_program(const char *path) {
     return access(path, X_OK) == 0;
 }
@@ -165,9 +169,13 @@ void cli_become_program(char **argv) {
     execv(argv[0], argv);
 }
 
-void cli_start(void) {
+void cli_start(int *argc, char ***argv) { /* NOLINT(readability-non-const-parameter) */
+    (void)argc;
+    (void)argv;
     signal(SIGXFSZ, SIG_IGN);
 }
+
+void cli_show_output(void) {}
 
 double cli_seconds(void) {
     struct timespec now;

@@ -1,5 +1,5 @@
-/* All that the commands ask of the operating system. Paths are UTF-8, with / between folders.
- * Nothing here prints: a function that fails leaves the cause in errno. */
+/* All that the commands ask of the operating system. Paths are UTF-8, and those returned have /
+ * between folders. Nothing here prints: a function that fails leaves the cause in errno. */
 #ifndef CLI_OS_SYSTEM_H
 #define CLI_OS_SYSTEM_H
 
@@ -34,7 +34,17 @@ bool cli_make_folder(const char *path);
 /* A new, private folder among the system's temporary files, or NULL. End the name with free. */
 char *cli_make_temporary_folder(void);
 
+/* Adds a file name from the command line. Windows' shells leave * and ? to the program, so there
+ * it adds the names that match, if any do. */
+void cli_add_operand(cli_list *operands, const char *argument);
+
 /* Programs. */
+
+#ifdef _WIN32
+#define CLI_PROGRAM_ENDING ".exe"
+#else
+#define CLI_PROGRAM_ENDING ""
+#endif
 
 /* The running program's own file, or NULL. `argv0` may be NULL. End with free. */
 char *cli_own_path(const char *argv0);
@@ -59,8 +69,12 @@ void cli_hold_interrupts(void);
 void cli_allow_interrupts(void);
 
 /* Once, at the start of main. It makes a write past `ulimit -f` fail as on a full disk, where a
- * signal would end the program with its temporary file left behind. */
-void cli_start(void);
+ * signal would end the program with its temporary file left behind. On Windows it makes the
+ * arguments and the console UTF-8. */
+void cli_start(int *argc, char ***argv);
+
+/* After each line or message, since Windows has no streams that are buffered by the line. */
+void cli_show_output(void);
 
 /* Seconds on a clock that never runs back. */
 double cli_seconds(void);

@@ -8,7 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-bool osn_stream_open(osn_stream *stream, const char *path, osn_error *error) {
+bool osn_stream_open(osn_file_stream *stream, const char *path, osn_error *error) {
     struct stat status;
     stream->descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
     if (stream->descriptor >= 0 && fstat(stream->descriptor, &status) == 0) {
@@ -23,7 +23,7 @@ bool osn_stream_open(osn_stream *stream, const char *path, osn_error *error) {
                     text);
 }
 
-bool osn_stream_read(const osn_stream *stream, uint64_t offset, void *data, size_t size) {
+bool osn_stream_read(const osn_file_stream *stream, uint64_t offset, void *data, size_t size) {
     for (size_t done = 0; done < size;) {
         ssize_t got =
             pread(stream->descriptor, (char *)data + done, size - done, (off_t)(offset + done));
@@ -35,7 +35,7 @@ bool osn_stream_read(const osn_stream *stream, uint64_t offset, void *data, size
     return true;
 }
 
-void osn_stream_close(osn_stream *stream) {
+void osn_stream_close(osn_file_stream *stream) {
     if (stream->descriptor >= 0)
         close(stream->descriptor);
     stream->descriptor = -1;

@@ -151,7 +151,8 @@ static json_t *part_name(osn_gltf *gltf, int target) {
     if (!target)
         return json_string("shared_geometry");
     const char *name = osn_submesh_name(osn_mesh_submesh(gltf->mesh, (size_t)target - 1));
-    return *name ? osn_gltf_name(gltf, name) : json_sprintf(OSN_SUBMESH_LABEL, (size_t)target - 1);
+    return *name ? osn_gltf_name(gltf, name)
+                 : json_sprintf(OSN_SUBMESH_LABEL, (unsigned)target - 1);
 }
 
 static void add_part_node(osn_gltf *gltf, int target, json_t *mesh) {

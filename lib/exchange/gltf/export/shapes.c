@@ -82,9 +82,10 @@ static json_t *differences(osn_gltf *gltf, const osn_pose *data, const osn_vec3 
 static json_t *shape_name(osn_gltf *gltf, const osn_gltf_shape *shape, size_t slot) {
     if (shape->pose)
         return *shape->pose->name ? osn_gltf_name(gltf, shape->pose->name)
-                                  : json_sprintf(OSN_SHAPE_LABEL, OSN_UNNAMED_POSE, slot);
+                                  : json_sprintf(OSN_SHAPE_LABEL, OSN_UNNAMED_POSE, (unsigned)slot);
     json_t *clip = osn_gltf_name(gltf, shape->track->animation->name);
-    json_t *name = clip ? json_sprintf(OSN_SHAPE_LABEL, json_string_value(clip), shape->key) : NULL;
+    json_t *name =
+        clip ? json_sprintf(OSN_SHAPE_LABEL, json_string_value(clip), (unsigned)shape->key) : NULL;
     json_decref(clip);
     return name;
 }
