@@ -73,10 +73,10 @@ typedef struct osn_record {
     bool marked;
 } osn_record;
 
-typedef struct osn_slot {
+typedef struct osn_handle_slot {
     osn_record *record;
     uint32_t generation, next_free; /* an index plus one */
-} osn_slot;
+} osn_handle_slot;
 
 typedef struct osn_worker {
     osn_manager *manager;
@@ -96,7 +96,7 @@ struct osn_manager {
     osn_resource_listener *listener;
     void *listener_user;
 
-    osn_slot *slots;
+    osn_handle_slot *slots;
     size_t slot_count, slot_capacity;
     uint32_t first_free;
     osn_names keys[OSN_KEY_KINDS][OSN_TYPES_PER_KEY];

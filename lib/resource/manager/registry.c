@@ -61,10 +61,10 @@ osn_record *osn_record_create_locked(osn_manager *manager, const char *name, con
         return NULL;
     }
     if (!manager->first_free) {
-        manager->slots[manager->slot_count++] = (osn_slot){0};
+        manager->slots[manager->slot_count++] = (osn_handle_slot){0};
         manager->first_free = (uint32_t)manager->slot_count;
     }
-    osn_slot *slot = &manager->slots[manager->first_free - 1];
+    osn_handle_slot *slot = &manager->slots[manager->first_free - 1];
     record->handle = (uint64_t)slot->generation << 32 | manager->first_free;
     snprintf(record->handle_text, sizeof record->handle_text, "%" PRIx64, record->handle);
     record->type = type;
@@ -182,7 +182,7 @@ void osn_record_remove_locked(osn_manager *manager, osn_record *record) {
     for (osn_key *key = record->keys; key; key = key->next)
         withdraw(key);
     leave_order(manager, record);
-    osn_slot *slot = &manager->slots[slot_of(record->handle)];
+    osn_handle_slot *slot = &manager->slots[slot_of(record->handle)];
     slot->record = NULL;
     /* A slot whose generations have run out is retired, so that no handle comes back. */
     if (++slot->generation) {
