@@ -42,6 +42,7 @@
 #include <ossein/resource.h>
 #include <ossein/retarget.h>
 #include <ossein/rig.h>
+#include <ossein/runtime.h>
 #include <ossein/skeleton.h>
 #include <ossein/skinner.h>
 #include <ossein/skinning.h>
