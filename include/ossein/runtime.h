@@ -1,6 +1,7 @@
 /* What libossein-runtime holds: it opens .osn files, and plays, blends, solves and skins, with only
  * the C library. The few calls in these headers that take or give a skeleton, an animation, a node
- * or a pool are libossein's alone. libossein holds the whole runtime too, so link one of the two. */
+ * or a pool are libossein's alone. libossein holds the whole runtime too, so link one of the two.
+ */
 #ifndef OSSEIN_RUNTIME_H
 #define OSSEIN_RUNTIME_H
 

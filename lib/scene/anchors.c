@@ -24,18 +24,17 @@ static osn_transform derive(const osn_node *node) {
 static const osn_node_role role = {
     .fixed = true, .local = local_of, .derive = derive, .reveal = osn_bone_tree_reveal_or_warn};
 
-static void follow(osn_anchor *anchor, osn_pose_buffer *pose) {
-    const osn_rig *rig = pose->rig;
-    anchor->model =
-        osn_joint_to_model(rig, &rig->bones[anchor->index], osn_pose_joint(pose, anchor->index));
+static void follow(osn_anchor *anchor, osn_pose_buffer *pose, const osn_matrix *matrices) {
+    osn_pose_model(pose, anchor->index, matrices, &anchor->model);
     anchor->node->local = osn_pose_baked(pose, (uint32_t)anchor->index);
     osn_node_mark_stale(anchor->node);
 }
 
-void osn_anchors_follow(osn_instance_scene *scene, osn_pose_buffer *pose) {
+void osn_anchors_follow(osn_instance_scene *scene, osn_pose_buffer *pose,
+                        const osn_matrix *matrices) {
     for (size_t i = 0; i < scene->anchor_count; i++)
         if (scene->anchors[i].index != OSN_NO_BONE)
-            follow(&scene->anchors[i], pose);
+            follow(&scene->anchors[i], pose, matrices);
 }
 
 osn_node *osn_anchors_find(const osn_instance_scene *scene, int handle) {
@@ -74,7 +73,7 @@ osn_node *osn_anchors_add(osn_instance_scene *scene, int handle, osn_error *erro
         osn_pose_room room;
         osn_pose_buffer pose = osn_instance_place_pose(instance, &room);
         osn_scene_first_pose(scene, &pose);
-        follow(anchor, &pose);
+        follow(anchor, &pose, NULL);
     }
     return node;
 }

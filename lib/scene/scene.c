@@ -22,13 +22,23 @@ void osn_scene_describe_bone(osn_node *node, const osn_rig_bone *bone) {
     node->inherits_scale = is_root || bone->inherits_scale;
 }
 
-static void posed(osn_observer *observer, osn_pose_buffer *pose) {
+static void expect(const osn_observer *observer) {
+    const osn_instance_scene *scene = (const osn_instance_scene *)observer;
+    osn_prefetch_range((uintptr_t)scene->node, OSN_NODE_HOT_BYTES);
+    for (size_t i = 0; i < scene->anchor_count; i++) {
+        const osn_node *node = scene->anchors[i].node;
+        osn_prefetch_range((uintptr_t)node, OSN_NODE_HOT_BYTES);
+        osn_prefetch_range((uintptr_t)node->first_child, OSN_NODE_HOT_BYTES);
+    }
+}
+
+static void posed(osn_observer *observer, osn_pose_buffer *pose, const osn_matrix *matrices) {
     osn_instance_scene *scene = (osn_instance_scene *)observer;
     scene->posed = true;
     if (scene->tree)
         osn_bone_tree_follow(scene, pose);
     else
-        osn_anchors_follow(scene, pose);
+        osn_anchors_follow(scene, pose, matrices);
 }
 
 static bool prepare(osn_observer *observer, const osn_rig *rig) {
@@ -70,7 +80,7 @@ static void destroy(osn_observer *observer) {
 }
 
 static osn_instance_scene *need_scene(osn_instance *instance, osn_error *error) {
-    static const osn_observer_calls calls = {posed, prepare, finish, memory, destroy};
+    static const osn_observer_calls calls = {expect, posed, prepare, finish, memory, destroy};
     static const osn_node_role role = {.reveal = osn_bone_tree_reveal_or_warn};
     const osn_env *env = instance->states.env;
     if (instance->observer)

@@ -48,7 +48,8 @@ void osn_scene_describe_bone(osn_node *node, const osn_rig_bone *bone);
 /* anchors.c */
 osn_node *osn_anchors_find(const osn_instance_scene *scene, int handle);
 osn_node *osn_anchors_add(osn_instance_scene *scene, int handle, osn_error *error);
-void osn_anchors_follow(osn_instance_scene *scene, osn_pose_buffer *pose);
+void osn_anchors_follow(osn_instance_scene *scene, osn_pose_buffer *pose,
+                        const osn_matrix *matrices);
 void osn_anchors_move(osn_instance_scene *scene, const osn_rig *old_rig);
 
 /* bone_tree.c. A prepared tree has the nodes that the scene has already, and new ones without an

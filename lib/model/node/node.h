@@ -20,23 +20,26 @@ typedef struct osn_node_role {
     void (*reveal)(void *owner);
 } osn_node_role;
 
+/* What a frame reads comes first. */
 struct osn_node {
-    const osn_env *env;
-    char *name;
-    osn_node *parent, *first_child, *last_child, *next, *previous;
-    osn_node *path; /* the way back down while stale ancestors are refreshed */
-    size_t child_count;
-    osn_transform local, initial, derived;
+    osn_node *parent, *first_child, *next;
+    osn_node *path;            /* the way back down while stale ancestors are refreshed */
+    const osn_node_role *role; /* NULL for a plain node */
+    void *owner;
+    osn_node_listener_fn *listener;
     bool inherits_orientation, inherits_scale;
     bool stale; /* `derived` is out of date, and so is every descendant's */
     /* Some descendant may be stale. Instances under one node set it from several threads. */
     atomic_bool stale_below;
     int handle;
-    const osn_node_role *role; /* NULL for a plain node */
-    void *owner;
-    osn_node_listener_fn *listener;
+    osn_transform derived, local, initial;
+    const osn_env *env;
+    char *name;
+    osn_node *last_child, *previous;
+    size_t child_count;
     void *listener_user, *user_data;
 };
+enum { OSN_NODE_HOT_BYTES = offsetof(osn_node, initial) };
 
 /* A node that borrows its owner's environment. */
 osn_node *osn_node_new(const osn_env *env, const char *name, const osn_node_role *role, void *owner,

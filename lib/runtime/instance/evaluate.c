@@ -43,11 +43,28 @@ void osn_instance_make_pose(osn_instance *instance, float seconds, osn_pose_buff
     instance->posing = false;
 }
 
-void osn_instance_evaluate_pose(osn_instance *instance, osn_pose_buffer *pose) {
+/* In a crowd little of a character is in the cache, and each stage leaves time to fetch what the
+ * next one needs. */
+static void next_pose(osn_instance *instance, osn_pose_buffer *pose) {
+    const osn_steering *steering = instance->steering;
+    for (size_t i = 0; steering && i < steering->modifier_count; i++)
+        osn_prefetch_range((uintptr_t)steering->modifiers[i].user, (size_t)3 * OSN_CACHE_LINE);
+    OSN_PREFETCH(instance->observer);
     osn_instance_make_pose(instance, instance->elapsed, pose);
     instance->elapsed = 0;
     if (instance->observer)
-        instance->observer->calls->posed(instance->observer, pose);
+        instance->observer->calls->expect(instance->observer);
+}
+
+static void show_pose(osn_instance *instance, osn_pose_buffer *pose, const osn_matrix *matrices) {
+    if (instance->observer)
+        instance->observer->calls->posed(instance->observer, pose,
+                                         instance->matrix_inheritance ? NULL : matrices);
+}
+
+void osn_instance_evaluate_pose(osn_instance *instance, osn_pose_buffer *pose) {
+    next_pose(instance, pose);
+    show_pose(instance, pose, NULL);
 }
 
 static inline size_t evaluate(osn_instance *instance, osn_matrix *matrices,
@@ -62,11 +79,12 @@ static inline size_t evaluate(osn_instance *instance, osn_matrix *matrices,
     }
     osn_pose_room room;
     osn_pose_buffer pose = osn_instance_place_pose(instance, &room);
-    osn_instance_evaluate_pose(instance, &pose);
+    next_pose(instance, &pose);
     if (transforms)
         osn_pose_write_transforms(&pose, space, transforms);
     if (matrices)
         osn_pose_write_matrices(&pose, instance->matrix_inheritance, matrices, upcoming);
+    show_pose(instance, &pose, matrices);
     return count;
 }
 

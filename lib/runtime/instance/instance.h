@@ -6,6 +6,7 @@
 #include "runtime/animset/animset.h"
 #include "runtime/instance/states.h"
 #include "runtime/pose/bones.h"
+#include "simd/simd.h"
 
 #include <ossein/posture.h>
 
@@ -33,7 +34,10 @@ struct osn_driver {
 /* What follows an instance's pose: its nodes, which the runtime does not know. */
 typedef struct osn_observer osn_observer;
 typedef struct osn_observer_calls {
-    void (*posed)(osn_observer *observer, osn_pose_buffer *pose);
+    void (*expect)(
+        const osn_observer *observer); /* fetches what `posed` will need into the cache */
+    /* `matrices` are the pose's skinning matrices by Ogre's rule, or NULL. */
+    void (*posed)(osn_observer *observer, osn_pose_buffer *pose, const osn_matrix *matrices);
     /* Gets ready for another rig. If that succeeds the instance moves, and `finish` follows. */
     bool (*prepare)(osn_observer *observer, const osn_rig *rig);
     void (*finish)(osn_observer *observer, const osn_rig *old_rig);
@@ -114,6 +118,7 @@ static inline void osn_instance_keep_up(osn_instance *instance) {
 
 /* `seconds` is finite. A driver's own call to advance adds to `elapsed` itself. */
 static inline bool osn_instance_step(osn_instance *instance, float seconds) {
+    OSN_PREFETCH(instance->steering);
     if (instance->driver)
         return instance->driver->calls->advance(instance->driver, seconds);
     instance->elapsed += seconds;

@@ -86,6 +86,12 @@ typedef void osn_follow_fn(const osn_rig *rig, const osn_lanes *pose, bool scale
                            const osn_joint *parent, const uint16_t *path, size_t length,
                            osn_joint *joints);
 
+/* A bone's model-space transform, in a regular rig whose skinning matrix for it is known. That
+ * leaves only the rotations and scales of its chain to multiply. False if their product has run out
+ * of range. */
+typedef bool osn_locate_fn(const osn_rig *rig, const osn_lanes *pose, bool scaled, int index,
+                           const osn_matrix *matrix, osn_transform *model);
+
 /* Puts `placement` before each matrix. */
 typedef void osn_place_fn(const osn_matrix *placement, osn_matrix *matrices, size_t count);
 
@@ -102,6 +108,7 @@ typedef struct osn_pose_kernels {
     osn_finish_fn *normalise;
 
     osn_follow_fn *follow;
+    osn_locate_fn *locate;
 
     osn_compose_fn *compose;           /* skinning matrices by Ogre's rule, for a regular rig */
     osn_compose_fn *compose_model;     /* model-space matrices by matrix inheritance */

@@ -24,10 +24,23 @@ OSN_INLINE v4 v4_quat_mul(v4 a, v4 w, v4 x, v4 y, v4 z) {
     return v4_fma(v4_shuffle(a, 3, 2, 1, 0), v4_mul(z, v4_load(signs[2])), sum);
 }
 
-OSN_INLINE v4 v4_quat_normalise(v4 q) {
+/* The same the other way round. */
+OSN_INLINE v4 v4_quat_premul(v4 w, v4 x, v4 y, v4 z, v4 b) {
+    static const float signs[3][4] = {{-1, 1, -1, 1}, {-1, 1, 1, -1}, {-1, -1, 1, 1}};
+    v4 first = v4_fma(v4_shuffle(b, 1, 0, 3, 2), v4_mul(x, v4_load(signs[0])), v4_mul(b, w));
+    v4 third = v4_mul(v4_shuffle(b, 2, 3, 0, 1), v4_mul(y, v4_load(signs[1])));
+    return v4_add(first, v4_fma(v4_shuffle(b, 3, 2, 1, 0), v4_mul(z, v4_load(signs[2])), third));
+}
+
+/* In every lane. */
+OSN_INLINE v4 v4_square_length(v4 q) {
     v4 squares = v4_mul(q, q);
     v4 pairs = v4_add(squares, v4_shuffle(squares, 1, 0, 3, 2));
-    return v4_div(q, v4_sqrt(v4_add(pairs, v4_shuffle(pairs, 2, 3, 0, 1))));
+    return v4_add(pairs, v4_shuffle(pairs, 2, 3, 0, 1));
+}
+
+OSN_INLINE v4 v4_quat_normalise(v4 q) {
+    return v4_div(q, v4_sqrt(v4_square_length(q)));
 }
 
 /* The vector part of `q` crossed with `v`. */

@@ -13,6 +13,7 @@ const osn_pose_kernels OSN_KERNEL(osn_pose_kernels) = {
     .gather = OSN_KERNEL(osn_kernel_gather),
     .normalise = OSN_KERNEL(osn_kernel_normalise),
     .follow = OSN_KERNEL(osn_kernel_follow),
+    .locate = OSN_KERNEL(osn_kernel_locate),
     .compose = OSN_KERNEL(osn_kernel_compose),
     .compose_model = OSN_KERNEL(osn_kernel_compose_model),
     .unbind_matrices = OSN_KERNEL(osn_kernel_unbind_matrices),

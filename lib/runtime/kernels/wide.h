@@ -16,6 +16,7 @@ osn_convert_fn OSN_KERNEL(osn_kernel_unbind_matrices), OSN_KERNEL(osn_kernel_unb
 osn_read_out_fn OSN_KERNEL(osn_kernel_read_out);
 osn_read_in_fn OSN_KERNEL(osn_kernel_read_in);
 osn_follow_fn OSN_KERNEL(osn_kernel_follow);
+osn_locate_fn OSN_KERNEL(osn_kernel_locate);
 osn_place_fn OSN_KERNEL(osn_kernel_place);
 osn_drop_fn OSN_KERNEL(osn_kernel_drop);
 osn_compose_kept_fn OSN_KERNEL(osn_kernel_compose_kept);

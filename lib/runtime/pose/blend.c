@@ -1,6 +1,7 @@
 /* Blending clips and poses into a pose: which kernel runs, and on what. */
 #include "runtime/clip/listener.h"
 #include "runtime/pose/buffer.h"
+#include "simd/simd.h"
 
 #include <string.h>
 
@@ -157,8 +158,8 @@ void osn_pose_subtract(osn_pose_buffer *pose, const osn_pose_buffer *reference) 
           NULL);
 }
 
-void osn_pose_blend_each(osn_pose_buffer *pose, osn_input_at_fn *input_at, void *context,
-                         size_t count, osn_instance *instance) {
+OSN_INLINE void blend(osn_pose_buffer *pose, osn_input_at_fn *input_at, void *context, size_t count,
+                      osn_instance *instance) {
     const osn_pose_kernels *kernels = pose->rig->kernels;
     const osn_blend_input *input = NULL;
     size_t last = 0, weighted = 0;
@@ -167,6 +168,9 @@ void osn_pose_blend_each(osn_pose_buffer *pose, osn_input_at_fn *input_at, void 
         if (input->weight == 0)
             continue;
         osn_pose_allow_scaling(pose, scaling_of(input));
+        /* The result takes the length of the inputs' rotations. */
+        if (!input->clip && input->pose->products > pose->products)
+            pose->products = input->pose->products;
         last = i;
         weighted++;
     }
@@ -194,11 +198,16 @@ void osn_pose_blend_each(osn_pose_buffer *pose, osn_input_at_fn *input_at, void 
     count_blend(pose);
 }
 
+void osn_pose_blend_each(osn_pose_buffer *pose, osn_input_at_fn *input_at, void *context,
+                         size_t count, osn_instance *instance) {
+    blend(pose, input_at, context, count, instance);
+}
+
 static const osn_blend_input *input_in_array(void *inputs, size_t index) {
     return (const osn_blend_input *)inputs + index;
 }
 
 void osn_pose_blend(osn_pose_buffer *pose, const osn_blend_input *inputs, size_t count,
                     osn_instance *instance) {
-    osn_pose_blend_each(pose, input_in_array, (void *)inputs, count, instance);
+    blend(pose, input_in_array, (void *)inputs, count, instance);
 }

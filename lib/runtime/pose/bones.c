@@ -75,6 +75,15 @@ static osn_transform model_of(osn_pose_buffer *pose, int index) {
     return osn_joint_to_model(pose->rig, &pose->rig->bones[index], osn_pose_joint(pose, index));
 }
 
+void osn_pose_model(osn_pose_buffer *pose, int index, const osn_matrix *matrices,
+                    osn_transform *model) {
+    const osn_rig *rig = pose->rig;
+    if (!matrices || rig->irregular ||
+        !rig->kernels->locate(rig, pose->lanes, pose->scaling != OSN_SCALING_NONE, index,
+                              &matrices[rig->bones[index].handle], model))
+        *model = model_of(pose, index);
+}
+
 osn_transform osn_pose_buffer_get(osn_pose_buffer *pose, int bone, osn_space space) {
     const osn_rig_bone *found = osn_rig_find(pose->rig, bone);
     if (!found)

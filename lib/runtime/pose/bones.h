@@ -8,6 +8,11 @@
 /* Good until the pose is changed. */
 const osn_joint *osn_pose_joint(osn_pose_buffer *pose, int index);
 
+/* A bone's model-space transform. `matrices` are the pose's skinning matrices by Ogre's rule, which
+ * save most of the work, or NULL. */
+void osn_pose_model(osn_pose_buffer *pose, int index, const osn_matrix *matrices,
+                    osn_transform *model);
+
 static inline osn_transform osn_pose_baked(const osn_pose_buffer *pose, uint32_t index) {
     return osn_lanes_get(&pose->lanes[index / OSN_BLOCK], index % OSN_BLOCK,
                          pose->scaling != OSN_SCALING_NONE);
