@@ -146,13 +146,33 @@ static osn_quat align_hand(const fitting *f, int side, osn_quat alignment) {
     return alignment;
 }
 
-/* Only limbs are aligned. The line of a spine, a shoulder or a thumb is the character's own build,
+/* How much lower the limb points in the source, in radians. */
+static float droop(const fitting *f, const limb *l) {
+    float from = osn_vec3_dot(osn_vec3_normalise(l->from), f->fit->up);
+    float to = osn_vec3_dot(osn_vec3_normalise(l->to), f->fit->up);
+    return asinf(fmaxf(-1, fminf(to, 1))) - asinf(fmaxf(-1, fminf(from, 1)));
+}
+
+/* Arms that hang take the shoulders down with them. So much of a lower shoulder is pose and not
+ * build; left in, it would have the target shrug. */
+static osn_quat align_clavicle(const fitting *f, int role, osn_quat inherited) {
+    limb clavicle, arm;
+    if (!find_limb(f, role, role + 1, &clavicle) || !find_limb(f, role + 1, role + 2, &arm))
+        return inherited;
+    float angle = fminf(droop(f, &clavicle), droop(f, &arm) / 3);
+    osn_vec3 axis = osn_vec3_cross(f->fit->up, clavicle.to);
+    return angle > 0 ? osn_quat_mul(osn_quat_from_axis_angle(axis, angle), inherited) : inherited;
+}
+
+/* Only limbs are aligned. The line of a spine or a thumb is the character's own build,
  * and feet stand flat at rest. */
 static osn_quat align(const fitting *f, int role, osn_quat inherited) {
     int part = role % OSN_SIDE_ROLES;
     limb l;
-    if (role >= OSN_ROLE_HIPS || part == OSN_ROLE_CLAVICLE || part == OSN_ROLE_TOE)
+    if (role >= OSN_ROLE_HIPS || part == OSN_ROLE_TOE)
         return inherited;
+    if (part == OSN_ROLE_CLAVICLE)
+        return align_clavicle(f, role, inherited);
     if (part == OSN_ROLE_HAND)
         return align_hand(f, role - part, inherited);
     if (part == OSN_ROLE_FOOT)

@@ -4,15 +4,15 @@ static int bone_of(const osn_skeleton *s, convention names, part which, bool rig
     return osn_skeleton_find_bone(s, part_name(names, which, right));
 }
 
-/* A Mixamo rig in a T pose. In "dance" every bone turns, and the root goes 2 forward. */
+/* A Mixamo rig in a T pose. In "dance" every bone rotates, and the root goes 2 forward. */
 static osn_skeleton *make_dancer(void) {
     test_random random = {9};
     osn_skeleton *s = make_body((build){.names = MIXAMO, .size = 1, .axes = 1}, NULL);
     osn_animation *dance = add_clip(s, "dance", 1);
     ADD_KEYS(dance, 0, key_at(0, 0, 0), {1, {{0, 0, 2}, {1, 0, 0, 0}, {1, 1, 1}}});
     for (int bone = 1; bone < osn_skeleton_bone_count(s); bone++) {
-        osn_quat turn = osn_quat_from_axis_angle(test_random_vec3(&random, -1, 1), 0.7f);
-        ADD_KEYS(dance, bone, key_at(0, 0, 0), {0.8f, {{0, 0, 0}, turn, {1, 1, 1}}});
+        osn_quat rotation = osn_quat_from_axis_angle(test_random_vec3(&random, -1, 1), 0.7f);
+        ADD_KEYS(dance, bone, key_at(0, 0, 0), {0.8f, {{0, 0, 0}, rotation, {1, 1, 1}}});
     }
     return s;
 }
@@ -116,6 +116,22 @@ START_TEST(partial_and_additive_clips_stay_so) {
 }
 END_TEST
 
+START_TEST(shoulders_that_hang_with_the_arms_are_no_shrug) {
+    osn_error error;
+    osn_skeleton *source = make_body((build){.names = MIXAMO, .size = 1, .arm_droop = 60}, NULL);
+    osn_skeleton *target = make_body((build){.names = BLENDER, .size = 1}, NULL);
+    int clavicle = bone_of(source, MIXAMO, CLAVICLE, false);
+    osn_transform lowered = osn_skeleton_binding(source, clavicle);
+    lowered.orientation = about_z(-15);
+    osn_skeleton_set_binding(source, clavicle, &lowered);
+    ADD_KEYS(add_clip(source, "level", 1), clavicle, key_at(0, 0, 15));
+    ASSERT_OK(osn_skeleton_retarget(target, source, NULL, &error));
+    ASSERT_VEC3(place_at(target, "level", 0, "upper_arm.L"), 0.2f, 1.45f, 0, 1e-3);
+    osn_skeleton_release(source);
+    osn_skeleton_release(target);
+}
+END_TEST
+
 START_TEST(a_trunk_apart_from_the_hips_goes_with_them) {
     osn_error error;
     osn_skeleton *source = make_dancer(),
@@ -132,8 +148,8 @@ START_TEST(a_trunk_apart_from_the_hips_goes_with_them) {
 }
 END_TEST
 
-/* Steps, slides and stretches too, on a rig that is no humanoid. */
-START_TEST(any_rig_follows_a_turned_and_resized_copy_of_itself) {
+/* Steps, translations and scales too, on a rig that is no humanoid. */
+START_TEST(any_rig_follows_a_rotated_and_resized_copy_of_itself) {
     osn_error error;
     osn_skeleton *source = make_random_rig(40 + _i, 5),
                  *wanted = osn_skeleton_clone(source, NULL, NULL);
@@ -154,7 +170,7 @@ START_TEST(any_rig_follows_a_turned_and_resized_copy_of_itself) {
 }
 END_TEST
 
-START_TEST(doubts_and_wrong_calls) {
+START_TEST(warnings_and_wrong_calls) {
     osn_error error;
     test_warnings warnings = {0};
     osn_skeleton *source = make_chain("abc", 1, NULL), *target = make_chain("acb", 1, &warnings);
@@ -194,8 +210,9 @@ void add_retarget_tests(TCase *tests) {
     tcase_add_test(tests, a_map_stands_in_for_names);
     tcase_add_test(tests, travel_follows_the_legs_and_feet_stay_on_the_ground);
     tcase_add_test(tests, partial_and_additive_clips_stay_so);
+    tcase_add_test(tests, shoulders_that_hang_with_the_arms_are_no_shrug);
     tcase_add_test(tests, a_trunk_apart_from_the_hips_goes_with_them);
-    tcase_add_loop_test(tests, any_rig_follows_a_turned_and_resized_copy_of_itself, 0, 3);
-    tcase_add_test(tests, doubts_and_wrong_calls);
+    tcase_add_loop_test(tests, any_rig_follows_a_rotated_and_resized_copy_of_itself, 0, 3);
+    tcase_add_test(tests, warnings_and_wrong_calls);
     tcase_add_test(tests, retargeting_survives_failed_allocations);
 }
