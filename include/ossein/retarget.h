@@ -29,5 +29,11 @@ typedef struct osn_retarget_options {
 OSN_API bool osn_skeleton_retarget(osn_skeleton *target, const osn_skeleton *source,
                                    const osn_retarget_options *options, osn_error *error);
 
+/* The same, and keeps the soles of `mesh` out of the ground. The mesh is weighted to `target`'s
+ * bones, is only read, and may be NULL. */
+OSN_API bool osn_skeleton_retarget_for_mesh(osn_skeleton *target, const osn_mesh *mesh,
+                                            const osn_skeleton *source,
+                                            const osn_retarget_options *options, osn_error *error);
+
 OSN_END_DECLS
 #endif

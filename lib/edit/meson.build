@@ -46,6 +46,7 @@ lib_sources += files(
   'retarget/bone_map_text.c',
   'retarget/fit.c',
   'retarget/humanoid.c',
+  'retarget/legs.c',
   'retarget/planting.c',
   'retarget/retarget.c',
   'retarget/stance.c',

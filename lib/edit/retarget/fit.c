@@ -238,30 +238,6 @@ static bool legs_are_alike(const fitting *f) {
     return from > 0 && to > 0;
 }
 
-/* From the ankle to the toe's joint at rest, or to the end marker that stands for it; or zero. */
-static osn_vec3 find_ball(const osn_humanoid *body, const osn_flat_rig *rig, int side) {
-    int foot = body->bones[OSN_ROLE_FOOT + side * OSN_SIDE_ROLES];
-    int toe = body->bones[OSN_ROLE_TOE + side * OSN_SIDE_ROLES];
-    for (int bone = 0; toe == OSN_NO_BONE && bone < rig->count; bone++)
-        if (rig->bones[bone].parent == foot && osn_rest_apart(rig, foot, bone))
-            toe = bone;
-    return toe == OSN_NO_BONE ? osn_vec3_make(0, 0, 0) : osn_rest_span(rig, foot, toe);
-}
-
-/* `up` is in the rig's own space, and as long as a unit of the rig is in the target's. */
-static osn_leg make_leg(const osn_humanoid *body, const osn_flat_rig *rig, int side, osn_vec3 ball,
-                        osn_vec3 up) {
-    const int *bones = &body->bones[OSN_ROLE_THIGH + side * OSN_SIDE_ROLES];
-    float level = osn_ankle_level(body, rig, up);
-    return (osn_leg){
-        .thigh = bones[0],
-        .shin = bones[1],
-        .foot = bones[2],
-        .length = osn_leg_length(body, rig, side),
-        .ball = osn_quat_rotate(osn_quat_conjugate(rig->bones[bones[2]].model.orientation), ball),
-        .levels = {level, level + osn_vec3_dot(ball, up)}};
-}
-
 static bool has_whole_legs(const fitting *f) {
     const osn_rig_fit *fit = f->fit;
     for (int side = 0; side < 2; side++) {
@@ -272,37 +248,6 @@ static bool has_whole_legs(const fitting *f) {
             return false;
     }
     return fit->hips != OSN_NO_BONE && osn_vec3_length(fit->up) > 0;
-}
-
-static void fit_legs(const fitting *f) {
-    osn_rig_fit *fit = f->fit;
-    osn_quat back = osn_quat_conjugate(fit->facing);
-    for (int side = 0; side < 2; side++) {
-        osn_vec3 from = find_ball(&f->whole_from, &fit->from, side);
-        osn_vec3 to = find_ball(&f->whole_to, &fit->to, side);
-        if (!(osn_vec3_length(from) > 0)) {
-            from = osn_vec3_scale(osn_quat_rotate(back, to), 1 / fit->travel_scale);
-        } else if (!(osn_vec3_length(to) > 0)) {
-            /* A foot of one bone cannot bend, so it rolls over its tip, beyond the ball. */
-            to = osn_vec3_scale(osn_quat_rotate(fit->facing, from), fit->travel_scale);
-            to = osn_vec3_add(to, osn_vec3_scale(osn_level(to, fit->up), 0.5f));
-        }
-        osn_vec3 source_up = osn_vec3_scale(osn_quat_rotate(back, fit->up), fit->travel_scale);
-        fit->source_legs[side] = make_leg(&f->from, &fit->from, side, from, source_up);
-        fit->legs[side] = make_leg(&f->to, &fit->to, side, to, fit->up);
-    }
-    for (int at = 0; at < fit->to.count; at++) {
-        int bone = fit->to.order[at], parent = fit->to.bones[bone].parent;
-        int *segment = &fit->joints[bone].segment;
-        *segment = parent == OSN_NO_BONE ? OSN_NO_SEGMENT : fit->joints[parent].segment;
-        for (int side = 0; side < 2; side++) {
-            const osn_leg *leg = &fit->legs[side];
-            if (bone == leg->thigh || bone == leg->shin)
-                *segment = 2 * side + (bone == leg->shin);
-            else if (bone == leg->foot)
-                *segment = OSN_NO_SEGMENT;
-        }
-    }
 }
 
 /* Once planting moves the hips and the legs, the parts that do not hang from them must follow. */
@@ -410,7 +355,7 @@ static void warn_if_few_pair(const fitting *f, const osn_skeleton *source) {
                  source->name, pairs, fit->from.count, fit->to.count);
 }
 
-static bool fit_bodies(fitting *f, const osn_skeleton *source, float travel_scale,
+static bool fit_bodies(fitting *f, const osn_mesh *mesh, const osn_skeleton *source, float travel_scale,
                        osn_error *error) {
     osn_rig_fit *fit = f->fit;
     link_joints(fit, f->handles);
@@ -429,14 +374,15 @@ static bool fit_bodies(fitting *f, const osn_skeleton *source, float travel_scal
         travel_scale == 0 && (stance.moved || !stance.keep_standing) && has_whole_legs(f);
     if (travel_scale > 0)
         fit->travel_scale = travel_scale;
-    if (fit->plants_feet) {
-        fit_legs(f);
-        carry_loose_parts(f);
-    }
+    if (!fit->plants_feet)
+        return true;
+    if (!osn_fit_legs(fit, &f->whole_from, &f->whole_to, mesh, error))
+        return false;
+    carry_loose_parts(f);
     return true;
 }
 
-bool osn_rig_fit_init(osn_rig_fit *fit, const osn_skeleton *target, const osn_skeleton *source,
+bool osn_rig_fit_init(osn_rig_fit *fit, const osn_skeleton *target, const osn_mesh *mesh, const osn_skeleton *source,
                       const osn_retarget_options *options, osn_error *error) {
     const osn_env *env = &target->env;
     osn_bone_match match = options->match ? options->match : OSN_MATCH_HUMANOID;
@@ -450,7 +396,7 @@ bool osn_rig_fit_init(osn_rig_fit *fit, const osn_skeleton *target, const osn_sk
               osn_bone_map_resolve(options->map, match, target, source, handles, error) &&
               osn_humanoid_guess(&f.whole_from, source, env, error) &&
               osn_humanoid_guess(&f.whole_to, target, env, error) &&
-              fit_bodies(&f, source, options->travel_scale, error);
+              fit_bodies(&f, mesh, source, options->travel_scale, error);
     osn_free(env, handles);
     return ok;
 }

@@ -12,6 +12,10 @@ static const float SPEED_WINDOW = 0.05f, FADE = 0.3f;
  * step, or in the air. One that creeps farther than MOST_CREEP in the source is meant to. */
 static const float GROUND_GAP = 0.08f, MOST_CREEP = 0.08f, MOST_DROP = 0.25f;
 
+/* How deep a shoe may go into the ground, in leg lengths. A capture's planted foot trembles, and
+ * without this the ankle would rise and fall with it. */
+static const float SOLE_SLACK = 0.015f;
+
 /* How fast the hips sink before a long stride and rise after it, in leg lengths a second. */
 static const float DROP_SPEED = 0.25f;
 
@@ -38,6 +42,17 @@ static float clearance_of(const osn_rig_fit *fit, const osn_leg *leg, const osn_
                  osn_vec3_dot(points[OSN_FOOT_BALL], fit->up) - leg->levels[OSN_FOOT_BALL]);
 }
 
+/* Infinite for a foot whose sole is not known. */
+static float sole_clearance(const osn_rig_fit *fit, const osn_sole *sole, const osn_transform *to) {
+    float lowest = INFINITY;
+    for (int i = 0; i < sole->count; i++) {
+        const osn_transform *bone = &to[sole->points[i].bone];
+        osn_vec3 offset = osn_quat_rotate(bone->orientation, sole->points[i].offset);
+        lowest = fminf(lowest, osn_vec3_dot(osn_vec3_add(bone->position, offset), fit->up));
+    }
+    return lowest - sole->level;
+}
+
 /* The leg points as the source's does and is as far extended, with the foot as high. */
 static osn_foot_frame read_foot(const osn_rig_fit *fit, int side, const osn_transform *from,
                                 const osn_transform *to, osn_vec3 hips_shift) {
@@ -57,7 +72,9 @@ static osn_foot_frame read_foot(const osn_rig_fit *fit, int side, const osn_tran
         foot.target[point] = osn_vec3_add(point_of(leg, to, point), shift);
     }
     foot.clearance = clearance_of(fit, source, foot.source);
-    float rise = foot.clearance - clearance_of(fit, leg, foot.target);
+    float of_sole = sole_clearance(fit, &fit->soles[side], to) + osn_vec3_dot(shift, fit->up);
+    float rise = foot.clearance -
+                 fminf(clearance_of(fit, leg, foot.target), of_sole + SOLE_SLACK * leg->length);
     for (int point = 0; point < OSN_FOOT_POINTS; point++)
         foot.target[point] = raised(fit, foot.target[point], rise);
     return foot;

@@ -277,7 +277,7 @@ static bool retarget(retargeting *r, osn_staging *staging, osn_error *error) {
                            r->source->name));
 }
 
-bool osn_skeleton_retarget(osn_skeleton *target, const osn_skeleton *source,
+bool osn_skeleton_retarget_for_mesh(osn_skeleton *target, const osn_mesh *mesh, const osn_skeleton *source,
                            const osn_retarget_options *options, osn_error *error) {
     osn_retarget_options chosen = options ? *options : (osn_retarget_options){0};
     if (!(chosen.travel_scale >= 0 && isfinite(chosen.travel_scale)))
@@ -289,10 +289,15 @@ bool osn_skeleton_retarget(osn_skeleton *target, const osn_skeleton *source,
                            .progress = chosen.progress,
                            .progress_user = chosen.progress_user};
     bool ok =
-        osn_rig_fit_init(&r.fit, target, source, &chosen, error) && retarget(&r, &staging, error);
+        osn_rig_fit_init(&r.fit, target, mesh, source, &chosen, error) && retarget(&r, &staging, error);
     void *blocks[] = {r.from, r.to, r.last_moved, r.targets};
     for (size_t i = 0; i < OSN_COUNT_OF(blocks); i++)
         osn_free(&target->env, blocks[i]);
     osn_rig_fit_free(&r.fit);
     return osn_staging_end(&staging, ok);
+}
+
+bool osn_skeleton_retarget(osn_skeleton *target, const osn_skeleton *source,
+                           const osn_retarget_options *options, osn_error *error) {
+    return osn_skeleton_retarget_for_mesh(target, NULL, source, options, error);
 }

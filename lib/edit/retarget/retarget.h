@@ -27,6 +27,20 @@ typedef struct osn_leg {
     float levels[OSN_FOOT_POINTS];
 } osn_leg;
 
+enum { OSN_SOLE_DIRECTIONS = 24 };
+
+typedef struct osn_sole_point {
+    int bone;
+    osn_vec3 offset; /* along the bone's axes, in model units */
+} osn_sole_point;
+
+/* The points of a target's shoe that may be its lowest. */
+typedef struct osn_sole {
+    osn_sole_point points[2 * OSN_SOLE_DIRECTIONS];
+    int count;
+    float level; /* of the lowest, in the binding pose */
+} osn_sole;
+
 /* One bone of the target. */
 typedef struct osn_joint_fit {
     int source;       /* or OSN_NO_BONE */
@@ -52,11 +66,16 @@ typedef struct osn_rig_fit {
     bool has_loose_foot; /* one that is carried by a shin which may come later in the order */
     bool plants_feet;    /* only then are the legs set */
     osn_leg source_legs[2], legs[2];
+    osn_sole soles[2];
 } osn_rig_fit;
 
-/* Free the fit even after a failure. */
-bool osn_rig_fit_init(osn_rig_fit *fit, const osn_skeleton *target, const osn_skeleton *source,
+/* `mesh` may be NULL. Free the fit even after a failure. */
+bool osn_rig_fit_init(osn_rig_fit *fit, const osn_skeleton *target, const osn_mesh *mesh, const osn_skeleton *source,
                       const osn_retarget_options *options, osn_error *error);
 void osn_rig_fit_free(osn_rig_fit *fit);
+
+/* Sets the legs, the soles and the joints' segments, for bodies that both have two whole legs. */
+bool osn_fit_legs(osn_rig_fit *fit, const osn_humanoid *source, const osn_humanoid *target,
+                  const osn_mesh *mesh, osn_error *error);
 
 #endif

@@ -189,6 +189,38 @@ START_TEST(a_foot_apart_from_its_leg_goes_with_it) {
 }
 END_TEST
 
+/* The left shoe's heel and tip lie far outside its bones. The toes are left unpaired. */
+START_TEST(a_long_shoe_stays_out_of_the_ground) {
+    static const osn_vec3 shoe[] = {{0.1f, 0, -0.2f}, {0.1f, 0, 0.5f}, {0.1f, 0.2f, 0}};
+    osn_error error;
+    osn_skeleton *source = make_walker(AT_ORIGIN, osn_quat_identity());
+    osn_skeleton *target = make_body((build){.names = BLENDER, .size = 1}, NULL);
+    int foot = bone_of(target, BLENDER, FOOT, false);
+    osn_bone_map *map = osn_bone_map_create(NULL, NULL, NULL);
+    for (int right = 0; right < 2; right++)
+        ASSERT_OK(osn_bone_map_add(map, part_name(MIXAMO, TOE, right), NULL, &error));
+    osn_mesh *mesh = osn_mesh_create("shoe", NULL, NULL);
+    osn_geometry *geometry = osn_submesh_geometry(osn_mesh_add_submesh(mesh, "", 3, NULL));
+    const osn_bone_assignment weights[] = {{0, foot, 1}, {1, foot, 1}, {2, 999, 1}};
+    ASSERT_OK(osn_geometry_set(geometry, OSN_SEMANTIC_POSITION, 0, &shoe->x, 3, &error));
+    ASSERT_OK(osn_geometry_set_assignments(geometry, weights, 3, &error));
+    osn_retarget_options options = {.map = map};
+    ASSERT_OK(osn_skeleton_retarget_for_mesh(target, _i ? mesh : NULL, source, &options, &error));
+    float lowest = 0;
+    for (int frame = 0; frame < FRAMES; frame++) {
+        play(target, "walk", (float)frame / RATE);
+        osn_transform now = bone_now(target, "foot.L");
+        lowest = fminf(lowest, osn_transform_point(&now, osn_vec3_make(0, -0.1f, 0.5f)).y);
+    }
+    ck_assert(_i ? lowest > -0.015f : lowest < -0.15f);
+    ck_assert_float_eq_tol(place_at(target, "walk", 1.2f, "foot.L").y, 0.1f, 1e-3);
+    osn_bone_map_destroy(map);
+    osn_mesh_release(mesh);
+    osn_skeleton_release(source);
+    osn_skeleton_release(target);
+}
+END_TEST
+
 /* Beside a walk, whose ground it shares; and alone, on a rig that stands at zero. */
 START_TEST(a_clip_in_the_air_stays_there) {
     osn_error error;
@@ -241,6 +273,7 @@ END_TEST
 void add_ground_tests(TCase *tests) {
     tcase_add_loop_test(tests, planted_feet_stay_however_the_source_is_bound, 0, 3 * BINDINGS);
     tcase_add_test(tests, a_foot_apart_from_its_leg_goes_with_it);
+    tcase_add_loop_test(tests, a_long_shoe_stays_out_of_the_ground, 0, 2);
     tcase_add_loop_test(tests, a_clip_in_the_air_stays_there, 0, 2);
     tcase_add_test(tests, a_source_that_never_stands_is_warned_of);
     tcase_add_test(tests, standing_survives_failed_allocations);

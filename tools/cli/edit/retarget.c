@@ -61,7 +61,7 @@ static bool save_map(const osn_skeleton *target, const osn_skeleton *source, con
 }
 
 typedef struct retargeting {
-    osn_skeleton *target;
+    const cli_input *target;
     const osn_skeleton *source;
     const osn_retarget_options *options;
 } retargeting;
@@ -69,7 +69,7 @@ typedef struct retargeting {
 static bool retarget_chosen(void *context) {
     const retargeting *job = context;
     osn_error error;
-    if (cli_check_transfer(osn_skeleton_retarget(job->target, job->source, job->options, &error),
+    if (cli_check_transfer(osn_skeleton_retarget_for_mesh(job->target->skeleton, job->target->mesh, job->source, job->options, &error),
                            &error))
         return true;
     /* The map is kept all the same, since it is most wanted when nothing matches. */
@@ -77,7 +77,8 @@ static bool retarget_chosen(void *context) {
     return false;
 }
 
-static bool retarget(osn_skeleton *target, const cli_input *input, osn_retarget_options *options) {
+static bool retarget(const cli_input *character, const cli_input *input, osn_retarget_options *options) {
+    osn_skeleton *target = character->skeleton;
     const osn_skeleton *source = input->skeleton;
     osn_error error;
     int *handles = cli_allocate((size_t)osn_skeleton_bone_count(source), sizeof *handles);
@@ -86,7 +87,7 @@ static bool retarget(osn_skeleton *target, const cli_input *input, osn_retarget_
                         &error) &&
               (!settings.save_map || save_map(target, source, handles)) &&
               cli_for_each_choice(input, 1, false, &options->clips, retarget_chosen,
-                                  &(retargeting){target, source, options}) &&
+                                  &(retargeting){character, source, options}) &&
               cli_save_skeleton(target, cli_output, true) && cli_commit();
     if (ok)
         report(target, source, handles);
@@ -115,7 +116,7 @@ static int run(const cli_call *call) {
     bool ok = cli_open_skeleton(&source, call->operands[0], CLI_WITH_LINKS) &&
               cli_open_rig(&target, call->operands[1]) &&
               cli_check_map(map, target.skeleton, &source, 1) &&
-              retarget(target.skeleton, &source, &options);
+              retarget(&target, &source, &options);
     cli_close(&source);
     cli_close(&target);
     osn_bone_map_destroy(map);
@@ -139,8 +140,9 @@ const cli_command cli_retarget_command = {
     .usage = "SOURCE TARGET -o OUT [--map FILE]",
     .details = "Writes TARGET's skeleton with SOURCE's animations added, and lists which bones\n"
                "matched. Biped, Mixamo and Blender names need no map, and names like Joint12\n"
-               "pair by shape. Feet stand on the ground, and stay where they are planted.",
-    .example = "ossein retarget walk.bvh hero.skeleton -o out.skeleton --save-map walk.map",
+               "pair by shape. Feet stand on the ground, and stay where they are planted.\n"
+               "With a mesh as TARGET, its soles are kept out of the ground too.",
+    .example = "ossein retarget walk.bvh hero.mesh -o out.skeleton --save-map walk.map",
     .min_operands = 2,
     .max_operands = 2,
     .options = {cli_transfer_options, options, cli_search_options, cli_read_options,
