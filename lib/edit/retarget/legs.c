@@ -28,6 +28,7 @@ static void measure_leg(osn_leg *leg, const osn_humanoid *body, const osn_flat_r
     leg->thigh = bones[0];
     leg->shin = bones[1];
     leg->foot = bones[2];
+    leg->toe = OSN_NO_BONE;
     leg->length = osn_leg_length(body, rig, side);
     leg->ball = along_axes_of(rig, leg->foot, ball);
     leg->levels[OSN_FOOT_ANKLE] = osn_ankle_level(body, rig, up);
@@ -112,6 +113,8 @@ static void mark_segments(osn_rig_fit *fit) {
                 *segment = 2 * side + (bone == leg->shin);
             else if (bone == leg->foot)
                 *segment = OSN_NO_SEGMENT;
+            else if (bone == leg->toe)
+                *segment = OSN_TOE_SEGMENTS + side;
         }
     }
 }
@@ -141,6 +144,10 @@ bool osn_fit_legs(osn_rig_fit *fit, const osn_humanoid *source, const osn_humano
         }
         measure_leg(&fit->source_legs[side], source, &fit->from, side, from, source_up);
         measure_leg(&fit->legs[side], target, &fit->to, side, to, fit->up);
+        int toe = target->bones[OSN_ROLE_TOE + side * OSN_SIDE_ROLES];
+        if (toe != OSN_NO_BONE && fit->joints[toe].source != OSN_NO_BONE &&
+            osn_hangs_from(&fit->to, toe, foot))
+            fit->legs[side].toe = toe;
     }
     mark_segments(fit);
     return true;

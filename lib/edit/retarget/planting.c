@@ -14,7 +14,10 @@ static const float GROUND_GAP = 0.08f, MOST_CREEP = 0.08f, MOST_DROP = 0.25f;
 
 /* How deep a shoe may go into the ground, in leg lengths. A capture's planted foot trembles, and
  * without this the ankle would rise and fall with it. */
-static const float SOLE_SLACK = 0.015f;
+static const float SOLE_SLACK = 0.02f;
+
+/* The height of the ball, in leg lengths, from which toes point as they like. */
+static const float TOE_FADE = 0.25f;
 
 /* How fast the hips sink before a long stride and rise after it, in leg lengths a second. */
 static const float DROP_SPEED = 0.25f;
@@ -42,13 +45,41 @@ static float clearance_of(const osn_rig_fit *fit, const osn_leg *leg, const osn_
                  osn_vec3_dot(points[OSN_FOOT_BALL], fit->up) - leg->levels[OSN_FOOT_BALL]);
 }
 
+/* From 1 at 0 to 0 at `end`. */
+static float fading(float at, float end) {
+    float u = at < end ? fmaxf(at, 0) / end : 1;
+    return 1 - u * u * (3 - 2 * u);
+}
+
+/* Toes bend up rather than go into the ground. Captures track them badly, or not at all. */
+static osn_quat lift_toe(const osn_rig_fit *fit, const osn_leg *leg, const osn_transform *to,
+                         float ball_clearance) {
+    if (leg->toe == OSN_NO_BONE)
+        return osn_quat_identity();
+    osn_quat since_binding = osn_quat_mul(
+        to[leg->toe].orientation, osn_quat_conjugate(fit->to.bones[leg->toe].model.orientation));
+    osn_vec3 ahead = osn_level(osn_rest_span(&fit->to, leg->foot, leg->toe), fit->up);
+    ahead = osn_quat_rotate(since_binding, osn_vec3_normalise(ahead));
+    float dip = asinf(fmaxf(0, fminf(-osn_vec3_dot(ahead, fit->up), 1)));
+    /* Past a steep angle the foot lies on its instep, and the toes are let go again. */
+    float angle = fminf(dip, 2 * (1.5708f - dip)) * fading(ball_clearance, TOE_FADE * leg->length);
+    return osn_quat_from_axis_angle(osn_vec3_cross(ahead, fit->up), angle);
+}
+
 /* Infinite for a foot whose sole is not known. */
-static float sole_clearance(const osn_rig_fit *fit, const osn_sole *sole, const osn_transform *to) {
+static float sole_clearance(const osn_rig_fit *fit, int side, const osn_transform *to,
+                            osn_quat toe_lift) {
+    const osn_sole *sole = &fit->soles[side];
     float lowest = INFINITY;
     for (int i = 0; i < sole->count; i++) {
-        const osn_transform *bone = &to[sole->points[i].bone];
-        osn_vec3 offset = osn_quat_rotate(bone->orientation, sole->points[i].offset);
-        lowest = fminf(lowest, osn_vec3_dot(osn_vec3_add(bone->position, offset), fit->up));
+        int bone = sole->points[i].bone;
+        osn_vec3 point = osn_vec3_add(to[bone].position,
+                                      osn_quat_rotate(to[bone].orientation, sole->points[i].offset));
+        if (fit->joints[bone].segment == OSN_TOE_SEGMENTS + side) {
+            osn_vec3 joint = to[fit->legs[side].toe].position;
+            point = osn_vec3_add(joint, osn_quat_rotate(toe_lift, osn_vec3_sub(point, joint)));
+        }
+        lowest = fminf(lowest, osn_vec3_dot(point, fit->up));
     }
     return lowest - sole->level;
 }
@@ -72,9 +103,11 @@ static osn_foot_frame read_foot(const osn_rig_fit *fit, int side, const osn_tran
         foot.target[point] = osn_vec3_add(point_of(leg, to, point), shift);
     }
     foot.clearance = clearance_of(fit, source, foot.source);
-    float of_sole = sole_clearance(fit, &fit->soles[side], to) + osn_vec3_dot(shift, fit->up);
-    float rise = foot.clearance -
-                 fminf(clearance_of(fit, leg, foot.target), of_sole + SOLE_SLACK * leg->length);
+    float of_bones = clearance_of(fit, leg, foot.target);
+    float of_ball = osn_vec3_dot(foot.target[OSN_FOOT_BALL], fit->up) - leg->levels[OSN_FOOT_BALL];
+    foot.toe_lift = lift_toe(fit, leg, to, of_ball - of_bones + foot.clearance);
+    float of_sole = sole_clearance(fit, side, to, foot.toe_lift) + osn_vec3_dot(shift, fit->up);
+    float rise = foot.clearance - fminf(of_bones, of_sole + SOLE_SLACK * leg->length);
     for (int point = 0; point < OSN_FOOT_POINTS; point++)
         foot.target[point] = raised(fit, foot.target[point], rise);
     return foot;
@@ -185,11 +218,6 @@ static void hold(const footsteps *f, size_t first, size_t last) {
     }
 }
 
-static float fading(float time, float duration) {
-    float u = time < duration ? time / duration : 1;
-    return 1 - u * u * (3 - 2 * u);
-}
-
 /* Fades the corrections at `first` and `last` into the frames between them. */
 static void release(const footsteps *f, size_t first, size_t last) {
     float start = f->frames[first].time, end = f->frames[last].time;
@@ -278,6 +306,7 @@ void osn_plant_bend_legs(const osn_rig_fit *fit, const osn_plant_frame *frame,
         limb.joints[2] = osn_vec3_add(limb.joints[1], osn_quat_rotate(steady, shin));
         osn_ik_goal goal = {.target = ankle_goal(&frame->feet[side])};
         osn_limb_rotations solved = osn_limb_solve(&limb, &goal);
+        rotations[OSN_TOE_SEGMENTS + side] = frame->feet[side].toe_lift;
         rotations[2 * side] = solved.swing;
         rotations[2 * side + 1] = osn_quat_mul(solved.swing, osn_quat_mul(solved.bend, steady));
     }

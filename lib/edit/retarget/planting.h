@@ -11,6 +11,7 @@ typedef struct osn_foot_frame {
     osn_vec3 target[OSN_FOOT_POINTS]; /* before the correction */
     osn_vec3 correction;
     osn_vec3 hip;
+    osn_quat toe_lift; /* in model space */
     float clearance; /* of the source's lower point, above where it is in a flat foot */
     float reach;     /* how far from the hip the ankle may be */
     float speeds[OSN_FOOT_POINTS];
@@ -31,7 +32,7 @@ osn_plant_frame osn_plant_read(const osn_rig_fit *fit, float time, const osn_tra
 /* Works out the corrections and the final shifts of the hips for a clip's frames, in time order. */
 void osn_plant_plan(const osn_rig_fit *fit, osn_plant_frame *frames, size_t count);
 
-/* The model-space rotations to put on the left thigh and shin, then the right, in the pose `to`
+/* The model-space rotations to put on the legs' segments, in the pose `to`
  * with the hips shifted. */
 void osn_plant_bend_legs(const osn_rig_fit *fit, const osn_plant_frame *frame,
                          const osn_transform *to, osn_quat rotations[OSN_LEG_SEGMENTS]);

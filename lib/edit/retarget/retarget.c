@@ -149,7 +149,7 @@ static bool moves_in_planting(const osn_rig_fit *fit, int bone) {
     const osn_joint_fit *joint = &fit->joints[bone];
     for (int side = 0; side < 2; side++)
         if (bone == fit->legs[side].thigh || bone == fit->legs[side].shin ||
-            bone == fit->legs[side].foot)
+            bone == fit->legs[side].foot || bone == fit->legs[side].toe)
             return true;
     return bone == fit->hips ||
            (joint->placement == OSN_PLACE_CARRIED && joint->carrier == fit->hips &&

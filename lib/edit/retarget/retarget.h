@@ -16,11 +16,12 @@ typedef enum osn_placement {
 /* A foot touches the ground under its ankle and at its ball. */
 enum { OSN_FOOT_ANKLE, OSN_FOOT_BALL, OSN_FOOT_POINTS };
 
-/* The left thigh and shin, then the right. */
-enum { OSN_LEG_SEGMENTS = 4, OSN_NO_SEGMENT = OSN_LEG_SEGMENTS };
+/* The left thigh and shin, then the right; then the left and the right toes. */
+enum { OSN_TOE_SEGMENTS = 4, OSN_LEG_SEGMENTS = 6, OSN_NO_SEGMENT = OSN_LEG_SEGMENTS };
 
 typedef struct osn_leg {
     int thigh, shin, foot;
+    int toe; /* in the target, if it is paired; else OSN_NO_BONE */
     float length;
     osn_vec3 ball; /* from the ankle, along the foot's axes but in model units */
     /* The points' heights in a flat foot on the ground, in the target's units. */

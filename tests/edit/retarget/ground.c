@@ -169,6 +169,22 @@ START_TEST(planted_feet_stay_however_the_source_is_bound) {
 }
 END_TEST
 
+START_TEST(toes_that_the_source_holds_stiff_lie_on_the_ground) {
+    osn_error error;
+    osn_skeleton *source = make_walker(AT_ORIGIN, osn_quat_identity()), *target = make_ogre(NULL);
+    osn_animation *walk = osn_skeleton_animation(source, 0);
+    int toe = bone_of(source, MIXAMO, TOE, false);
+    ck_assert(osn_animation_remove_track(walk, osn_animation_find_track(walk, OSN_TRACK_NODE, toe)));
+    ASSERT_OK(osn_skeleton_retarget(target, source, NULL, &error));
+    play(target, "walk", 1.55f);
+    osn_vec3 ahead = {0, 0, 1};
+    ck_assert_float_lt(osn_quat_rotate(bone_now(target, "foot.L").orientation, ahead).y, -0.4f);
+    ASSERT_VEC3(osn_quat_rotate(bone_now(target, "toe.L").orientation, ahead), 0, 0, 1, 0.02);
+    osn_skeleton_release(source);
+    osn_skeleton_release(target);
+}
+END_TEST
+
 START_TEST(a_foot_apart_from_its_leg_goes_with_it) {
     osn_error error;
     osn_skeleton *source = make_walker(AT_ORIGIN, osn_quat_identity()), *target = make_ogre(NULL);
@@ -212,7 +228,7 @@ START_TEST(a_long_shoe_stays_out_of_the_ground) {
         osn_transform now = bone_now(target, "foot.L");
         lowest = fminf(lowest, osn_transform_point(&now, osn_vec3_make(0, -0.1f, 0.5f)).y);
     }
-    ck_assert(_i ? lowest > -0.015f : lowest < -0.15f);
+    ck_assert(_i ? lowest > -0.02f : lowest < -0.15f);
     ck_assert_float_eq_tol(place_at(target, "walk", 1.2f, "foot.L").y, 0.1f, 1e-3);
     osn_bone_map_destroy(map);
     osn_mesh_release(mesh);
@@ -272,6 +288,7 @@ END_TEST
 
 void add_ground_tests(TCase *tests) {
     tcase_add_loop_test(tests, planted_feet_stay_however_the_source_is_bound, 0, 3 * BINDINGS);
+    tcase_add_test(tests, toes_that_the_source_holds_stiff_lie_on_the_ground);
     tcase_add_test(tests, a_foot_apart_from_its_leg_goes_with_it);
     tcase_add_loop_test(tests, a_long_shoe_stays_out_of_the_ground, 0, 2);
     tcase_add_loop_test(tests, a_clip_in_the_air_stays_there, 0, 2);
