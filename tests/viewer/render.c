@@ -245,6 +245,11 @@ START_TEST(bones_are_named_at_both_sides) {
     render("walker.mesh.xml --size 400x300 --names --yaw 0");
     ck_assert(find(HUE_FIGURE).left < plain.left - 30 && find(HUE_FIGURE).right > plain.right + 30);
     render_saying("walker.mesh.xml --size 400x90 --names", "4 bone name(s) found no room");
+    put_card("card.mesh.xml", 2, "");
+    render("walker.mesh.xml --size 400x300 --names --yaw 0 --pitch 0 --attach head=card.mesh.xml");
+    patch card = find(HUE_MAGENTA); /* far wider than the joints, and under no name */
+    ck_assert_int_gt(card.count, (card.right - card.left) * (card.bottom - card.top) * 7 / 10);
+    ck_assert(find(HUE_FIGURE).left < card.left - 20 && find(HUE_FIGURE).right > card.right + 20);
 }
 END_TEST
 

@@ -355,8 +355,8 @@ static void warn_if_few_pair(const fitting *f, const osn_skeleton *source) {
                  source->name, pairs, fit->from.count, fit->to.count);
 }
 
-static bool fit_bodies(fitting *f, const osn_mesh *mesh, const osn_skeleton *source, float travel_scale,
-                       osn_error *error) {
+static bool fit_bodies(fitting *f, const osn_mesh *mesh, const osn_skeleton *source,
+                       float travel_scale, osn_error *error) {
     osn_rig_fit *fit = f->fit;
     link_joints(fit, f->handles);
     pair_roles(f);
@@ -382,8 +382,9 @@ static bool fit_bodies(fitting *f, const osn_mesh *mesh, const osn_skeleton *sou
     return true;
 }
 
-bool osn_rig_fit_init(osn_rig_fit *fit, const osn_skeleton *target, const osn_mesh *mesh, const osn_skeleton *source,
-                      const osn_retarget_options *options, osn_error *error) {
+bool osn_rig_fit_init(osn_rig_fit *fit, const osn_skeleton *target, const osn_mesh *mesh,
+                      const osn_skeleton *source, const osn_retarget_options *options,
+                      osn_error *error) {
     const osn_env *env = &target->env;
     osn_bone_match match = options->match ? options->match : OSN_MATCH_HUMANOID;
     *fit = (osn_rig_fit){

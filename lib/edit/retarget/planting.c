@@ -73,8 +73,8 @@ static float sole_clearance(const osn_rig_fit *fit, int side, const osn_transfor
     float lowest = INFINITY;
     for (int i = 0; i < sole->count; i++) {
         int bone = sole->points[i].bone;
-        osn_vec3 point = osn_vec3_add(to[bone].position,
-                                      osn_quat_rotate(to[bone].orientation, sole->points[i].offset));
+        osn_vec3 point = osn_vec3_add(
+            to[bone].position, osn_quat_rotate(to[bone].orientation, sole->points[i].offset));
         if (fit->joints[bone].segment == OSN_TOE_SEGMENTS + side) {
             osn_vec3 joint = to[fit->legs[side].toe].position;
             point = osn_vec3_add(joint, osn_quat_rotate(toe_lift, osn_vec3_sub(point, joint)));

@@ -12,8 +12,8 @@ typedef struct osn_foot_frame {
     osn_vec3 correction;
     osn_vec3 hip;
     osn_quat toe_lift; /* in model space */
-    float clearance; /* of the source's lower point, above where it is in a flat foot */
-    float reach;     /* how far from the hip the ankle may be */
+    float clearance;   /* of the source's lower point, above where it is in a flat foot */
+    float reach;       /* how far from the hip the ankle may be */
     float speeds[OSN_FOOT_POINTS];
     bool planted;
 } osn_foot_frame;

@@ -277,8 +277,9 @@ static bool retarget(retargeting *r, osn_staging *staging, osn_error *error) {
                            r->source->name));
 }
 
-bool osn_skeleton_retarget_for_mesh(osn_skeleton *target, const osn_mesh *mesh, const osn_skeleton *source,
-                           const osn_retarget_options *options, osn_error *error) {
+bool osn_skeleton_retarget_for_mesh(osn_skeleton *target, const osn_mesh *mesh,
+                                    const osn_skeleton *source, const osn_retarget_options *options,
+                                    osn_error *error) {
     osn_retarget_options chosen = options ? *options : (osn_retarget_options){0};
     if (!(chosen.travel_scale >= 0 && isfinite(chosen.travel_scale)))
         return osn_fail(error, OSN_ERROR_ARGUMENT, "the travel scale must be finite, from 0 up");
@@ -288,8 +289,8 @@ bool osn_skeleton_retarget_for_mesh(osn_skeleton *target, const osn_mesh *mesh, 
                            .source_name = source->name,
                            .progress = chosen.progress,
                            .progress_user = chosen.progress_user};
-    bool ok =
-        osn_rig_fit_init(&r.fit, target, mesh, source, &chosen, error) && retarget(&r, &staging, error);
+    bool ok = osn_rig_fit_init(&r.fit, target, mesh, source, &chosen, error) &&
+              retarget(&r, &staging, error);
     void *blocks[] = {r.from, r.to, r.last_moved, r.targets};
     for (size_t i = 0; i < OSN_COUNT_OF(blocks); i++)
         osn_free(&target->env, blocks[i]);

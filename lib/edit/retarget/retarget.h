@@ -71,8 +71,9 @@ typedef struct osn_rig_fit {
 } osn_rig_fit;
 
 /* `mesh` may be NULL. Free the fit even after a failure. */
-bool osn_rig_fit_init(osn_rig_fit *fit, const osn_skeleton *target, const osn_mesh *mesh, const osn_skeleton *source,
-                      const osn_retarget_options *options, osn_error *error);
+bool osn_rig_fit_init(osn_rig_fit *fit, const osn_skeleton *target, const osn_mesh *mesh,
+                      const osn_skeleton *source, const osn_retarget_options *options,
+                      osn_error *error);
 void osn_rig_fit_free(osn_rig_fit *fit);
 
 /* Sets the legs, the soles and the joints' segments, for bodies that both have two whole legs. */

@@ -174,7 +174,8 @@ START_TEST(toes_that_the_source_holds_stiff_lie_on_the_ground) {
     osn_skeleton *source = make_walker(AT_ORIGIN, osn_quat_identity()), *target = make_ogre(NULL);
     osn_animation *walk = osn_skeleton_animation(source, 0);
     int toe = bone_of(source, MIXAMO, TOE, false);
-    ck_assert(osn_animation_remove_track(walk, osn_animation_find_track(walk, OSN_TRACK_NODE, toe)));
+    ck_assert(
+        osn_animation_remove_track(walk, osn_animation_find_track(walk, OSN_TRACK_NODE, toe)));
     ASSERT_OK(osn_skeleton_retarget(target, source, NULL, &error));
     play(target, "walk", 1.55f);
     osn_vec3 ahead = {0, 0, 1};

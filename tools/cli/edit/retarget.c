@@ -69,7 +69,8 @@ typedef struct retargeting {
 static bool retarget_chosen(void *context) {
     const retargeting *job = context;
     osn_error error;
-    if (cli_check_transfer(osn_skeleton_retarget_for_mesh(job->target->skeleton, job->target->mesh, job->source, job->options, &error),
+    if (cli_check_transfer(osn_skeleton_retarget_for_mesh(job->target->skeleton, job->target->mesh,
+                                                          job->source, job->options, &error),
                            &error))
         return true;
     /* The map is kept all the same, since it is most wanted when nothing matches. */
@@ -77,7 +78,8 @@ static bool retarget_chosen(void *context) {
     return false;
 }
 
-static bool retarget(const cli_input *character, const cli_input *input, osn_retarget_options *options) {
+static bool retarget(const cli_input *character, const cli_input *input,
+                     osn_retarget_options *options) {
     osn_skeleton *target = character->skeleton;
     const osn_skeleton *source = input->skeleton;
     osn_error error;

@@ -2,13 +2,12 @@
 #include "viewer/app/settings.h"
 #include "viewer/gl/offscreen.h"
 #include "viewer/gl/renderer.h"
+#include "viewer/ui/labels.h"
 
 #include <png.h>
 #include <stdlib.h>
 
 enum { PICTURE_SIDE = 640, STRIP_CELL_WIDTH = 300, STRIP_HEIGHT = 420, CHANNELS = 3 };
-
-#define NAMED_SHARE 0.7f /* of the width, for a model with names at its sides */
 
 static struct {
     const char *output;
@@ -44,7 +43,8 @@ static bool draw_moments(renderer *drawing, const offscreen *canvas, scene *show
     moments run = moments_begin(shown, job.frames, job.span);
     cli_graph_warn_of_late_values(run.step * (float)(run.count - 1));
     float aspect = (float)image->width / (float)job.frames / (float)image->height;
-    taken.floor = framing_fit(&run, &taken.view, taken.names ? NAMED_SHARE * aspect : aspect);
+    float share = taken.names ? labels_free_share(shown, cell_start(image, 1), image->height) : 1;
+    taken.floor = framing_fit(&run, &taken.view, share * aspect);
     if (taken.floor.unseen_gap > 0)
         cli_note("the floor is %.3g away from the model, and out of the picture; --floor moves it",
                  taken.floor.unseen_gap);

@@ -87,7 +87,7 @@ static void add_diamond(const brush *paint, osn_vec3 head, osn_vec3 waist, osn_v
     }
 }
 
-/* Square to the bone, and turning with it, so that its roll can be seen. */
+/* Square to the bone, and rotating with it, so that its roll can be seen. */
 static osn_vec3 side_of(const scene *shown, const cast *copies, size_t copy, int parent, int bone,
                         osn_vec3 along) {
     osn_vec3 rest = osn_vec3_sub(shown->bindings[bone].position, shown->bindings[parent].position);

@@ -2,6 +2,7 @@
 
 #include "common/memory.h"
 #include "viewer/ui/camera.h"
+#include "viewer/ui/guides.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -30,16 +31,16 @@ static int by_y(const void *a, const void *b) {
     return (upper > lower) - (upper < lower);
 }
 
-/* False for a joint outside the picture. */
+/* False for a point outside the picture. One behind the camera leaves `to` as it was. */
 static bool project(const mat4 *m, osn_vec3 point, rect picture, label *to) {
     float clip[4];
     for (int i = 0; i < 4; i++)
         clip[i] = m->m[0][i] * point.x + m->m[1][i] * point.y + m->m[2][i] * point.z + m->m[3][i];
-    if (!(fabsf(clip[0]) < clip[3] && fabsf(clip[1]) < clip[3]))
+    if (!(clip[3] > 0))
         return false;
     to->x = picture.width * (1 + clip[0] / clip[3]) / 2;
     to->y = picture.height * (1 - clip[1] / clip[3]) / 2;
-    return true;
+    return fabsf(clip[0]) < clip[3] && fabsf(clip[1]) < clip[3];
 }
 
 /* Each name goes level with its joint, as far as its neighbours and the edges allow. */
@@ -55,8 +56,10 @@ static void stack(label *column, size_t count, float height) {
         next = column[i].top = fminf(column[i].top, next - ROW);
 }
 
-static void draw_column(shapes *batch, label *column, size_t count, bool left, rect picture) {
-    float widest = 0, edge = left ? picture.width : 0;
+/* The column stands outside `edge` and its joints, as far as the picture allows. */
+static void draw_column(shapes *batch, label *column, size_t count, bool left, float edge,
+                        rect picture) {
+    float widest = 0;
     for (size_t i = 0; i < count; i++) {
         widest = fmaxf(widest, fminf(shapes_text_width(column[i].name), picture.width / 3));
         edge = left ? fminf(edge, column[i].x - GAP) : fmaxf(edge, column[i].x + GAP);
@@ -79,11 +82,23 @@ static void draw_column(shapes *batch, label *column, size_t count, bool left, r
     shapes_draw(batch, GL_TRIANGLES, &screen);
 }
 
+/* The font doubles in size where every name still has a row. */
+static float font_scale(const scene *shown, int width, int height) {
+    bool large = width >= 1000 && (float)height >= fmaxf(700, ROW * (float)(shown->bone_count + 2));
+    return large ? 2 : 1;
+}
+
+float labels_free_share(const scene *shown, int width, int height) {
+    float widest = 0;
+    for (int bone = 0; bone < (int)shown->bone_count; bone++)
+        widest = fmaxf(widest, shapes_text_width(osn_instance_bone_name(shown->instance, bone)));
+    float column = (widest + 2 * MARGIN) * font_scale(shown, width, height) / (float)width;
+    return 1 - 2 * fmaxf(0.15f, fminf(column, 1.0f / 3));
+}
+
 size_t labels_draw(shapes *batch, const scene *shown, const mat4 *view_projection, int width,
                    int height) {
-    /* The font doubles in size where every name still has a row. */
-    bool large = width >= 1000 && (float)height >= fmaxf(700, ROW * (float)(shown->bone_count + 2));
-    float scale = large ? 2 : 1;
+    float scale = font_scale(shown, width, height);
     rect picture = {0, 0, (float)width / scale, (float)height / scale};
     label *labels = cli_allocate(shown->bone_count, sizeof *labels);
     size_t count = 0, room = 2 * (size_t)(picture.height / ROW), left_out = 0;
@@ -97,9 +112,18 @@ size_t labels_draw(shapes *batch, const scene *shown, const mat4 *view_projectio
         else
             left_out++;
     }
+    /* A cape or a sword reaches beyond the joints. */
+    osn_box box = scene_bounds(shown);
+    float leftmost = picture.width, rightmost = 0;
+    for (int i = 0; i < 8; i++) {
+        label corner = {.x = picture.width / 2};
+        project(view_projection, guides_corner(&box, i), picture, &corner);
+        leftmost = fminf(leftmost, corner.x);
+        rightmost = fmaxf(rightmost, corner.x);
+    }
     qsort(labels, count, sizeof *labels, by_x);
-    draw_column(batch, labels, count / 2, true, picture);
-    draw_column(batch, labels + count / 2, count - count / 2, false, picture);
+    draw_column(batch, labels, count / 2, true, leftmost, picture);
+    draw_column(batch, labels + count / 2, count - count / 2, false, rightmost, picture);
     free(labels);
     return left_out;
 }
