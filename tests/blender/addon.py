@@ -65,8 +65,8 @@ class RoundTrip(unittest.TestCase):
         bpy.ops.wm.read_homefile(use_empty=True)
         self.rig = self.load(self.game / "walker.mesh")
 
-    def load(self, path: Path) -> bpy.types.Object:
-        self.assertEqual(bpy.ops.import_scene.ossein(filepath=str(path)), {"FINISHED"})
+    def load(self, path: Path, **options: object) -> bpy.types.Object:
+        self.assertEqual(bpy.ops.import_scene.ossein(filepath=str(path), **options), {"FINISHED"})
         return bpy.context.active_object
 
     def save(self, name: str = "walker.mesh", **options: object) -> Path:
@@ -178,6 +178,39 @@ class RoundTrip(unittest.TestCase):
         self.assertEqual(new[:-1], old)
         self.assertLess((Vector(new[-1]["position"]) - Vector((0, 0.8, -0.1))).length, 1e-5)
 
+    def test_a_model_with_z_up_stands_and_goes_back_as_it_was(self) -> None:
+        mesh = self.game / "walker.mesh"
+        ossein("transform", mesh, "-o", mesh, "--up", "z")
+        bpy.ops.wm.read_homefile(use_empty=True)
+        rig = self.load(mesh, z_up=True)
+        self.save()
+        self.assert_untouched("walker.mesh", "walker.skeleton")
+        self.assertGreater((rig.matrix_world @ rig.pose.bones["head"].head).z, 1.2)
+
+    def test_a_scale_in_the_binding_pose_is_no_edit(self) -> None:
+        text = (DATA / "walker.skeleton.xml").read_text()
+        scaled = self.game / "scaled.skeleton.xml"
+        scaled.write_text(text.replace("</bone>", '<scale factor="2"/></bone>', 1))
+        bpy.ops.wm.read_homefile(use_empty=True)
+        self.load(scaled)
+        self.save("scaled.skeleton")
+        self.assertEqual(report(), "as in the original: 20 bones, 5 animations")
+
+    def test_an_edit_changes_only_what_was_edited(self) -> None:
+        body = next(each for each in self.rig.children if not each.data.shape_keys)
+        body.data.vertices[0].co.z += 0.05
+        curves = bpy.data.actions["run"].fcurves
+        for key in curves.find('pose.bones["shin.L"].rotation_quaternion', index=1).keyframe_points:
+            key.co.y += 0.1
+        mesh = self.save()
+        self.assertEqual(changes(), {"changed animation run", f"changed submesh {body.name}"})
+        old, new = (query("info", each) for each in (self.game / "walker.mesh", mesh))
+        self.assertEqual(new["submeshes"], old["submeshes"])
+        feet = [
+            joint(each / "walker.skeleton", "foot.R", "run", 0.3) for each in (self.game, self.mod)
+        ]
+        self.assertEqual(*feet)
+
     def test_a_rigid_model_stays_rigid(self) -> None:
         bpy.ops.mesh.primitive_cone_add()
         sword = self.save("sword.mesh")
@@ -192,7 +225,7 @@ class RoundTrip(unittest.TestCase):
         shutil.move(self.game / "walker.material", self.mod)
         self.load(self.game / "walker.mesh")
         self.assertRegex(report(), "warning: .*walker/body")
-        bpy.ops.import_scene.ossein(filepath=str(self.game / "walker.mesh"), game=str(self.mod))
+        self.load(self.game / "walker.mesh", game=str(self.mod))
         self.assertEqual(report(), "")
         (self.game / "walker.skeleton").unlink()
         with self.assertRaisesRegex(RuntimeError, "walker.skeleton"):

@@ -21,7 +21,7 @@ typedef struct summary {
     bool with_mesh;
     cli_table changes;
     size_t kept[PARTS];
-    bool skeleton_changed, lost_clips;
+    bool skeleton_changed, mesh_changed, lost_clips;
 } summary;
 
 static void record(void *user, osn_fit_part part, osn_fit_outcome outcome, const char *name) {
@@ -35,6 +35,7 @@ static void record(void *user, osn_fit_part part, osn_fit_outcome outcome, const
         return;
     }
     found->skeleton_changed |= of_skeleton;
+    found->mesh_changed |= !of_skeleton;
     found->lost_clips |=
         outcome == OSN_FIT_GONE && (part == OSN_FIT_ANIMATION || part == OSN_FIT_MESH_ANIMATION);
     cli_table_cell(&found->changes, "%s", outcomes[outcome]);
@@ -119,10 +120,29 @@ static bool save_on_game_skeleton(const osn_fit_model *fitted, const cli_input *
     return ok;
 }
 
-static bool save_model(const osn_fit_model *fitted, const cli_input *original,
-                       bool skeleton_changed, const char *target) {
+/* An untouched mesh is copied, which keeps even a version that is too old to be written. */
+static bool save_mesh(const osn_mesh *mesh, const cli_input *original, const summary *found,
+                      const char *target) {
+    bool copies = original->mesh && !found->mesh_changed && !cli_format_is_chosen() &&
+                  !osn_mesh_skeleton_name(mesh) == !osn_mesh_skeleton_name(original->mesh) &&
+                  osn_mesh_format(original->mesh).form == OSN_FORM_BINARY &&
+                  osn_path_has_ending(original->path, ".mesh") &&
+                  osn_path_has_ending(target, ".mesh");
+    if (!copies)
+        return cli_save_mesh(mesh, target);
+    osn_error error;
+    osn_bytes bytes = {0};
+    bool ok = cli_check(osn_file_load(original->path, NULL, &bytes, &error), &error) &&
+              cli_write_file(target, bytes.data, bytes.size);
+    osn_bytes_release(&bytes);
+    return ok;
+}
+
+static bool save_model(const osn_fit_model *fitted, const cli_input *original, const summary *found,
+                       const char *target) {
+    bool skeleton_changed = found->skeleton_changed;
     if (!osn_mesh_skeleton(fitted->mesh))
-        return cli_save_mesh(fitted->mesh, target);
+        return save_mesh(fitted->mesh, original, found, target);
     if ((!original->mesh || cli_exchange_chosen().new_mesh) && !skeleton_changed)
         return save_on_game_skeleton(fitted, original, target);
     char *path = replaced_skeleton(original, target);
@@ -131,7 +151,7 @@ static bool save_model(const osn_fit_model *fitted, const cli_input *original,
     bool in_place = cli_same_file(target, original->path);
     if (in_place)
         cli_declare_output(path, CLI_MAY_REPLACE_INPUT);
-    bool ok = cli_save_mesh(fitted->mesh, target) &&
+    bool ok = save_mesh(fitted->mesh, original, found, target) &&
               ((in_place && !skeleton_changed && cli_exists(path)) ||
                cli_save_skeleton(fitted->skeleton, path, false));
     free(path);
@@ -174,8 +194,9 @@ bool like_save(const cli_input *edited, const osn_materials *materials, const ch
     osn_error error;
     ok = ok && can_write(edited, &original, found.with_mesh) &&
          cli_check(osn_fit_to_original(&from, &onto, &options, &fitted, &error), &error);
+    cli_set_subject(NULL);
     if (ok && found.with_mesh)
-        ok = save_model(&fitted, &original, found.skeleton_changed, target) &&
+        ok = save_model(&fitted, &original, &found, target) &&
              (!materials || materials_save(materials, fitted.mesh, target, &original));
     else if (ok)
         ok = cli_save_skeleton(fitted.skeleton, target, true);

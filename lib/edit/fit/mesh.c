@@ -36,7 +36,13 @@ static float size_of(const osn_mesh *mesh) {
 /* A rigid model has no joints to align by. FBX counts in centimetres, and nobody reshapes a sword
  * by a factor near 100. */
 static float guess_unit(const osn_fit *fit) {
-    float ratio = fit->original.mesh ? size_of(fit->original.mesh) / size_of(fit->edited.mesh) : 1;
+    float size = size_of(fit->edited.mesh), rig = fit->match.to.size;
+    if (!fit->original.mesh && fit->match.to.count > 1 && size > 10 * rig)
+        osn_warn(fit->env,
+                 "%s: it is %.0f times the size of the skeleton; if it is in centimetres, as FBX "
+                 "often is, scale the result by 0.01",
+                 fit->name, size / rig);
+    float ratio = fit->original.mesh ? size_of(fit->original.mesh) / size : 1;
     return ratio > 30 && ratio < 300 ? 100 : ratio < 1 / 30.0f && ratio > 1 / 300.0f ? 0.01f : 1;
 }
 

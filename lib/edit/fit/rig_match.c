@@ -70,12 +70,12 @@ static bool shows_other_axes(const osn_rig_match *match, int bone) {
     if (from->parent == OSN_NO_BONE)
         return false;
     const osn_transform *above = &match->from.bones[from->parent].model;
-    /* Editors put their own axes and units into a node above the rig. */
-    if (to->parent == OSN_NO_BONE)
-        return match->handles[from->parent] == OSN_NO_BONE &&
-               osn_transform_gap(above, &(osn_transform){.orientation.w = 1, .scale = {1, 1, 1}},
-                                 match->from.size) > OSN_SAME_PLACE * match->from.size;
-    if (match->handles[from->parent] != to->parent)
+    /* Editors hang a rig from a node of their own, which has their axes and units. */
+    if (to->parent == OSN_NO_BONE && match->handles[from->parent] == OSN_NO_BONE)
+        return true;
+    if (match->handles[from->parent] == bone)
+        return true; /* a second joint for scale */
+    if (to->parent == OSN_NO_BONE || match->handles[from->parent] != to->parent)
         return false;
     const osn_transform *frame = &match->to.bones[to->parent].model;
     osn_vec3 arm = osn_vec3_sub(to->model.position, frame->position);

@@ -91,9 +91,8 @@ static bool compare_axes(merging *m, osn_error *error) {
             osn_rig_match_pair(&m->match, bone, m->handles[bone]);
     if (!osn_rig_match_align(&m->match, error))
         return false;
+    osn_rig_match_scale_joints(&m->match, m->source);
     m->other_axes = osn_rig_match_has_other_axes(&m->match);
-    if (m->other_axes)
-        osn_rig_match_scale_joints(&m->match, m->source);
     return true;
 }
 

@@ -66,6 +66,9 @@ START_TEST(a_mesh_that_no_bone_of_the_rig_moves_is_rigid) {
     osn_mesh_release(original.mesh);
     original.mesh = NULL;
     ASSERT_OK(fit(NULL));
+    ck_assert_int_eq(warnings.count, 0);
+    ASSERT_OK(osn_mesh_transform(edited.mesh, 100, osn_quat_identity(), &error) && fit(NULL));
+    ck_assert_ptr_nonnull(strstr(warnings.text, "times the size of the skeleton"));
     ck_assert_ptr_null(osn_mesh_skeleton_name(fitted.mesh));
     ck_assert_uint_eq(osn_geometry_assignment_count(osn_mesh_geometry(fitted.mesh, 1)), 0);
 }

@@ -22,13 +22,15 @@ START_TEST(a_skeleton_alone_has_joints_and_inverse_bind_matrices) {
     ASSERT_NO_WARNING();
     ASSERT_JSON("scenes", "[{'nodes':[0]}]");
     ASSERT_JSON("nodes.0.children", "[1]");
-    ASSERT_JSON("nodes.1", "{'name':'b1','translation':[1.0,0.0,0.0],'extras':{'ogre_handle':1}}");
+    ASSERT_JSON("nodes.1", "{'name':'b1','translation':[2.0,0.0,0.0],"
+                           "'extras':{'ogre_handle':1,'ogre_scale':[2.0,2.0,2.0]}}");
     ASSERT_JSON("skins.0.joints", "[0,1]");
     ck_assert(!gltf_json("meshes") && !gltf_json("animations"));
     ASSERT_VEC3(gltf_node_at(1, 0, 0), 1, 4, 3, 1e-5f);
-    ASSERT_VALUES(gltf_accessor("skins.0.inverseBindMatrices"),            /* by column */
-                  0, -.5, 0, 0, .5, 0, 0, 0, 0, 0, .5, 0, -1, .5, -1.5, 1, /* b0 */
-                  0, -.5, 0, 0, .5, 0, 0, 0, 0, 0, .5, 0, -2, .5, -1.5, 1);
+    ck_assert(!gltf_json("nodes.0.scale"));
+    ASSERT_VALUES(gltf_accessor("skins.0.inverseBindMatrices"),      /* by column */
+                  0, -1, 0, 0, 1, 0, 0, 0, 0, 0, 1, 0, -2, 1, -3, 1, /* b0 */
+                  0, -1, 0, 0, 1, 0, 0, 0, 0, 0, 1, 0, -4, 1, -3, 1);
 }
 END_TEST
 
@@ -51,7 +53,7 @@ START_TEST(offsets_become_whole_transforms) {
               (osn_transform){{0, 2, 0}, {HALF_ROOT, HALF_ROOT, 0, 0}, {3, 3, 3}});
     gltf_export(usual);
     ASSERT_VALUES(gltf_keys(0, 1, "translation", "output"), 1, 0, 0, 1, 2, 0);
-    ASSERT_VALUES(gltf_keys(0, 1, "scale", "output"), 2, 2, 2, 6, 6, 6);
+    ASSERT_VALUES(gltf_keys(0, 1, "scale", "output"), 1, 1, 1, 3, 3, 3);
     gltf_array turns = gltf_keys(0, 1, "rotation", "output");
     ASSERT_VALUES(((gltf_array){turns.values + 4 * (turns.count - 1), 1, 4}), .5, .5, .5, .5);
     ck_assert(!gltf_json("animations.0.channels.3"));

@@ -3,12 +3,17 @@
 from dataclasses import dataclass
 
 import bpy
+from mathutils import Matrix
 
 from .command import JobError
 
 # Custom properties of the imported objects, which are saved with the .blend file.
 ORIGINAL = "ossein_original"
 GAME = "ossein_game"
+Z_UP = "ossein_z_up"
+
+# Blender takes glTF's y for up, which lays a model with z up on its face.
+STAND_UP = Matrix(((1, 0, 0, 0), (0, 0, 1, 0), (0, -1, 0, 0), (0, 0, 0, 1)))
 
 
 @dataclass

@@ -1,7 +1,6 @@
 """File > Export > Ogre."""
 
 import tempfile
-from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -9,7 +8,7 @@ import bpy
 from bpy.props import BoolProperty, EnumProperty, StringProperty
 
 from . import clips, gltf
-from .character import GAME, ORIGINAL, Character, find_character
+from .character import GAME, ORIGINAL, STAND_UP, Z_UP, Character, find_character
 from .command import JobError, Report, run_ossein, search_options
 from .preferences import preferences
 
@@ -19,21 +18,28 @@ CONTENTS = (
 )
 
 
-def select_for_now(
-    undo: ExitStack, context: bpy.types.Context, objects: Sequence[bpy.types.Object]
-) -> None:
-    """Hidden objects cannot be selected, and a hidden armature is common."""
-    for each in context.view_layer.objects:
-        if each in objects:
-            clips.set_for_now(undo, each, "hide_viewport", False)
-            clips.set_for_now(undo, each, "hide_select", False)
-            undo.callback(each.hide_set, each.hide_get())
-            each.hide_set(False)
-        undo.callback(each.select_set, each.select_get())
-        each.select_set(each in objects)
-    missing = [each.name for each in objects if not each.select_get()]
-    if missing:
-        raise JobError(f"Show the collection that has {missing[0]}, which belongs to the character")
+def collect_for_now(undo: ExitStack, context: bpy.types.Context, character: Character) -> None:
+    """Makes the character the active collection.
+
+    A selection would not do: hidden objects cannot be in one, and Blender makes up a clip for each
+    selected object that has no skin.
+    """
+    collection = bpy.data.collections.new("Ossein export")
+    undo.callback(bpy.data.collections.remove, collection)
+    context.scene.collection.children.link(collection)
+    for each in character.objects():
+        collection.objects.link(each)
+        clips.set_for_now(undo, each, "hide_viewport", False)
+    layer = context.view_layer
+    active = layer.layer_collection.children[collection.name]
+    clips.set_for_now(undo, layer, "active_layer_collection", active)
+
+
+def lay_down_for_now(undo: ExitStack, character: Character) -> None:
+    for each in character.objects():
+        if not each.parent:
+            undo.callback(setattr, each, "matrix_basis", each.matrix_basis.copy())
+            each.matrix_basis = STAND_UP.transposed() @ each.matrix_basis
 
 
 def can_apply_modifiers(character: Character, report: Report) -> bool:
@@ -124,12 +130,14 @@ class ExportOgre(bpy.types.Operator):
                 undo.callback(bpy.ops.object.mode_set, mode=context.object.mode)
                 bpy.ops.object.mode_set(mode="OBJECT")
             undo.callback(context.scene.frame_set, context.scene.frame_current)
-            select_for_now(undo, context, character.objects())
+            collect_for_now(undo, context, character)
             undo.enter_context(clips.on_tracks(character.objects()))
             if character.armature:
                 clips.set_for_now(undo, character.armature.data, "pose_position", "POSE")
+            if character.remembered(Z_UP):
+                lay_down_for_now(undo, character)
             between = str(Path(folder) / "model.glb")
-            gltf.save_selection(
+            gltf.save_collection(
                 between,
                 animations=self.contents != "PART",
                 modifiers=can_apply_modifiers(character, report),

@@ -24,12 +24,12 @@ def load(path: str) -> None:
     call(bpy.ops.import_scene.gltf, filepath=path)
 
 
-def save_selection(path: str, *, animations: bool, modifiers: bool) -> None:
+def save_collection(path: str, *, animations: bool, modifiers: bool) -> None:
     call(
         bpy.ops.export_scene.gltf,
         filepath=path,
         export_format="GLB",
-        use_selection=True,
+        use_active_collection=True,
         export_apply=modifiers,
         export_animations=animations,
         export_frame_range=False,

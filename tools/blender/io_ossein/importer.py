@@ -8,7 +8,7 @@ from bpy.props import BoolProperty, StringProperty
 from bpy_extras.io_utils import ImportHelper
 
 from . import clips, gltf
-from .character import GAME, ORIGINAL
+from .character import GAME, ORIGINAL, STAND_UP, Z_UP
 from .command import JobError, Report, run_ossein, search_options
 from .preferences import preferences
 
@@ -27,6 +27,10 @@ class ImportOgre(bpy.types.Operator, ImportHelper):
         name="Game",
         description="A folder, a zip or a resources.cfg in which to seek the skeleton, materials "
         "and textures. If this is empty, the one in the add-on's preferences",
+    )
+    z_up: BoolProperty(
+        name="Z is up",
+        description="Stand up a model of a game that has z up. Export lays it down again",
     )
     linked: BoolProperty(
         name="Linked clips", description="Also load the clips of the skeletons that it links to"
@@ -58,5 +62,9 @@ class ImportOgre(bpy.types.Operator, ImportHelper):
         for each in made:
             each[ORIGINAL] = str(source)
             each[GAME] = game
+            if self.z_up:
+                each[Z_UP] = True
+            if self.z_up and not each.parent:
+                each.matrix_basis = STAND_UP @ each.matrix_basis
             if each.type == "ARMATURE":
                 context.view_layer.objects.active = each

@@ -109,15 +109,14 @@ static void sample_scale(void *user, float time, float *value) {
     const moving *motion = user;
     const osn_gltf_joint *joint = &motion->gltf->joints[motion->bone];
     osn_vec3 scale = osn_gltf_offset(motion->gltf, motion->bone, time).scale;
-    put_vector(value, joint->split ? stretched(motion, time, scale)
-                                   : osn_vec3_mul(joint->rest.scale, scale));
+    put_vector(value, joint->split ? stretched(motion, time, scale) : scale);
 }
 
 static bool fit_vector(osn_gltf *gltf, moving *motion, float unit, osn_sample_fn *sample) {
     add_corners(gltf, gltf->joints[motion->bone].track);
     for (size_t i = 0; motion->stretch && i < motion->stretch->count; i++)
         osn_corners_add(&gltf->corners, motion->stretch->times[i]);
-    return fit_curve(gltf, OSN_CURVE_NUMBERS, 3, fabsf(unit), sample, motion);
+    return fit_curve(gltf, OSN_CURVE_NUMBERS, 3, unit, sample, motion);
 }
 
 static bool add_unless_resting(osn_gltf *gltf, const void *rest, int node, const char *path) {
@@ -138,8 +137,7 @@ static bool write_bone(osn_gltf *gltf, int bone, osn_curve *stretches) {
         motion.stretch = &stretches[parent];
     if (!joint->track && !motion.stretch)
         return true;
-    float unit = gltf->size / (parent == OSN_NO_BONE ? 1 : gltf->joints[parent].scale);
-    if (!fit_vector(gltf, &motion, unit, sample_translation))
+    if (!fit_vector(gltf, &motion, gltf->size, sample_translation))
         return false;
     add_unless_resting(gltf, &joint->rest.position, bone, "translation");
 
@@ -148,10 +146,10 @@ static bool write_bone(osn_gltf *gltf, int bone, osn_curve *stretches) {
         return false;
     add_unless_resting(gltf, &joint->rest.orientation, bone, "rotation");
 
-    osn_vec3 rest = joint->split ? osn_vec3_make(1, 1, 1) : joint->rest.scale;
-    if (!fit_vector(gltf, &motion, rest.x, sample_scale))
+    if (!fit_vector(gltf, &motion, 1, sample_scale))
         return false;
-    if (add_unless_resting(gltf, &rest, joint->skin_joint, "scale") && joint->split && stretches) {
+    if (add_unless_resting(gltf, &joint->rest.scale, joint->skin_joint, "scale") && joint->split &&
+        stretches) {
         stretches[bone] = gltf->curve;
         gltf->curve = (osn_curve){0};
     }

@@ -31,10 +31,9 @@ typedef enum osn_gltf_warning {
 /* A bone. Its node and its place in the skin are both its handle. */
 typedef struct osn_gltf_joint {
     osn_transform model; /* the binding pose in model space, as Ogre has it */
-    osn_transform rest;  /* the node's */
-    /* The node's scale in model space. It is uniform: Ogre's skinning cancels a binding scale, so a
-     * non-uniform one only places the children, and glTF would make shear of it. */
-    float scale;
+    /* The node's, which has no scale. Ogre's skinning cancels a binding scale, so that only places
+     * the children; glTF would make shear of it, and Blender's bones cannot hold it. */
+    osn_transform rest;
     osn_box reach; /* what it moves, in model space */
     /* A split bone's node only moves and turns. A second joint below it, with the model's axes,
      * takes the scale and the weights, which is just what Ogre's skinning matrix does. */

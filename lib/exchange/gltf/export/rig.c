@@ -5,21 +5,15 @@
 
 #include <math.h>
 
-#define UNIFORM 1e-5f
+/* A binding scale this near to 1 is only rounding. */
+#define UNSCALED 1e-5f
 
 enum { MAX_JOINTS = 65536 };
 
-static float uniform_scale(osn_vec3 scale) {
-    return osn_non_uniformity(scale) < UNIFORM && fabsf(scale.x) > 1e-20f ? scale.x : 1;
-}
-
 osn_vec3 osn_gltf_translation(const osn_gltf *gltf, int bone, osn_vec3 position) {
     int parent = osn_skeleton_bone_parent(gltf->skeleton, bone);
-    if (parent == OSN_NO_BONE)
-        return position;
-    const osn_gltf_joint *above = &gltf->joints[parent];
-    osn_vec3 even = osn_vec3_make(above->scale, above->scale, above->scale);
-    return osn_vec3_mul(position, osn_vec3_div(above->model.scale, even));
+    return parent == OSN_NO_BONE ? position
+                                 : osn_vec3_mul(position, gltf->joints[parent].model.scale);
 }
 
 static void plan_joint(osn_gltf *gltf, int bone) {
@@ -30,10 +24,8 @@ static void plan_joint(osn_gltf *gltf, int bone) {
     joint->model = parent == OSN_NO_BONE
                        ? binding
                        : osn_transform_combine(&gltf->joints[parent].model, &binding);
-    joint->scale = uniform_scale(joint->model.scale);
-    float scale = joint->scale / (parent == OSN_NO_BONE ? 1 : gltf->joints[parent].scale);
     joint->rest = (osn_transform){osn_gltf_translation(gltf, bone, binding.position),
-                                  binding.orientation, osn_vec3_make(scale, scale, scale)};
+                                  binding.orientation, osn_vec3_make(1, 1, 1)};
     joint->reach = osn_box_empty();
     osn_box_add_point(&joint->reach, joint->model.position);
     joint->skin_joint = bone;
@@ -77,7 +69,7 @@ bool osn_gltf_plan_rig(osn_gltf *gltf) {
 }
 
 static int add_node(osn_gltf *gltf, json_t *name, const osn_transform *rest) {
-    osn_vec3 p = rest->position, s = rest->scale;
+    osn_vec3 p = rest->position;
     osn_quat q = rest->orientation;
     json_t *node = json_pack("{so}", "name", name);
     if (p.x != 0 || p.y != 0 || p.z != 0)
@@ -86,8 +78,6 @@ static int add_node(osn_gltf *gltf, json_t *name, const osn_transform *rest) {
     if (q.x != 0 || q.y != 0 || q.z != 0)
         osn_gltf_set(gltf, node, "rotation",
                      osn_gltf_numbers(gltf, (float[]){q.x, q.y, q.z, q.w}, 4));
-    if (s.x != 1)
-        osn_gltf_set(gltf, node, "scale", osn_gltf_numbers(gltf, (float[]){s.x, s.y, s.z}, 3));
     return osn_gltf_add(gltf, gltf->root, "nodes", node);
 }
 
@@ -103,7 +93,7 @@ static void write_extras(osn_gltf *gltf, int bone) {
     const osn_gltf_joint *joint = &gltf->joints[bone];
     osn_vec3 s = joint->model.scale;
     json_t *extras = json_pack("{si}", OSN_EXTRA_HANDLE, bone);
-    if (osn_non_uniformity(s) >= UNIFORM)
+    if (fmaxf(fmaxf(fabsf(s.x - 1), fabsf(s.y - 1)), fabsf(s.z - 1)) >= UNSCALED)
         osn_gltf_set(gltf, extras, OSN_EXTRA_SCALE,
                      osn_gltf_numbers(gltf, (float[]){s.x, s.y, s.z}, 3));
     if (bone == 0 && osn_skeleton_blend_mode(gltf->skeleton) == OSN_BLEND_CUMULATIVE)
@@ -144,10 +134,9 @@ static void write_tree(osn_gltf *gltf) {
 }
 
 /* Column by column. */
-static void put_inverse(float *columns, osn_vec3 position, osn_quat orientation, float scale) {
+static void put_inverse(float *columns, osn_vec3 position, osn_quat orientation) {
     osn_transform inverse = osn_transform_identity();
     inverse.orientation = osn_quat_conjugate(osn_quat_normalise(orientation));
-    inverse.scale = osn_vec3_scale(inverse.scale, 1 / scale);
     inverse.position = osn_transform_point(&inverse, osn_vec3_scale(position, -1));
     osn_matrix matrix = osn_matrix_from_transform(&inverse);
     for (int i = 0; i < 16; i++)
@@ -170,15 +159,14 @@ bool osn_gltf_write_rig(osn_gltf *gltf) {
     float *matrices = osn_alloc(gltf->env, count, 16 * sizeof *matrices, gltf->error);
     if (!matrices)
         return false;
-    put_inverse(matrices + 16 * (count - 1), (osn_vec3){0}, osn_quat_identity(), 1);
+    put_inverse(matrices + 16 * (count - 1), (osn_vec3){0}, osn_quat_identity());
     for (int bone = 0; bone < gltf->bone_count; bone++) {
         const osn_gltf_joint *joint = &gltf->joints[bone];
         const osn_transform *model = &joint->model;
-        put_inverse(matrices + 16 * (size_t)bone, model->position, model->orientation,
-                    joint->scale);
+        put_inverse(matrices + 16 * (size_t)bone, model->position, model->orientation);
         if (joint->split)
             put_inverse(matrices + 16 * (size_t)joint->skin_joint, model->position,
-                        osn_quat_identity(), joint->scale);
+                        osn_quat_identity());
     }
     json_t *skin = json_pack("{si}", "inverseBindMatrices",
                              osn_gltf_floats(gltf, matrices, count, 16, OSN_GLTF_DATA, false));

@@ -30,7 +30,7 @@ static void pose_bone(const osn_gltf *gltf, int bone, float time, posed *poses) 
     local.orientation = osn_quat_mul(joint->rest.orientation, offset.orientation);
     local.scale = osn_vec3_mul(local.scale, offset.scale);
     osn_transform node = {osn_gltf_translation(gltf, bone, local.position), local.orientation,
-                          osn_vec3_mul(joint->rest.scale, offset.scale)};
+                          offset.scale};
     posed pose = {local, osn_matrix_from_transform(&node)};
     int parent = osn_skeleton_bone_parent(gltf->skeleton, bone);
     if (parent != OSN_NO_BONE)
@@ -44,8 +44,7 @@ static float bone_error(const osn_gltf_joint *joint, const posed *pose) {
     osn_quat inverse = osn_quat_conjugate(model->orientation);
     osn_transform skin = {pose->ogre.position, osn_quat_mul(pose->ogre.orientation, inverse),
                           osn_vec3_div(pose->ogre.scale, model->scale)};
-    float shrink = 1 / joint->scale;
-    osn_transform unbind = {{0, 0, 0}, inverse, {shrink, shrink, shrink}};
+    osn_transform unbind = {{0, 0, 0}, inverse, {1, 1, 1}};
     osn_matrix wanted = osn_matrix_from_transform(&skin), got = osn_matrix_from_transform(&unbind);
     got = osn_matrix_mul(&pose->gltf, &got);
     osn_box about = {osn_vec3_sub(joint->reach.min, model->position),
