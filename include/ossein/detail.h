@@ -22,12 +22,15 @@ typedef struct osn_detail_options {
     const osn_mask *bones;
     bool skip_modifiers; /* and solvers; manual bones still hold */
 
-    /* These two act on the calls that write matrices alone: osn_instance_evaluate, its relative
+    /* The rest act on the calls that write matrices alone: osn_instance_evaluate, its relative
      * form, and crowds. A call that asks for transforms or a pose always evaluates. */
 
     /* Above 1, only every so-manyth call evaluates, and each call writes a blend of the last two
      * results. The matrices trail the clips by `interval` - 1 calls. Nodes are not blended. */
     unsigned interval;
+    /* The calls between evaluations write nothing, in place of a blend, so pass the same matrices
+     * each time. They then move in jumps, and an evaluation shows the present pose. */
+    bool hold;
     bool unseen; /* nothing is evaluated or written, and nodes stay where they are */
     uint64_t reserved[4];
 } osn_detail_options;
@@ -43,8 +46,8 @@ OSN_API void osn_detail_release(osn_detail *detail);
  * Instances of one level with different phases then evaluate in different frames: pass each one's
  * place in the crowd.
  *
- * It allocates when an interval first needs room, two matrices for each kept bone, and keeps that
- * room. On failure the level stays as it was. It gives OSN_ERROR_BUSY during an evaluation. */
+ * It allocates when a blended interval first needs room, two matrices for each kept bone, and keeps
+ * that room. On failure the level stays as it was. It gives OSN_ERROR_BUSY during an evaluation. */
 OSN_API bool osn_instance_set_detail(osn_instance *instance, const osn_detail *detail, size_t phase,
                                      osn_error *error);
 

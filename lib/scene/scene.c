@@ -129,9 +129,10 @@ osn_node *osn_instance_create_tag_point(osn_instance *instance, const char *bone
 size_t osn_instance_evaluate_relative(osn_instance *instance, osn_node *root, osn_matrix *matrices,
                                       size_t capacity) {
     osn_instance_keep_up(instance);
+    bool skips = osn_instance_skips_matrices(instance);
     /* A root among the instance's own bones must show this evaluation, not the last. */
     size_t count = osn_instance_write(instance, matrices, capacity, matrices);
-    if (count > capacity || osn_instance_is_unseen(instance))
+    if (count > capacity || skips)
         return count;
     const osn_instance_scene *scene = (const osn_instance_scene *)instance->observer;
     osn_matrix placement = scene ? osn_node_matrix(scene->node) : osn_matrix_identity();

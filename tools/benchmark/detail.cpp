@@ -2,6 +2,7 @@
 #include "race.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstdio>
 #include <numeric>
 
@@ -30,10 +31,31 @@ MaskPtr large_bones(const Work &work, const osn_rig *rig) {
     return mask;
 }
 
-// Characters whose controllers blend the work's clips and take root motion.
+using Limb = std::array<const char *, 3>;
+
+// Up to three chains that end in a last large bone, to stand for two legs and a head.
+std::vector<Limb> find_limbs(const osn_rig *rig, const osn_mask *large) {
+    std::vector<Limb> found;
+    std::vector<bool> carries(static_cast<size_t>(osn_rig_bone_count(rig)));
+    for (int bone = 0; bone < osn_rig_bone_count(rig); bone++)
+        if (osn_mask_weight(large, bone) > 0 && osn_rig_bone_parent(rig, bone) != OSN_NO_BONE)
+            carries[static_cast<size_t>(osn_rig_bone_parent(rig, bone))] = true;
+    for (int end = osn_rig_bone_count(rig); end-- && found.size() < 3;) {
+        int middle = osn_rig_bone_parent(rig, end), top = osn_rig_bone_parent(rig, middle);
+        if (osn_mask_weight(large, end) > 0 && !carries[static_cast<size_t>(end)] &&
+            top != OSN_NO_BONE)
+            found.push_back({osn_rig_bone_name(rig, top), osn_rig_bone_name(rig, middle),
+                             osn_rig_bone_name(rig, end)});
+    }
+    return found;
+}
+
+// Characters whose controllers blend the work's clips and take root motion, with two limbs that
+// reach and a bone that aims.
 class Crowd {
   public:
-    Crowd(const Work &work, const osn_detail *low) : matrices(work.instances * work.bones()) {
+    Crowd(const Work &work, const std::vector<Limb> &limbs, const osn_detail *low)
+        : matrices(work.instances * work.bones()) {
         std::vector<int> order(work.bones());
         osn_skeleton_bone_order(work.skeleton.get(), order.data());
         osn_root_motion_options root = {};
@@ -42,6 +64,7 @@ class Crowd {
         root.turn = OSN_AXIS_Y;
         for (size_t i = 0; i < work.instances; i++) {
             osn_instance *instance = add_character(work, i, root);
+            add_solvers(instance, limbs);
             osn_error error;
             need(osn_instance_set_detail(instance, i % 5 ? low : nullptr, i, &error), error);
             members.push_back({instance, &matrices[i * work.bones()], work.bones()});
@@ -74,9 +97,23 @@ class Crowd {
         return instance;
     }
 
+    void add_solvers(osn_instance *instance, const std::vector<Limb> &limbs) {
+        for (size_t i = 0; i < limbs.size(); i++) {
+            osn_error error;
+            const Limb &limb = limbs[i];
+            osn_ik *ik =
+                i < 2 ? osn_ik_create_two_bone(instance, limb[0], limb[1], limb[2], nullptr, &error)
+                      : osn_ik_create_aim(instance, limb[2], nullptr, &error);
+            need(ik, error);
+            solvers.emplace_back(ik, osn_ik_destroy);
+            osn_ik_set_target(ik, {1, -1, 2});
+        }
+    }
+
     std::vector<osn_matrix> matrices;
-    std::vector<InstancePtr> instances; // before their controllers, which must end first
+    std::vector<InstancePtr> instances; // before what must end first
     std::vector<std::unique_ptr<osn_controller, void (*)(osn_controller *)>> controllers;
+    std::vector<std::unique_ptr<osn_ik, void (*)(osn_ik *)>> solvers;
     std::vector<osn_crowd_member> members;
 };
 
@@ -84,16 +121,18 @@ struct Level {
     const char *title;
     bool fewer_bones;
     unsigned interval;
-    bool unseen;
+    bool hold, unseen;
 };
 
-const Level LEVELS[] = {{"Full detail", false, 0, false},
-                        {"A third of the bones", true, 0, false},
-                        {"Those, every fourth frame", true, 4, false},
-                        {"Unseen", false, 0, true}};
+const Level LEVELS[] = {{"Full detail", false, 0, false, false},
+                        {"A third of the bones, no solvers", true, 0, false, false},
+                        {"That, every 4th frame, blended", true, 4, false, false},
+                        {"That, every 4th frame, held", true, 4, true, false},
+                        {"That, every 8th frame, held", true, 8, true, false},
+                        {"Unseen", false, 0, false, true}};
 
 // An interval's cost is spread over its frames.
-constexpr int FRAMES = 4;
+constexpr int FRAMES = 8;
 
 } // namespace
 
@@ -107,11 +146,14 @@ void race_detail(const Work &work, const Pace &pace) {
     for (const Level &level : LEVELS) {
         osn_detail_options options = {};
         options.bones = level.fewer_bones ? mask.get() : nullptr;
+        options.skip_modifiers = level.fewer_bones;
         options.interval = level.interval;
+        options.hold = level.hold;
         options.unseen = level.unseen;
         DetailPtr low(osn_detail_create(rig, &options, &error), osn_detail_release);
         need(low != nullptr, error);
-        auto crowd = std::make_shared<Crowd>(work, &level == LEVELS ? nullptr : low.get());
+        auto crowd = std::make_shared<Crowd>(work, find_limbs(rig, mask.get()),
+                                             &level == LEVELS ? nullptr : low.get());
         entrants.push_back({[crowd] {
             for (int frame = 0; frame < FRAMES; frame++)
                 crowd->frame();

@@ -33,12 +33,7 @@ static bool find_time(const osn_controller *controller, const osn_slot *slot, fl
 }
 
 bool osn_controller_play_steadily(osn_controller *controller, float seconds) {
-    /* In a crowd little of a character is in the cache. Asking for it now makes the waits overlap.
-     */
     osn_state *first = controller->instance->states.first_enabled;
-    osn_prefetch_range((uintptr_t)controller->first_marks, 5 * OSN_CACHE_LINE);
-    if (controller->root.rig)
-        osn_prefetch_range((uintptr_t)&controller->root + OSN_CACHE_LINE, 2 * OSN_CACHE_LINE);
     if (controller->queued || controller->slot_count > OSN_STACK_PLAYS || seconds == 0 ||
         (controller->root.rig && fabsf(seconds) > OSN_ROOT_LONGEST_FRAME))
         return false;
@@ -47,8 +42,8 @@ bool osn_controller_play_steadily(osn_controller *controller, float seconds) {
     for (const osn_state *state = first; state; state = state->next) {
         if (!state->driver_slot || state->moved)
             return false;
-        if (state->mask)
-            osn_prefetch_range((uintptr_t)state->mask, 3 * OSN_CACHE_LINE);
+        if (state->mask) /* for the evaluation that follows */
+            osn_prefetch_range((uintptr_t)state->mask, 7 * OSN_CACHE_LINE);
         const osn_slot *slot = &controller->slots[state->driver_slot - 1];
         if (!is_steady(controller, slot) || !find_time(controller, slot, seconds, &times[count++]))
             return false;

@@ -139,8 +139,8 @@ bool osn_instance_restore(osn_instance *instance, const void *bytes, size_t size
         return false;
     bool restored = make_masks(instance, &spares, error) &&
                     read_body(instance, bytes, size, true, &spares, error);
-    /* A detail level must not blend from the pose of another time. */
-    instance->has_history &= !restored;
+    /* A detail level must not go on from the pose of another time. */
+    instance->in_interval &= !restored;
     while (spares.count)
         osn_release(spares.masks[--spares.count]);
     osn_free(instance->states.env, spares.masks);

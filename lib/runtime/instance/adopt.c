@@ -113,6 +113,7 @@ static void move_to_rig(osn_instance *instance, const plan *to) {
     instance->workspace = to->workspace;
     instance->rig = to->new_rig;
     instance->rig_revision++;
+    instance->in_interval = false;
     if (instance->observer)
         instance->observer->calls->finish(instance->observer, old_rig);
 }

@@ -18,23 +18,47 @@ static bool step_member(const crowd *work, size_t index) {
     return work->seconds == 0 || osn_instance_step(instance, work->seconds);
 }
 
+/* A large crowd does not fit the cache, and each pointer of a member would be a wait for memory. So
+ * a member is fetched in stages while earlier ones are evaluated: the instance, then what that
+ * points to, then the rest. Its matrices come last, during the evaluation before its own. */
+enum { FETCH_AHEAD = 3 };
+
+static inline void fetch_rest(const osn_instance *instance) {
+    const osn_state *first = instance->states.first_enabled;
+    const osn_detail *detail = instance->detail;
+    if (first != instance->states.last_enabled)
+        OSN_PREFETCH(first->next);
+    if (detail && detail->blends)
+        osn_prefetch_range((uintptr_t)instance->history,
+                           OSN_CACHE_LINE + 2 * sizeof(osn_matrix) * detail->kept_count);
+}
+
+/* Whose matrices to fetch meanwhile: the next member's that will be written, if that is near. */
+static inline const osn_crowd_member *next_to_write(const osn_crowd_member *member,
+                                                    const osn_crowd_member *end) {
+    if (osn_instance_skips_matrices(member->instance))
+        return member;
+    for (const osn_crowd_member *next = member + 1; next < end && next - member <= 2 * FETCH_AHEAD;
+         next++)
+        if (!osn_instance_skips_matrices(next->instance))
+            return next;
+    return member;
+}
+
 static void evaluate_members(void *context, size_t first, size_t end) {
     crowd *work = context;
     const osn_crowd_member *members = work->members;
     for (size_t i = first; i < end; i++) {
-        /* Each step fetches what the next ones will need: an instance, then its first state, then
-         * its matrices. */
-        if (i + 2 < end) {
-            OSN_PREFETCH(members[i + 2].instance);
-            OSN_PREFETCH(&members[i + 2].instance->states);
-            OSN_PREFETCH(members[i + 1].instance->states.first_enabled);
-            OSN_PREFETCH(members[i + 1].instance->states.last_enabled);
+        if (i + 2 * FETCH_AHEAD < end) {
+            osn_prefetch_range((uintptr_t)members[i + 2 * FETCH_AHEAD].instance,
+                               3 * OSN_CACHE_LINE);
+            osn_instance_fetch_parts(members[i + FETCH_AHEAD].instance);
+            fetch_rest(members[i + 1].instance);
         }
         const osn_crowd_member *member = &members[i];
         osn_instance_keep_up(member->instance);
         bool moved = step_member(work, i);
-        const osn_crowd_member *next = &members[i + (i + 1 < end)];
-        next = osn_instance_is_unseen(next->instance) ? member : next;
+        const osn_crowd_member *next = next_to_write(member, members + end);
         size_t bones = osn_instance_write(member->instance, member->matrices, member->capacity,
                                           next->matrices);
         if (!moved || bones > member->capacity)

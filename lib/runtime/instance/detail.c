@@ -5,13 +5,9 @@
 
 /* The kept bones' matrices from the last two evaluations. */
 struct osn_matrix_history {
-    uint32_t capacity;     /* in kept bones */
-    uint32_t rig_revision; /* the instance's, at those evaluations */
-    uint8_t phase;
-    uint8_t wait;    /* calls to blend before the next evaluation */
-    uint8_t shown;   /* calls since the last one, counting its own, up to the interval */
-    uint8_t newest;  /* the half of `matrices` that it wrote */
-    uint32_t unused; /* keeps the matrices' rows within cache lines */
+    size_t capacity; /* in kept bones */
+    uint32_t shown;  /* calls since the last evaluation, counting its own, up to the interval */
+    uint32_t newest; /* the half of `matrices` that it wrote */
     osn_matrix matrices[];
 };
 
@@ -21,14 +17,13 @@ static size_t history_bytes(size_t capacity) {
 
 static bool reserve_history(osn_instance *instance, const osn_detail *detail, osn_error *error) {
     osn_matrix_history *old = instance->history;
-    if (detail->interval == 1 || detail->unseen || (old && old->capacity >= detail->kept_count))
+    if (!detail->blends || (old && old->capacity >= detail->kept_count))
         return true;
     osn_matrix_history *history =
         osn_alloc(instance->states.env, history_bytes(detail->kept_count), 1, error);
     if (!history)
         return false;
     history->capacity = detail->kept_count;
-    history->phase = old ? old->phase : 0;
     osn_free(instance->states.env, old);
     instance->history = history;
     return true;
@@ -44,7 +39,7 @@ static bool take(osn_instance *instance, const osn_detail *detail, osn_error *er
     }
     osn_release(instance->detail);
     instance->detail = fitted;
-    instance->has_history = false;
+    instance->in_interval = false;
     return true;
 }
 
@@ -63,8 +58,7 @@ bool osn_instance_set_detail(osn_instance *instance, const osn_detail *detail, s
     osn_instance_keep_up(instance);
     if (!take(instance, detail, error))
         return false;
-    if (detail && instance->history)
-        instance->history->phase = (uint8_t)(phase % detail->interval);
+    instance->phase = detail ? (uint8_t)(phase % detail->interval) : 0;
     return true;
 }
 
@@ -90,7 +84,7 @@ static void write_kept(osn_instance *instance, const osn_detail *detail, osn_mat
 static void blend_history(const osn_matrix_history *history, const osn_detail *detail,
                           const osn_rig *rig, osn_matrix *matrices) {
     size_t count = detail->kept_count;
-    const osn_matrix *to = history->matrices + history->newest * count;
+    const osn_matrix *to = history->matrices + (size_t)history->newest * count;
     if (history->shown < detail->interval) {
         rig->kernels->mix(history->matrices + !history->newest * count, to,
                           (float)history->shown / (float)detail->interval, detail->kept_handles,
@@ -101,25 +95,32 @@ static void blend_history(const osn_matrix_history *history, const osn_detail *d
         matrices[detail->kept_handles[i]] = to[i];
 }
 
+static void add_to_history(osn_matrix_history *history, const osn_detail *detail, bool first,
+                           const osn_matrix *matrices) {
+    history->newest = !first && !history->newest;
+    history->shown = first ? detail->interval : 1;
+    osn_matrix *newest = history->matrices + (size_t)history->newest * detail->kept_count;
+    for (size_t i = 0; i < detail->kept_count; i++)
+        newest[i] = matrices[detail->kept_handles[i]];
+}
+
+/* Evaluates if that is due. A level that holds comes here only then. */
 static void write_at_interval(osn_instance *instance, const osn_detail *detail,
                               osn_matrix *matrices) {
-    osn_matrix_history *history = instance->history;
-    bool first = !instance->has_history || history->rig_revision != instance->rig_revision;
-    if (first || !history->wait) {
+    osn_matrix_history *history = detail->blends ? instance->history : NULL;
+    bool first = !instance->in_interval;
+    if (first || !instance->wait) {
         write_kept(instance, detail, matrices, OSN_SPACE_MODEL, NULL);
-        history->newest = !first && !history->newest;
-        osn_matrix *newest = history->matrices + (size_t)history->newest * detail->kept_count;
-        for (size_t i = 0; i < detail->kept_count; i++)
-            newest[i] = matrices[detail->kept_handles[i]];
-        history->rig_revision = instance->rig_revision;
-        history->wait = first ? history->phase : (uint8_t)(detail->interval - 1);
-        history->shown = first ? detail->interval : 1;
-        instance->has_history = true;
-    } else {
-        history->wait--;
+        instance->wait = first ? instance->phase : (uint8_t)(detail->interval - 1);
+        instance->in_interval = true;
+        if (history)
+            add_to_history(history, detail, first, matrices);
+    } else if (history) {
+        instance->wait--;
         history->shown += history->shown < detail->interval;
     }
-    blend_history(history, detail, instance->rig, matrices);
+    if (history)
+        blend_history(history, detail, instance->rig, matrices);
 }
 
 void osn_instance_write_at_detail(osn_instance *instance, osn_matrix *matrices,
@@ -128,14 +129,14 @@ void osn_instance_write_at_detail(osn_instance *instance, osn_matrix *matrices,
     const osn_detail *detail = instance->detail;
     if (!matrices || transforms) {
         /* Matrices that are written now would otherwise be followed by older ones. */
-        instance->has_history &= !matrices;
+        instance->in_interval &= !matrices;
         write_kept(instance, detail, matrices, space, transforms);
+    } else if (osn_instance_skips_matrices(instance)) {
+        instance->wait -= detail->holds;
+        return;
     } else {
         osn_prefetch_range((uintptr_t)upcoming, instance->rig->bone_count * sizeof *upcoming);
-        if (detail->interval > 1)
-            write_at_interval(instance, detail, matrices);
-        else
-            write_kept(instance, detail, matrices, space, NULL);
+        write_at_interval(instance, detail, matrices);
     }
     for (size_t i = 0; matrices && i < detail->dropped_count; i++)
         matrices[detail->dropped[i].own] = matrices[detail->dropped[i].source];

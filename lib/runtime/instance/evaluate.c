@@ -71,7 +71,7 @@ static inline size_t evaluate(osn_instance *instance, osn_matrix *matrices,
                               const osn_matrix *upcoming, osn_space space,
                               osn_transform *transforms, size_t capacity) {
     size_t count = instance->rig->bone_count;
-    if (count > capacity || (!transforms && osn_instance_is_unseen(instance)))
+    if (count > capacity)
         return count;
     if (osn_instance_fitted_detail(instance)) {
         osn_instance_write_at_detail(instance, matrices, upcoming, space, transforms);

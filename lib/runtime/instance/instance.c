@@ -94,6 +94,8 @@ osn_state *osn_instance_find_state(osn_instance *instance, const char *name) {
 }
 
 bool osn_instance_advance(osn_instance *instance, float seconds) {
+    if (instance->driver)
+        osn_instance_fetch_parts(instance);
     osn_instance_keep_up(instance);
     return isfinite(seconds) && osn_instance_step(instance, seconds);
 }

@@ -94,7 +94,9 @@ struct osn_instance {
     uint32_t rig_revision; /* changes only with the rig */
     bool looking_ahead;
     bool writing;     /* an evaluation that needs `detail` is under way, and may call the user */
-    bool has_history; /* `history` has matrices to blend */
+    bool in_interval; /* a level's interval is under way; otherwise the next call evaluates */
+    uint8_t wait;     /* calls before that interval's next evaluation */
+    uint8_t phase;    /* the wait after a first evaluation */
     osn_matrix_history *history;
     void *workspace;               /* for a pose too large for the stack */
     struct osn_stateful *stateful; /* the drivers and solvers that a snapshot saves */
@@ -114,6 +116,14 @@ static inline void osn_instance_keep_up(osn_instance *instance) {
     if (atomic_load_explicit(&instance->animset->revision, memory_order_relaxed) !=
         instance->animset_revision)
         osn_instance_adopt(instance);
+}
+
+/* Asks for what a step reads first, so that in a crowd the waits for memory overlap. */
+static inline void osn_instance_fetch_parts(const osn_instance *instance) {
+    osn_prefetch_range((uintptr_t)instance->states.first_enabled, 2 * OSN_CACHE_LINE);
+    osn_prefetch_range((uintptr_t)instance->states.last_enabled, 2 * OSN_CACHE_LINE);
+    if (instance->driver)
+        osn_prefetch_range((uintptr_t)instance->driver, 11 * OSN_CACHE_LINE);
 }
 
 /* `seconds` is finite. A driver's own call to advance adds to `elapsed` itself. */
@@ -168,8 +178,10 @@ static inline const osn_detail *osn_instance_fitted_detail(osn_instance *instanc
     return osn_instance_refit_detail(instance) ? instance->detail : NULL;
 }
 
-static inline bool osn_instance_is_unseen(const osn_instance *instance) {
-    return instance->detail && instance->detail->unseen;
+/* Whether the next call for matrices alone will leave them as they are. */
+static inline bool osn_instance_skips_matrices(const osn_instance *instance) {
+    const osn_detail *detail = instance->detail;
+    return detail && (detail->unseen || (detail->holds && instance->in_interval && instance->wait));
 }
 
 /* For an instance that has a fitted level. Either output may be NULL. */

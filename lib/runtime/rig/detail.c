@@ -68,7 +68,9 @@ static osn_detail *make(const osn_rig *rig, const osn_detail_options *options, o
     }
     osn_shared_init(&detail->shared, destroy);
     detail->layout_hash = rig->layout_hash;
-    detail->interval = (uint8_t)(options->interval ? options->interval : 1);
+    detail->interval = (uint8_t)(options->interval && !options->unseen ? options->interval : 1);
+    detail->blends = detail->interval > 1 && !options->hold;
+    detail->holds = detail->interval > 1 && options->hold;
     detail->unseen = options->unseen;
     detail->skip_modifiers = options->skip_modifiers;
     detail->mask = mask;
@@ -99,6 +101,7 @@ osn_detail *osn_detail_refit(const osn_detail *detail, const osn_rig *rig, osn_e
     osn_detail_options options = {.bones = original->mask,
                                   .skip_modifiers = original->skip_modifiers,
                                   .interval = original->interval,
+                                  .hold = original->holds,
                                   .unseen = original->unseen};
     osn_detail *copy = make(rig, &options, error);
     if (copy)

@@ -129,6 +129,28 @@ START_TEST(an_interval_trails_the_clip_smoothly) {
 }
 END_TEST
 
+START_TEST(a_held_interval_writes_only_when_it_evaluates) {
+    osn_skeleton *chain = moving_chain(NULL);
+    osn_instance *hero = test_instance(chain);
+    test_play(hero, "go", 0, 1);
+    osn_node_set_position(osn_instance_node(hero, &error), osn_vec3_make(0, 0, 100));
+    size_t bytes = osn_instance_memory(hero);
+    set_level(hero, (osn_detail_options){.interval = 3, .hold = true}, 4);
+    ck_assert_uint_eq(osn_instance_memory(hero), bytes);
+    static const float shown[] = {0, 0, 2, 2, 2, 5, 5, 5, 8, 8};
+    osn_matrix matrices[4];
+    for (size_t frame = 0; frame < sizeof shown / sizeof *shown; frame++) {
+        ck_assert_uint_eq(_i ? osn_instance_evaluate_relative(hero, NULL, matrices, 4)
+                             : osn_instance_evaluate(hero, matrices, 4),
+                          4);
+        ASSERT_NEAR(matrices[1].m[2][3], shown[frame] + (_i ? 100 : 0), 1e-4);
+        osn_instance_advance(hero, 1.0f / 64);
+    }
+    osn_instance_destroy(hero);
+    osn_skeleton_release(chain);
+}
+END_TEST
+
 START_TEST(nothing_is_blended_across_a_jump) {
     osn_skeleton *chain = moving_chain(NULL);
     osn_instance *hero = test_instance(chain);
@@ -294,6 +316,7 @@ Suite *test_suite(void) {
     TCase *tests = test_case(suite, "levels");
     tcase_add_loop_test(tests, kept_bones_are_exact_and_dropped_ones_follow, 0, 60);
     tcase_add_loop_test(tests, an_interval_trails_the_clip_smoothly, 0, 12);
+    tcase_add_loop_test(tests, a_held_interval_writes_only_when_it_evaluates, 0, 2);
     tcase_add_loop_test(tests, nothing_is_blended_across_a_jump, 0, 5);
     tcase_add_loop_test(tests, modifiers_may_be_skipped_and_move_no_dropped_bone, 0, 2);
     tcase_add_test(tests, each_member_has_its_own_level_and_step);
