@@ -14,6 +14,7 @@
 #include <ossein/detail.h>
 #include <ossein/diff.h>
 #include <ossein/entity.h>
+#include <ossein/feet.h>
 #include <ossein/file.h>
 #include <ossein/file_set.h>
 #include <ossein/fit.h>

@@ -20,8 +20,12 @@ runtime_sources += files(
   'snapshot/snapshot.c',
   'snapshot/states.c',
   'snapshot/steering.c',
+  'solvers/aim.c',
+  'solvers/feet.c',
   'solvers/geometry.c',
   'solvers/ik.c',
+  'solvers/posing.c',
+  'solvers/solver.c',
 )
 
 subdir('graph')

@@ -15,6 +15,10 @@ static inline osn_dvec3 osn_dvec3_of(osn_vec3 v) {
     return (osn_dvec3){v.x, v.y, v.z};
 }
 
+static inline osn_vec3 osn_dvec3_round(osn_dvec3 v) {
+    return osn_vec3_make((float)v.x, (float)v.y, (float)v.z);
+}
+
 static inline osn_dvec3 osn_dvec3_between(osn_vec3 from, osn_vec3 to) {
     return (osn_dvec3){(double)to.x - from.x, (double)to.y - from.y, (double)to.z - from.z};
 }
@@ -38,8 +42,7 @@ static inline osn_dvec3 osn_dvec3_cross(osn_dvec3 a, osn_dvec3 b) {
 /* The zero vector stays zero. */
 static inline osn_vec3 osn_dvec3_direction(osn_dvec3 v) {
     double square = osn_dvec3_dot(v, v);
-    v = osn_dvec3_scale(v, square > 0 ? 1 / sqrt(square) : 0);
-    return osn_vec3_make((float)v.x, (float)v.y, (float)v.z);
+    return osn_dvec3_round(osn_dvec3_scale(v, square > 0 ? 1 / sqrt(square) : 0));
 }
 
 /* The unit quaternion along (w, v). The caller knows their squared length, which is not 0. */

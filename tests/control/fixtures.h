@@ -62,7 +62,9 @@ const char *events_of(float seconds);
 
 void add_event_tests(TCase *tests);
 void add_fade_tests(TCase *tests);
+void add_feet_tests(TCase *tests);
 void add_ik_tests(TCase *tests);
+void add_look_at_tests(TCase *tests);
 void add_instance_tests(TCase *tests);
 void add_life_tests(TCase *tests);
 void add_return_tests(TCase *tests);

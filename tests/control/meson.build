@@ -13,7 +13,9 @@ test_programs += {
     'snapshot/character.c',
     'snapshot/rollback.c',
     'snapshot/snapshot.c',
+    'solvers/feet.c',
     'solvers/ik.c',
+    'solvers/look_at.c',
     'suite.c',
   ),
 }

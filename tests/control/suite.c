@@ -10,7 +10,9 @@ Suite *test_suite(void) {
     Suite *suite = suite_create("control");
     add_event_tests(with_chain(suite, "events"));
     add_fade_tests(with_chain(suite, "fades"));
+    add_feet_tests(with_chain(suite, "feet"));
     add_ik_tests(with_chain(suite, "ik"));
+    add_look_at_tests(with_chain(suite, "look-at"));
     add_instance_tests(with_chain(suite, "instance"));
     add_return_tests(with_chain(suite, "returns"));
     add_rollback_tests(test_case(suite, "rollback"));

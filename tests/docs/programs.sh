@@ -27,6 +27,7 @@ expect 'the replay ends 0 from' game data
 expect '1.73 s  take-off' character data # 0.23 s into a jump at 1.5 s
 expect '3.92 s  hit' character data # the second punch, which cuts into the first
 expect 'at (1.2, 5.5), looking along (0.6, 0.8)' character data # 2 s at 2.75, and 40 degrees
+expect 'the right sole rises by 0.25' character data # as the hillside does
 expect '0.018 m tall' pack data/walker.mesh.xml "$scratch/small.mesh"
 expect 'of 1001 keys' pack data/walker.skeleton.xml "$scratch/small.skeleton"
 expect 'none above 1.' skin data walker.mesh.xml walk

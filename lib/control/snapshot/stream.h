@@ -132,7 +132,12 @@ static inline double osn_snapshot_get_double(osn_snapshot_reader *in) {
 typedef enum osn_stateful_kind {
     OSN_STATEFUL_CONTROLLER = 1,
     OSN_STATEFUL_GRAPH_PLAYER,
-    OSN_STATEFUL_IK
+    OSN_STATEFUL_IK,
+    OSN_STATEFUL_LOOK_AT,
+    OSN_STATEFUL_CHAIN,
+    OSN_STATEFUL_FEET,
+    OSN_STATEFUL_SPRING,
+    OSN_STATEFUL_RAGDOLL
 } osn_stateful_kind;
 
 typedef struct osn_stateful osn_stateful;

@@ -1,24 +1,10 @@
-#include "control/fixtures.h"
-
-#include <float.h>
+#include "control/solvers/bones.h"
 
 static osn_ik *make_limb(void) {
     begin(&hero);
     osn_ik *ik = osn_ik_create_two_bone(hero.instance, "b0", "b1", "b2", NULL, &error);
     ASSERT_OK(ik);
     return ik;
-}
-
-static osn_vec3 joint(int bone) {
-    return test_bone(hero.instance, bone).position;
-}
-
-static osn_vec3 axis_of(int bone, float x, float y, float z) {
-    return osn_quat_rotate(test_bone(hero.instance, bone).orientation, osn_vec3_make(x, y, z));
-}
-
-static void set_binding(int bone, osn_transform binding) {
-    ck_assert(osn_skeleton_set_binding(chain, bone, &binding));
 }
 
 START_TEST(a_limb_makes_the_triangle) {
@@ -53,6 +39,20 @@ START_TEST(weight_takes_a_share_of_each_turn) {
 }
 END_TEST
 
+START_TEST(the_end_can_keep_its_orientation) {
+    set_binding(2, (osn_transform){{1, 0, 0}, test_turn_z(30).orientation, {1, 1, 1}});
+    begin(&hero);
+    osn_ik *ik = osn_ik_create_two_bone(hero.instance, "b0", "b1", "b2",
+                                        &(osn_ik_options){.keep_orientation = true}, &error);
+    osn_ik_set_target(ik, osn_vec3_make(-1, 0.5f, 1));
+    ASSERT_VEC3(joint(2), -1, 0.5f, 1, 1e-5);
+    ASSERT_QUAT(test_bone(hero.instance, 2).orientation, test_turn_z(30).orientation, 1e-6);
+    osn_ik_set_weight(ik, 0.4f);
+    ASSERT_QUAT(test_bone(hero.instance, 2).orientation, test_turn_z(30).orientation, 1e-6);
+    osn_ik_destroy(ik);
+}
+END_TEST
+
 START_TEST(a_straight_limb_bends_as_it_was_bound) {
     set_binding(1, (osn_transform){{1, 0, 0}, test_turn_z(-20).orientation, {1, 1, 1}});
     test_ramp(chain, "straighten", 1, test_turn_z(20));
@@ -66,24 +66,13 @@ START_TEST(a_straight_limb_bends_as_it_was_bound) {
 }
 END_TEST
 
-static float gap(osn_vec3 a, osn_vec3 b) {
-    return osn_vec3_length(osn_vec3_sub(a, b));
-}
-
 /* Mirrors, uneven scales, and a bone between each pair of joints. */
 START_TEST(any_limb_comes_as_near_as_it_can) {
     test_random random = {3};
-    for (int bone = 3; bone < 6; bone++)
-        osn_skeleton_add_bone(chain, (char[]){'b', (char)('0' + bone), 0}, bone - 1, NULL, NULL);
+    lengthen(6);
     for (int round = 0; round < 200; round++) {
-        for (int bone = 0; bone < 6; bone++) {
-            osn_transform binding;
-            binding.position = test_random_vec3(&random, -1, 1);
-            binding.orientation = test_random_quat(&random);
-            binding.scale = test_random_vec3(&random, 0.7f, 1.4f);
-            binding.scale.x *= test_below(&random, 4) ? 1 : -1;
-            set_binding(bone, binding);
-        }
+        for (int bone = 0; bone < 6; bone++)
+            set_binding(bone, random_binding(&random));
         osn_node_set_inherits_orientation(osn_skeleton_bone(chain, 3), round % 5 != 0);
         begin(&hero);
         osn_vec3 top = joint(1), target = osn_vec3_add(top, test_random_vec3(&random, -2, 2));
@@ -166,13 +155,6 @@ START_TEST(a_mirrored_bone_aims_its_child) {
 }
 END_TEST
 
-static osn_vec3 awkward(test_random *random, uint32_t kinds) {
-    static const float values[] = {0,    0,      0,       1,        -1,  2,       1e-7f,
-                                   1e5f, 1e-42f, FLT_MAX, -FLT_MAX, NAN, INFINITY};
-    float x = values[test_below(random, kinds)], y = values[test_below(random, kinds)];
-    return osn_vec3_make(x, y, values[test_below(random, kinds)]);
-}
-
 START_TEST(nothing_gives_nan) {
     test_random random = {9};
     for (int round = 0; round < 300; round++) {
@@ -226,6 +208,7 @@ END_TEST
 void add_ik_tests(TCase *tests) {
     tcase_add_test(tests, a_limb_makes_the_triangle);
     tcase_add_test(tests, weight_takes_a_share_of_each_turn);
+    tcase_add_test(tests, the_end_can_keep_its_orientation);
     tcase_add_test(tests, a_straight_limb_bends_as_it_was_bound);
     tcase_add_test(tests, any_limb_comes_as_near_as_it_can);
     tcase_add_loop_test(tests, a_bone_of_no_length_leaves_the_other_to_point, 0, 2);
