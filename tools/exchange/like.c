@@ -158,6 +158,20 @@ static bool save_model(const osn_fit_model *fitted, const cli_input *original, c
     return ok;
 }
 
+/* If the game has all the materials, what the edited file lacks of them is of no interest. */
+static bool save_materials(const osn_import *import, const char *path, const osn_mesh *mesh,
+                           const cli_input *original, const char *target) {
+    bool known = original->mesh != NULL;
+    for (size_t i = 0; known && i < osn_mesh_submesh_count(mesh); i++)
+        known = mesh_uses_material(original->mesh, osn_submesh_material(osn_mesh_submesh(mesh, i)));
+    cli_route_messages(NULL, known);
+    osn_materials *materials = materials_of_import(import, path);
+    cli_route_messages(NULL, false);
+    bool ok = materials && materials_save(materials, mesh, target, original);
+    osn_materials_destroy(materials);
+    return ok;
+}
+
 static bool can_write(const cli_input *edited, const cli_input *original, bool to_mesh) {
     if (to_mesh && !edited->mesh)
         cli_error("%s holds no mesh: convert it to a .skeleton", edited->path);
@@ -170,7 +184,7 @@ static bool can_write(const cli_input *edited, const cli_input *original, bool t
     return false;
 }
 
-bool like_save(const cli_input *edited, const osn_materials *materials, const char *target) {
+bool like_save(const cli_input *edited, const osn_import *import, const char *target) {
     cli_exchange_settings chosen = cli_exchange_chosen();
     summary found = {.with_mesh = osn_file_kind_for_name(target) == OSN_FILE_MESH};
     cli_input original = {0};
@@ -197,7 +211,7 @@ bool like_save(const cli_input *edited, const osn_materials *materials, const ch
     cli_set_subject(NULL);
     if (ok && found.with_mesh)
         ok = save_model(&fitted, &original, &found, target) &&
-             (!materials || materials_save(materials, fitted.mesh, target, &original));
+             (!import || chosen.no_materials || save_materials(import, edited->path, fitted.mesh, &original, target));
     else if (ok)
         ok = cli_save_skeleton(fitted.skeleton, target, true);
     if (ok && (ok = cli_commit())) {

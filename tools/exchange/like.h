@@ -4,8 +4,10 @@
 
 #include "common/cli.h"
 
+#include <ossein/exchange.h>
+
 /* Fits `edited` onto the original, writes the result, and prints what is new, changed and gone.
- * `materials` are the edited model's, or NULL. */
-bool like_save(const cli_input *edited, const osn_materials *materials, const char *target);
+ * `import` has its materials, and is NULL for an Ogre file. */
+bool like_save(const cli_input *edited, const osn_import *import, const char *target);
 
 #endif

@@ -21,13 +21,12 @@ static bool unbind(osn_mesh *mesh) {
     return cli_check(ok, &error);
 }
 
-/* `materials` is NULL if they are not wanted. */
-static bool open_import(cli_input *input, const char *path, osn_materials **materials) {
+static bool open_import(cli_input *input, const char *path, osn_import **kept) {
     osn_options options = cli_library_options();
     cli_exchange_settings given = cli_exchange_chosen();
     osn_import_options chosen = {.allow_still = given.allow_still || given.rigid || given.like};
     osn_error error;
-    osn_import *import = osn_import_load(path, &chosen, &options, &error);
+    osn_import *import = *kept = osn_import_load(path, &chosen, &options, &error);
     if (!cli_check(import != NULL, &error)) {
         if (strstr(error.message, "nothing in it is animated"))
             cli_note("--allow-still imports it anyway, and --rigid as a mesh without a skeleton");
@@ -35,21 +34,17 @@ static bool open_import(cli_input *input, const char *path, osn_materials **mate
     }
     input->skeleton = osn_skeleton_retain(osn_import_skeleton(import));
     input->mesh = osn_import_mesh(import) ? osn_mesh_retain(osn_import_mesh(import)) : NULL;
-    bool ok =
-        !materials || !input->mesh || (*materials = materials_of_import(import, path)) != NULL;
-    osn_import_destroy(import);
-    return ok && (!cli_has_links() || ((input->manager = cli_create_manager(path)) &&
+    return (!cli_has_links() || ((input->manager = cli_create_manager(path)) &&
                                        cli_add_links(input->manager, input->skeleton)));
 }
 
-static bool open_input(cli_input *input, const char *path, bool linked, osn_materials **materials) {
+/* `import` stays NULL for an Ogre file. */
+static bool open_input(cli_input *input, const char *path, bool linked, osn_import **import) {
     *input = (cli_input){.path = path};
     cli_declare_input(path);
     if (cli_needs_import(path))
-        return open_import(input, path, materials);
-    return (linked ? cli_open(input, path, CLI_WITH_LINKS) : open_with_own_skeleton(input, path)) &&
-           (!materials || !input->mesh ||
-            (*materials = cli_load_materials(path, input->mesh, NULL)) != NULL);
+        return open_import(input, path, import);
+    return linked ? cli_open(input, path, CLI_WITH_LINKS) : open_with_own_skeleton(input, path);
 }
 
 static bool save_gltf(const cli_input *input, const osn_materials *materials, const char *path,
@@ -93,31 +88,36 @@ static bool save_skeleton(const cli_input *input, const char *path) {
     return cli_save_skeleton(input->skeleton, path, true);
 }
 
+static bool save(const cli_input *input, const osn_import *import, const char *target, bool linked) {
+    bool to_gltf = cli_is_gltf_name(target), to_mesh = osn_file_kind_for_name(target) == OSN_FILE_MESH;
+    osn_materials *materials = NULL;
+    if (input->mesh && !cli_exchange_chosen().no_materials && (to_gltf || (to_mesh && import)) &&
+        !(materials = import ? materials_of_import(import, input->path)
+                             : cli_load_materials(input->path, input->mesh, NULL)))
+        return false;
+    bool ok = to_gltf   ? save_gltf(input, materials, target, linked)
+              : to_mesh ? save_mesh(input, materials, target)
+                        : save_skeleton(input, target);
+    osn_materials_destroy(materials);
+    return ok;
+}
+
 static int run(const cli_call *call) {
     const char *target = call->operands[1];
-    if (cli_exchange_chosen().rigid &&
-        (cli_exchange_chosen().like || osn_file_kind_for_name(target) != OSN_FILE_MESH))
+    cli_exchange_settings chosen = cli_exchange_chosen();
+    if (chosen.rigid && (chosen.like || osn_file_kind_for_name(target) != OSN_FILE_MESH))
         return cli_usage_error(call->command, "--rigid is for an import to a mesh, without --like");
     /* `ossein` adds --backup if the user did not name it. */
     cli_declare_output(target, CLI_MAIN_OUTPUT);
     cli_set_subject(call->operands[0]);
-    bool linked = cli_exchange_chosen().linked || cli_has_links();
+    bool linked = chosen.linked || cli_has_links();
     cli_input input;
-    bool to_gltf = cli_is_gltf_name(target),
-         to_mesh = osn_file_kind_for_name(target) == OSN_FILE_MESH;
-    bool wanted = !cli_exchange_chosen().no_materials &&
-                  (to_gltf || (to_mesh && cli_needs_import(call->operands[0])));
-    osn_materials *materials = NULL;
-    bool ok = open_input(&input, call->operands[0], linked, wanted ? &materials : NULL);
+    osn_import *import = NULL;
+    bool ok = open_input(&input, call->operands[0], linked, &import);
     if (ok && optimise)
         cli_optimise(&input);
-    if (ok && cli_exchange_chosen().like)
-        ok = like_save(&input, materials, target);
-    else if (ok)
-        ok = to_gltf   ? save_gltf(&input, materials, target, linked)
-             : to_mesh ? save_mesh(&input, materials, target)
-                       : save_skeleton(&input, target);
-    osn_materials_destroy(materials);
+    ok = ok && (chosen.like ? like_save(&input, import, target) : save(&input, import, target, linked));
+    osn_import_destroy(import);
     cli_close(&input);
     return ok ? CLI_OK : CLI_FAILED;
 }

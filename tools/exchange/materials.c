@@ -152,7 +152,7 @@ static bool save_texture(saving *job, osn_texture *texture) {
     return ok;
 }
 
-static bool is_used(const osn_mesh *mesh, const char *name) {
+bool mesh_uses_material(const osn_mesh *mesh, const char *name) {
     for (size_t i = 0; i < osn_mesh_submesh_count(mesh); i++)
         if (!strcmp(osn_submesh_material(osn_mesh_submesh(mesh, i)), name))
             return true;
@@ -161,7 +161,7 @@ static bool is_used(const osn_mesh *mesh, const char *name) {
 
 /* The game must define what the original uses, even if none of its scripts is within reach. */
 static bool is_used_by_original(const saving *job, const char *name) {
-    return is_used(job->original, name) &&
+    return mesh_uses_material(job->original, name) &&
            !(job->previous && osn_materials_find(job->previous, name));
 }
 
@@ -173,7 +173,7 @@ static bool add_materials(saving *job) {
         osn_error error;
         /* A fit gives "Skin.001" its old name back, which leaves that material unused. */
         if (job->original && !game &&
-            (!is_used(job->mesh, material.name) || is_used_by_original(job, material.name)))
+            (!mesh_uses_material(job->mesh, material.name) || is_used_by_original(job, material.name)))
             continue;
         if (game && !looks_alike(&material, game))
             cli_warning("material \"%s\" keeps the look that another script gives it; rename it in "

@@ -10,6 +10,9 @@
  * is printed. */
 osn_materials *materials_of_import(const osn_import *import, const char *path);
 
+/* Whether one of the submeshes has the material of this name. */
+bool mesh_uses_material(const osn_mesh *mesh, const char *name);
+
 /* Adds NAME.material and its textures to the job, for the mesh that is saved as `mesh_path`. Ogre
  * allows one definition of a name, and a game's own has shaders that no import has, so a material
  * that the game defines already is left out. The game is that around `mesh_path`, and that around

@@ -8,6 +8,7 @@ typedef struct edited_bone {
     bool above_match; /* some bone below it is the original's */
     bool has_children;
     bool in_rig; /* it hangs from one of the original's bones, or from the armature that has them */
+    bool in_use; /* it or a bone below it has weights, moves, or lies off its parent */
     bool is_new;
     int anchor; /* the nearest bone at or above it that stays, or OSN_NO_BONE */
 } edited_bone;
@@ -95,10 +96,19 @@ static void survey(const osn_fit *fit, edited_bone *bones) {
                 bones[bone].weighted = true;
         }
     }
+    for (size_t i = 0; i < osn_skeleton_animation_count(fit->edited.skeleton); i++) {
+        const osn_animation *clip = osn_skeleton_animation(fit->edited.skeleton, i);
+        for (size_t k = 0; k < clip->track_count; k++)
+            if (clip->tracks[k]->kind == OSN_TRACK_NODE && clip->tracks[k]->handle < rig->count)
+                bones[clip->tracks[k]->handle].in_use |= osn_rig_match_moves(&fit->match, clip->tracks[k]);
+    }
     for (int i = rig->count - 1; i >= 0; i--) {
         int bone = rig->order[i], parent = rig->bones[bone].parent;
         if (parent == OSN_NO_BONE)
             continue;
+        osn_vec3 arm = osn_vec3_sub(rig->bones[bone].model.position, rig->bones[parent].model.position);
+        bones[bone].in_use |= bones[bone].weighted || osn_vec3_length(arm) > OSN_SAME_PLACE * rig->size;
+        bones[parent].in_use |= bones[bone].in_use;
         bones[parent].has_children = true;
         bones[parent].above_match |=
             bones[bone].above_match || fit->match.handles[bone] != OSN_NO_BONE;
@@ -119,6 +129,9 @@ static bool is_helper(const osn_fit *fit, int bone, const edited_bone *bones) {
     /* Blender's glTF export hangs the vertices that have no weights on neutral_bone. */
     if (!it->has_children && (!strcmp(name, "neutral_bone") || is_mesh_node(fit, name) ||
                               (has_ending(name, "_end") && !it->weighted)))
+        return true;
+    /* Blender's glTF import leaves an empty node in the armature for a mesh with shape keys. */
+    if (parent != OSN_NO_BONE && bones[parent].anchor == OSN_NO_BONE && !it->in_use)
         return true;
     return !it->in_rig && !it->weighted;
 }

@@ -241,6 +241,19 @@ static bool find_leaders(osn_mesh_fit *m) {
     return true;
 }
 
+/* The same number of faces, and none in its old place, is seldom an edit. */
+static void warn_if_displaced(const osn_mesh_fit *m) {
+    uint32_t count = m->edited.first_face[m->edited.target_count - 1];
+    for (uint32_t i = 0; i < count; i++)
+        if (m->edited.faces[i].twin != OSN_FIT_NONE)
+            return;
+    if (count && count == m->original.first_face[m->original.target_count - 1])
+        osn_warn(m->fit->env,
+                 "%s: the whole mesh has moved; if that was not meant, clear or apply the objects' "
+                 "transforms and the pose in the editor",
+                 m->fit->name);
+}
+
 /* Armour often starts as a copy of the skin, so faces with their own material choose first. */
 bool osn_fit_faces(osn_mesh_fit *m) {
     face_grid grid;
@@ -250,5 +263,6 @@ bool osn_fit_faces(osn_mesh_fit *m) {
         for (uint32_t i = 0; i < m->edited.first_face[m->edited.target_count - 1]; i++)
             if (m->edited.faces[i].twin == OSN_FIT_NONE)
                 find_twin(m, &grid, i, any_material);
+    warn_if_displaced(m);
     return true;
 }

@@ -103,6 +103,15 @@ bool osn_rig_match_has_other_axes(const osn_rig_match *match) {
     return shown && matched >= (in_place ? 2 : 4) && coinciding * 10 >= matched * 9;
 }
 
+bool osn_rig_match_moves(const osn_rig_match *match, const osn_track *track) {
+    osn_transform identity = osn_transform_identity();
+    float reach = match->from.size;
+    for (size_t i = 0; track && i < track->key_count; i++)
+        if (osn_transform_gap(&osn_track_transform_keys(track)[i].offset, &identity, reach) > 1e-3f * reach)
+            return true;
+    return false;
+}
+
 /* Skinning cancels a binding scale, so a new bone just has its parent's. */
 osn_transform osn_rig_match_place(const osn_rig_match *match, int from, osn_transform *model) {
     osn_transform parent = *model;

@@ -173,20 +173,10 @@ static bool keeps_base(const merging *m, const osn_playable *source) {
             (!m->corrects && !base->base_name && osn_staging_takes(&m->staging, base->name)));
 }
 
-/* Editors key every node, their own helpers too. */
-static bool moves(const osn_track *track, float reach) {
-    osn_transform identity = osn_transform_identity();
-    for (size_t i = 0; track && i < track->key_count; i++)
-        if (osn_transform_gap(&osn_track_transform_keys(track)[i].offset, &identity, reach) >
-            1e-3f * reach)
-            return true;
-    return false;
-}
-
 static bool convert_clip(merging *m, const osn_flat_clip *clip, osn_animation *animation,
                          osn_error *error) {
     for (int bone = 0; bone < m->match.from.count; bone++)
-        m->dropped[bone] |= is_addable(m, bone) && moves(clip->tracks[bone], m->match.from.size);
+        m->dropped[bone] |= is_addable(m, bone) && osn_rig_match_moves(&m->match, clip->tracks[bone]);
     return osn_rig_match_convert(&m->match, clip, animation, error);
 }
 

@@ -98,6 +98,7 @@ void edit(osn_fit_model model, uint64_t seed, float frame_rate) {
     osn_skeleton_add_bone(edited.skeleton, "head_end",
                           osn_skeleton_find_bone(edited.skeleton, "head"),
                           &(osn_transform){{0, 0.2f, 0}, {1, 0, 0, 0}, {1, 1, 1}}, &error);
+    osn_skeleton_add_bone(edited.skeleton, "Empty", 0, NULL, &error);
     for (size_t i = 0; i < osn_skeleton_animation_count(from); i++)
         sample_clip(from, osn_skeleton_animation(from, i), axes, frame_rate);
     /* Other formats have morph keys only as poses. */

@@ -37,6 +37,13 @@ START_TEST(a_moved_vertex_changes_only_its_submesh) {
 }
 END_TEST
 
+START_TEST(a_mesh_that_left_its_bones_gets_a_warning) {
+    edit(load_walker(), 0, 24);
+    ASSERT_OK(osn_mesh_transform(edited.mesh, 0.5f, about_z(30), &error) && fit(NULL));
+    ck_assert_ptr_nonnull(strstr(warnings.text, "the whole mesh has moved"));
+}
+END_TEST
+
 START_TEST(a_new_mesh_is_bound_to_the_original_skeleton) {
     osn_mesh *wanted = original.mesh;
     original.mesh = NULL;
@@ -90,5 +97,6 @@ void add_fit_mesh_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_moved_vertex_changes_only_its_submesh, 0, 2);
     tcase_add_loop_test(tests, a_new_mesh_is_bound_to_the_original_skeleton, 0, 2);
     tcase_add_test(tests, a_mesh_that_no_bone_of_the_rig_moves_is_rigid);
+    tcase_add_test(tests, a_mesh_that_left_its_bones_gets_a_warning);
     tcase_add_test(tests, other_handles_and_other_units_do_not_fit);
 }
