@@ -1,7 +1,7 @@
 /* Fits a model that has been through an editor back onto its original, so that the game's other
- * meshes, clips and code still work with it. Editors renumber bones, turn their axes, change units,
- * add helper bones, rename clips and resample them at whole frames; fitting undoes all of that and
- * keeps the edits. docs/modding.md has the rules.
+ * meshes, clips and code still work with it. Editors renumber bones, change their axes, change
+ * units, add helper bones, rename clips and resample them at whole frames; fitting undoes all of
+ * that and keeps the edits. docs/modding.md has the rules.
  *
  * The inputs are only read. Results and warnings go through the original's options. */
 #ifndef OSSEIN_FIT_H

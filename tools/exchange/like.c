@@ -211,7 +211,8 @@ bool like_save(const cli_input *edited, const osn_import *import, const char *ta
     cli_set_subject(NULL);
     if (ok && found.with_mesh)
         ok = save_model(&fitted, &original, &found, target) &&
-             (!import || chosen.no_materials || save_materials(import, edited->path, fitted.mesh, &original, target));
+             (!import || chosen.no_materials ||
+              save_materials(import, edited->path, fitted.mesh, &original, target));
     else if (ok)
         ok = cli_save_skeleton(fitted.skeleton, target, true);
     if (ok && (ok = cli_commit())) {

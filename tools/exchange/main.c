@@ -35,7 +35,7 @@ static bool open_import(cli_input *input, const char *path, osn_import **kept) {
     input->skeleton = osn_skeleton_retain(osn_import_skeleton(import));
     input->mesh = osn_import_mesh(import) ? osn_mesh_retain(osn_import_mesh(import)) : NULL;
     return (!cli_has_links() || ((input->manager = cli_create_manager(path)) &&
-                                       cli_add_links(input->manager, input->skeleton)));
+                                 cli_add_links(input->manager, input->skeleton)));
 }
 
 /* `import` stays NULL for an Ogre file. */
@@ -88,8 +88,10 @@ static bool save_skeleton(const cli_input *input, const char *path) {
     return cli_save_skeleton(input->skeleton, path, true);
 }
 
-static bool save(const cli_input *input, const osn_import *import, const char *target, bool linked) {
-    bool to_gltf = cli_is_gltf_name(target), to_mesh = osn_file_kind_for_name(target) == OSN_FILE_MESH;
+static bool save(const cli_input *input, const osn_import *import, const char *target,
+                 bool linked) {
+    bool to_gltf = cli_is_gltf_name(target),
+         to_mesh = osn_file_kind_for_name(target) == OSN_FILE_MESH;
     osn_materials *materials = NULL;
     if (input->mesh && !cli_exchange_chosen().no_materials && (to_gltf || (to_mesh && import)) &&
         !(materials = import ? materials_of_import(import, input->path)
@@ -116,7 +118,8 @@ static int run(const cli_call *call) {
     bool ok = open_input(&input, call->operands[0], linked, &import);
     if (ok && optimise)
         cli_optimise(&input);
-    ok = ok && (chosen.like ? like_save(&input, import, target) : save(&input, import, target, linked));
+    ok = ok &&
+         (chosen.like ? like_save(&input, import, target) : save(&input, import, target, linked));
     osn_import_destroy(import);
     cli_close(&input);
     return ok ? CLI_OK : CLI_FAILED;

@@ -173,7 +173,8 @@ static bool add_materials(saving *job) {
         osn_error error;
         /* A fit gives "Skin.001" its old name back, which leaves that material unused. */
         if (job->original && !game &&
-            (!mesh_uses_material(job->mesh, material.name) || is_used_by_original(job, material.name)))
+            (!mesh_uses_material(job->mesh, material.name) ||
+             is_used_by_original(job, material.name)))
             continue;
         if (game && !looks_alike(&material, game))
             cli_warning("material \"%s\" keeps the look that another script gives it; rename it in "

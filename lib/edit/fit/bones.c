@@ -100,14 +100,17 @@ static void survey(const osn_fit *fit, edited_bone *bones) {
         const osn_animation *clip = osn_skeleton_animation(fit->edited.skeleton, i);
         for (size_t k = 0; k < clip->track_count; k++)
             if (clip->tracks[k]->kind == OSN_TRACK_NODE && clip->tracks[k]->handle < rig->count)
-                bones[clip->tracks[k]->handle].in_use |= osn_rig_match_moves(&fit->match, clip->tracks[k]);
+                bones[clip->tracks[k]->handle].in_use |=
+                    osn_rig_match_moves(&fit->match, clip->tracks[k]);
     }
     for (int i = rig->count - 1; i >= 0; i--) {
         int bone = rig->order[i], parent = rig->bones[bone].parent;
         if (parent == OSN_NO_BONE)
             continue;
-        osn_vec3 arm = osn_vec3_sub(rig->bones[bone].model.position, rig->bones[parent].model.position);
-        bones[bone].in_use |= bones[bone].weighted || osn_vec3_length(arm) > OSN_SAME_PLACE * rig->size;
+        osn_vec3 arm =
+            osn_vec3_sub(rig->bones[bone].model.position, rig->bones[parent].model.position);
+        bones[bone].in_use |=
+            bones[bone].weighted || osn_vec3_length(arm) > OSN_SAME_PLACE * rig->size;
         bones[parent].in_use |= bones[bone].in_use;
         bones[parent].has_children = true;
         bones[parent].above_match |=

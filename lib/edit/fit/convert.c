@@ -11,7 +11,7 @@ typedef struct converting {
     const osn_flat_clip *clip;
     osn_error *error;
     osn_matrix axes;     /* the alignment's rotation */
-    bool *stretched;     /* for each source bone: it or one above it has non-uniform scale */
+    bool *non_uniform;   /* for each source bone: it or one above it has non-uniform scale */
     int *depths, *chain; /* for each source bone; and room for one path to a root */
     osn_times times;
     osn_transform_key *keys;
@@ -29,9 +29,9 @@ static void survey(converting *c) {
         int bone = rig->order[i], parent = rig->bones[bone].parent;
         const osn_track *track = c->clip->tracks[bone];
         c->depths[bone] = parent == OSN_NO_BONE ? 1 : c->depths[parent] + 1;
-        c->stretched[bone] = parent != OSN_NO_BONE && c->stretched[parent];
+        c->non_uniform[bone] = parent != OSN_NO_BONE && c->non_uniform[parent];
         for (size_t k = 0; track && k < osn_track_key_count(track); k++)
-            c->stretched[bone] |= !is_uniform(osn_track_transform_keys(track)[k].offset.scale);
+            c->non_uniform[bone] |= !is_uniform(osn_track_transform_keys(track)[k].offset.scale);
     }
 }
 
@@ -110,7 +110,7 @@ static osn_transform offset_at(const converting *c, int bone, int ancestor, int 
 static bool gather_times(converting *c, int a, int b, int *top) {
     const osn_flat_bone *bones = c->match->from.bones;
     c->times.count = 0;
-    while (a != b || (a != OSN_NO_BONE && c->stretched[a])) {
+    while (a != b || (a != OSN_NO_BONE && c->non_uniform[a])) {
         bool lower = b == OSN_NO_BONE || (a != OSN_NO_BONE && c->depths[a] >= c->depths[b]);
         int bone = lower ? a : b;
         if (!osn_times_add_keys(&c->times, &c->clip->tracks[bone], 1, c->match->env, c->error))
@@ -178,14 +178,14 @@ bool osn_rig_match_convert(const osn_rig_match *match, const osn_flat_clip *clip
     osn_transform rotation = {{0, 0, 0}, match->alignment.orientation, {1, 1, 1}};
     converting c = {match, clip, error, .axes = osn_matrix_from_transform(&rotation)};
     size_t count = (size_t)match->from.count;
-    bool ok = (c.stretched = osn_alloc(env, count, sizeof *c.stretched, error)) &&
+    bool ok = (c.non_uniform = osn_alloc(env, count, sizeof *c.non_uniform, error)) &&
               (c.depths = osn_alloc(env, count, sizeof *c.depths, error)) &&
               (c.chain = osn_alloc(env, count, sizeof *c.chain, error));
     if (ok)
         survey(&c);
     for (int bone = 0; ok && bone < match->to.count; bone++)
         ok = match->sources[bone] == OSN_NO_BONE || convert_bone(&c, bone, animation);
-    const void *blocks[] = {c.stretched, c.depths, c.chain, c.times.items, c.keys};
+    const void *blocks[] = {c.non_uniform, c.depths, c.chain, c.times.items, c.keys};
     for (size_t i = 0; i < OSN_COUNT_OF(blocks); i++)
         osn_free(env, blocks[i]);
     return ok;

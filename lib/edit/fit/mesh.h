@@ -118,7 +118,7 @@ void *osn_mesh_fit_take(osn_mesh_fit *m, size_t count, size_t size);
 #define OSN_FIT_ARRAY(m, array, count) \
     (((array) = osn_mesh_fit_take(m, count, sizeof *(array))) != NULL)
 
-/* Reports a part, and notes any change. */
+/* Reports a part, and records any change. */
 void osn_mesh_fit_report(osn_mesh_fit *m, osn_fit_part part, osn_fit_outcome outcome,
                          const char *name);
 

@@ -1,4 +1,5 @@
-/* Setting up a match, and finding the turn, scale and shift between its two model spaces. */
+/* Setting up a match, and finding the rotation, scale and translation between its two model spaces.
+ */
 #include "edit/fit/rig_match.h"
 
 #include "base/report.h"
@@ -107,7 +108,8 @@ bool osn_rig_match_moves(const osn_rig_match *match, const osn_track *track) {
     osn_transform identity = osn_transform_identity();
     float reach = match->from.size;
     for (size_t i = 0; track && i < track->key_count; i++)
-        if (osn_transform_gap(&osn_track_transform_keys(track)[i].offset, &identity, reach) > 1e-3f * reach)
+        if (osn_transform_gap(&osn_track_transform_keys(track)[i].offset, &identity, reach) >
+            1e-3f * reach)
             return true;
     return false;
 }
@@ -200,7 +202,7 @@ static void try_rotation(aligning *a, osn_quat rotation, bool shifted) {
     consider(a, &candidate);
 }
 
-/* The 24 rotations that carry axes onto axes: one of six ways up, then a turn about y. */
+/* The 24 rotations that carry axes onto axes: one of six ways up, then a rotation about y. */
 static void try_axes(aligning *a) {
     const float h = 0.70710678f;
     const osn_quat ups[] = {{1, 0, 0, 0}, {h, -h, 0, 0}, {h, h, 0, 0},

@@ -47,7 +47,7 @@ static void find_deltas(merging *m) {
                             osn_quat_mul(osn_quat_conjugate(osn_quat_normalise(to.orientation)),
                                          osn_quat_normalise(from.orientation)),
                             osn_vec3_div(from.scale, to.scale)};
-        /* Nothing can stretch a flattened axis, and no key need try. */
+        /* Nothing can scale a flattened axis, and no key need try. */
         if (to.scale.x == 0 || to.scale.y == 0 || to.scale.z == 0)
             m->deltas[bone].scale = osn_vec3_make(1, 1, 1);
         m->corrects |= differs(m, bone);
@@ -176,7 +176,8 @@ static bool keeps_base(const merging *m, const osn_playable *source) {
 static bool convert_clip(merging *m, const osn_flat_clip *clip, osn_animation *animation,
                          osn_error *error) {
     for (int bone = 0; bone < m->match.from.count; bone++)
-        m->dropped[bone] |= is_addable(m, bone) && osn_rig_match_moves(&m->match, clip->tracks[bone]);
+        m->dropped[bone] |=
+            is_addable(m, bone) && osn_rig_match_moves(&m->match, clip->tracks[bone]);
     return osn_rig_match_convert(&m->match, clip, animation, error);
 }
 

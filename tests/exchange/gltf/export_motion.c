@@ -194,7 +194,7 @@ END_TEST
 
 /* Ogre stretches along the model's x, and a plain joint along its own x, which is the model's y.
  * So the corner (3, 4) is off by 0.12345 * 5, in a model of size 5. */
-START_TEST(uneven_scale_warns_with_the_size_of_the_error) {
+START_TEST(non_uniform_scale_warns_with_the_size_of_the_error) {
     static const osn_bone_assignment weights[] = {{0, 0, 1}, {1, 0, 1}, {2, 0, 1}};
     osn_geometry *geometry = make_arm();
     ASSERT_OK(osn_geometry_set(geometry, OSN_SEMANTIC_POSITION, 0,
@@ -219,7 +219,7 @@ START_TEST(uneven_scale_warns_with_the_size_of_the_error) {
 }
 END_TEST
 
-START_TEST(uneven_scale_without_rotation_needs_no_warning) {
+START_TEST(non_uniform_scale_without_rotation_needs_no_warning) {
     make_arm();
     test_ramp(skeleton, "wide", 0, test_stretch(2, 3, 1));
     gltf_export(usual);
@@ -293,7 +293,7 @@ void add_export_motion(TCase *tests) {
     tcase_add_test(tests, a_base_key_frame_may_lie_in_a_link_and_past_its_end);
     tcase_add_test(tests, bones_come_back_with_their_handles);
     tcase_add_test(tests, linked_clips_come_on_request_scaled_and_matched_by_name);
-    tcase_add_test(tests, uneven_scale_warns_with_the_size_of_the_error);
-    tcase_add_test(tests, uneven_scale_without_rotation_needs_no_warning);
+    tcase_add_test(tests, non_uniform_scale_warns_with_the_size_of_the_error);
+    tcase_add_test(tests, non_uniform_scale_without_rotation_needs_no_warning);
     tcase_add_loop_test(tests, random_rigs_play_alike_in_gltf_and_back, 0, 18);
 }

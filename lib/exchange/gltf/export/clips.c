@@ -74,17 +74,17 @@ static void write_curve(osn_gltf *gltf, int node, const char *path) {
 typedef struct moving {
     const osn_gltf *gltf;
     int bone;
-    const osn_curve *stretch; /* the scale that split bones above hold back, or NULL */
+    const osn_curve *held_scale; /* the scale that split bones above hold back, or NULL */
 } moving;
 
 static void put_vector(float *value, osn_vec3 vector) {
     memcpy(value, &vector, sizeof vector);
 }
 
-static osn_vec3 stretched(const moving *motion, float time, osn_vec3 vector) {
+static osn_vec3 apply_held_scale(const moving *motion, float time, osn_vec3 vector) {
     float by[3] = {1, 1, 1};
-    if (motion->stretch)
-        osn_curve_sample(motion->stretch, time, by);
+    if (motion->held_scale)
+        osn_curve_sample(motion->held_scale, time, by);
     return osn_vec3_mul(vector, osn_vec3_make(by[0], by[1], by[2]));
 }
 
@@ -94,7 +94,7 @@ static void sample_translation(void *user, float time, float *value) {
     osn_vec3 offset = osn_gltf_offset(gltf, motion->bone, time).position;
     osn_vec3 position = osn_vec3_add(gltf->joints[motion->bone].rest.position,
                                      osn_gltf_translation(gltf, motion->bone, offset));
-    put_vector(value, stretched(motion, time, position));
+    put_vector(value, apply_held_scale(motion, time, position));
 }
 
 static void sample_rotation(void *user, float time, float *value) {
@@ -109,13 +109,13 @@ static void sample_scale(void *user, float time, float *value) {
     const moving *motion = user;
     const osn_gltf_joint *joint = &motion->gltf->joints[motion->bone];
     osn_vec3 scale = osn_gltf_offset(motion->gltf, motion->bone, time).scale;
-    put_vector(value, joint->split ? stretched(motion, time, scale) : scale);
+    put_vector(value, joint->split ? apply_held_scale(motion, time, scale) : scale);
 }
 
 static bool fit_vector(osn_gltf *gltf, moving *motion, float unit, osn_sample_fn *sample) {
     add_corners(gltf, gltf->joints[motion->bone].track);
-    for (size_t i = 0; motion->stretch && i < motion->stretch->count; i++)
-        osn_corners_add(&gltf->corners, motion->stretch->times[i]);
+    for (size_t i = 0; motion->held_scale && i < motion->held_scale->count; i++)
+        osn_corners_add(&gltf->corners, motion->held_scale->times[i]);
     return fit_curve(gltf, OSN_CURVE_NUMBERS, 3, unit, sample, motion);
 }
 
@@ -128,14 +128,14 @@ static bool add_unless_resting(osn_gltf *gltf, const void *rest, int node, const
     return moves;
 }
 
-/* `stretches` has a curve for each bone if any is split, and takes this one's. */
-static bool write_bone(osn_gltf *gltf, int bone, osn_curve *stretches) {
+/* `held_scales` has a curve for each bone if any is split, and takes this one's. */
+static bool write_bone(osn_gltf *gltf, int bone, osn_curve *held_scales) {
     const osn_gltf_joint *joint = &gltf->joints[bone];
     int parent = osn_skeleton_bone_parent(gltf->skeleton, bone);
     moving motion = {gltf, bone, NULL};
-    if (stretches && parent != OSN_NO_BONE && stretches[parent].count)
-        motion.stretch = &stretches[parent];
-    if (!joint->track && !motion.stretch)
+    if (held_scales && parent != OSN_NO_BONE && held_scales[parent].count)
+        motion.held_scale = &held_scales[parent];
+    if (!joint->track && !motion.held_scale)
         return true;
     if (!fit_vector(gltf, &motion, gltf->size, sample_translation))
         return false;
@@ -149,8 +149,8 @@ static bool write_bone(osn_gltf *gltf, int bone, osn_curve *stretches) {
     if (!fit_vector(gltf, &motion, 1, sample_scale))
         return false;
     if (add_unless_resting(gltf, &joint->rest.scale, joint->skin_joint, "scale") && joint->split &&
-        stretches) {
-        stretches[bone] = gltf->curve;
+        held_scales) {
+        held_scales[bone] = gltf->curve;
         gltf->curve = (osn_curve){0};
     }
     return true;
@@ -164,14 +164,14 @@ static bool write_bones(osn_gltf *gltf) {
         return ok;
     }
     size_t count = (size_t)gltf->bone_count;
-    osn_curve *stretches = osn_alloc_zero(gltf->env, count, sizeof *stretches, gltf->error);
-    if (!stretches)
+    osn_curve *held_scales = osn_alloc_zero(gltf->env, count, sizeof *held_scales, gltf->error);
+    if (!held_scales)
         return false;
     for (size_t i = 0; ok && i < count; i++)
-        ok = write_bone(gltf, gltf->order[i], stretches);
+        ok = write_bone(gltf, gltf->order[i], held_scales);
     for (size_t i = 0; i < count; i++)
-        osn_curve_free(&stretches[i], gltf->env);
-    osn_free(gltf->env, stretches);
+        osn_curve_free(&held_scales[i], gltf->env);
+    osn_free(gltf->env, held_scales);
     return ok;
 }
 

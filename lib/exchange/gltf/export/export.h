@@ -35,8 +35,8 @@ typedef struct osn_gltf_joint {
      * the children; glTF would make shear of it, and Blender's bones cannot hold it. */
     osn_transform rest;
     osn_box reach; /* what it moves, in model space */
-    /* A split bone's node only moves and turns. A second joint below it, with the model's axes,
-     * takes the scale and the weights, which is just what Ogre's skinning matrix does. */
+    /* A split bone's node only translates and rotates. A second joint below it, with the model's
+     * axes, takes the scale and the weights, which is just what Ogre's skinning matrix does. */
     bool split;
     int skin_joint, depth;
     const osn_track *track; /* in the clip at hand, with its base key frame */
