@@ -65,14 +65,23 @@ void load_and_play(const Work &work) {
 
 } // namespace
 
-void race_files(const Work &work, const Pace &pace) {
-    std::printf("\n%-22s %10s %9s %8s\n", "Skeleton file", "Ossein ms", "Ogre ms", "/ Ossein");
-    std::vector<Entrant> loads = {{[&] { load_and_play(work); }}};
+void print_load_heading(const char *title) {
+    std::printf("\n%-22s %10s %9s %8s\n", title, "Ossein ms", "Ogre ms", "/ Ossein");
+}
+
+void race_load(const char *title, const Entrant &load, [[maybe_unused]] const Work &work,
+               const Pace &pace) {
+    std::vector<Entrant> loads = {load};
 #ifdef HAVE_OGRE
     if (work.bones() <= 256)
         loads.push_back({[&] { ogre_load_skeleton(work); }});
 #endif
-    print_pair("Load, ready to play", loads, pace);
+    print_pair(title, loads, pace);
+}
+
+void race_files(const Work &work, const Pace &pace) {
+    print_load_heading("Skeleton file");
+    race_load("Load, ready to play", {[&] { load_and_play(work); }}, work, pace);
     std::string binary = work.folder + "/" + Work::SKELETON_FILE, xml = binary + ".xml";
     osn_error error;
     need(osn_skeleton_save(work.skeleton.get(), xml.c_str(), nullptr, &error), error);

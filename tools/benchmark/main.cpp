@@ -10,21 +10,23 @@
 namespace {
 
 const char *const USAGE =
-    "usage: ossein-benchmark [--quick] [--only PART] [FILE [CLIP [SECOND_CLIP]]]\n"
+    "usage: ossein-benchmark [--quick] [--only PART] [--tolerance X] [FILE [CLIP [SECOND_CLIP]]]\n"
     "       ossein-benchmark --sizes SKELETON...\n"
     "\n"
-    "FILE is a skeleton, or a mesh with one; by default the walker. The clips default to its "
-    "first\n"
-    "two. PART is poses, skinning, variations, graph, detail or files.\n"
-    "--quick only checks that all of it runs.\n"
-    "--sizes compares baked sizes with binary files.\n"
+    "FILE is a skeleton, or a mesh with one; by default the walker. The clips default to\n"
+    "its first two. PART is poses, game, skinning, packed, variations, graph, detail or\n"
+    "files. X is for packed clips, in model units (the model's size / 4000). --quick only\n"
+    "checks that all of it runs. --sizes compares baked sizes with binary files.\n"
     "\n"
     "Example: ossein-benchmark Sinbad.mesh Dance IdleTop\n";
+
+const char *const PARTS[] = {"poses", "game", "skinning", "packed", "variations", "graph", "detail", "files"};
 
 struct Request {
     Pace pace;
     std::string only;
     bool sizes = false;
+    float tolerance = 0;
     std::vector<std::string> words;
 
     bool wants(const char *part) const {
@@ -98,18 +100,23 @@ void run(const Request &request) {
     Work skinning = open_subject(path, folder.path);
     skinning.plays = {{choose_clip(request, skinning, 0)}};
     skinning.instances = 10;
+    skinning.tolerance = request.tolerance > 0 ? request.tolerance : skinning.model_size() / 4000;
     Work crowd = skinning;
     crowd.mesh = nullptr;
     crowd.instances = request.pace.quick ? 20 : 1000;
-    std::printf("%s: %zu bones, '%s', %s kernels, medians of %d rounds\n\n", path.c_str(),
-                crowd.bones(), osn_animation_name(crowd.clip(0)),
+    std::printf("%s: %zu bones, '%s', packed within %g, %s kernels, medians of %d rounds\n\n",
+                path.c_str(), crowd.bones(), osn_animation_name(crowd.clip(0)), crowd.tolerance,
                 osn_cpu_name(osn_cpu_select(OSN_CPU_BEST)), request.pace.rounds);
-    if (request.wants("poses") || request.wants("skinning"))
+    if (request.wants("poses") || request.wants("game") || request.wants("skinning"))
         print_peer_heading();
     if (request.wants("poses"))
         race_poses(crowd, choose_clip(request, crowd, 1), request.pace);
+    if (request.wants("game"))
+        race_game(crowd, request.pace);
     if (request.wants("skinning") && skinning.mesh)
         race_peers("Skinning, a vertex", skinning, request.pace);
+    if (request.wants("packed"))
+        race_packed(crowd, request.pace);
     if (request.wants("variations"))
         race_variations(crowd, request.pace);
     if (request.wants("graph"))
@@ -133,14 +140,17 @@ bool parse(const std::vector<std::string> &arguments, Request &request) {
             request.sizes = true;
         else if (word == "--only" && i + 1 < arguments.size())
             request.only = arguments[++i];
+        else if (word == "--tolerance" && i + 1 < arguments.size() &&
+                 osn_float_from_text(arguments[i + 1].c_str(), &request.tolerance) &&
+                 request.tolerance > 0)
+            i++;
         else if (word.rfind("--", 0) == 0)
             return false;
         else
             request.words.push_back(word);
     }
-    bool known = request.wants("poses") || request.wants("skinning") ||
-                 request.wants("variations") || request.wants("graph") || request.wants("detail") ||
-                 request.wants("files");
+    bool known = std::any_of(std::begin(PARTS), std::end(PARTS),
+                             [&](const char *part) { return request.wants(part); });
     return known && (request.sizes ? !request.words.empty() : request.words.size() <= 3);
 }
 

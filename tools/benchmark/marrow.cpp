@@ -71,9 +71,7 @@ class Marrow : public Runner {
 
     // Without scale it takes marrow's smaller, faster codec.
     mrw_clip resample(size_t play, std::vector<float> &samples) const {
-        size_t keys = 2;
-        for (size_t i = 0; i < osn_animation_track_count(work.clip(play)); i++)
-            keys = std::max(keys, osn_track_key_count(osn_animation_track(work.clip(play), i)));
+        size_t keys = work.most_keys(play);
         float rate = static_cast<float>(keys - 1) / clock.lengths[play];
         bool scaled = false;
         for (int bone : bone_of)

@@ -4,11 +4,14 @@ endif
 cpp = meson.get_compiler('cpp')
 
 benchmark_sources = files(
+  'animset.cpp',
   'detail.cpp',
   'files.cpp',
+  'game.cpp',
   'graph.cpp',
   'main.cpp',
   'ossein.cpp',
+  'packed.cpp',
   'race.cpp',
   'scaling.cpp',
   'work.cpp',
@@ -34,13 +37,32 @@ if ozz_prefix != ''
   benchmark_deps += declare_dependency(
     link_with: static_library(
       'benchmark-ozz',
-      'ozz.cpp',
+      files('ozz.cpp', 'ozz_game.cpp', 'ozz_rig.cpp'),
       cpp_args: ['-march=native', '-DNDEBUG'],
       include_directories: include_directories(ozz_prefix / 'include', is_system: true),
       dependencies: ozz_deps,
     ),
   )
   benchmark_args += '-DHAVE_OZZ'
+endif
+
+# ACL is all headers, and so is RTM, its submodule.
+acl_source = get_option('acl_source')
+if acl_source != ''
+  benchmark_deps += declare_dependency(
+    link_with: static_library(
+      'benchmark-acl',
+      'acl.cpp',
+      cpp_args: ['-march=native', '-DNDEBUG', '-Wno-ignored-attributes'],
+      include_directories: include_directories(
+        acl_source / 'includes',
+        acl_source / 'external' / 'rtm' / 'includes',
+        is_system: true,
+      ),
+      dependencies: ossein_static_dep,
+    ),
+  )
+  benchmark_args += '-DHAVE_ACL'
 endif
 
 marrow_source = get_option('marrow_source')

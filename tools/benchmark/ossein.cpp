@@ -1,5 +1,5 @@
 // Ossein, through its public API.
-#include "work.hpp"
+#include "game.hpp"
 
 namespace {
 
@@ -7,12 +7,11 @@ class Ossein : public Runner {
   public:
     Ossein(const Work &given, const Rules &wanted) : work(given), bones(work.bones()) {
         osn_error error;
-        SkeletonPtr skeleton = bake(wanted);
+        AnimsetPtr animset = make_animset(work, wanted, clip_bytes);
         matrices.resize(work.mesh ? 0 : work.instances * bones);
         for (size_t i = 0; i < work.instances; i++)
-            add_instance(skeleton.get(), i, wanted);
+            add_instance(animset.get(), i, wanted);
         instance_bytes = osn_instance_memory(instances[0].get());
-        clip_bytes = playing_bytes(skeleton.get());
         options.seconds = work.motion == Motion::backward ? -STEP : STEP;
         if (work.threads > 1) {
             pool.reset(osn_pool_create(work.threads, nullptr, &error));
@@ -43,34 +42,9 @@ class Ossein : public Runner {
     }
 
   private:
-    SkeletonPtr bake(const Rules &wanted) const {
+    void add_instance(osn_animset *animset, size_t index, const Rules &wanted) {
         osn_error error;
-        SkeletonPtr skeleton = own(osn_skeleton_clone(work.skeleton.get(), nullptr, &error), error);
-        osn_animation_modes modes = {};
-        modes.interpolation = work.spline ? OSN_INTERPOLATION_SPLINE : OSN_INTERPOLATION_LINEAR;
-        modes.after_last = wanted.wrap ? OSN_AFTER_LAST_WRAP : OSN_AFTER_LAST_HOLD;
-        for (size_t i = osn_skeleton_animation_count(skeleton.get()); i--;)
-            osn_animation_set_modes(osn_skeleton_animation(skeleton.get(), i), &modes);
-        need(osn_skeleton_commit(skeleton.get(), &error), error);
-        return skeleton;
-    }
-
-    // The rig and the clips that play, to compare with peers that are given no others.
-    size_t playing_bytes(const osn_skeleton *skeleton) const {
-        osn_error error;
-        SkeletonPtr copy = own(osn_skeleton_clone(skeleton, nullptr, &error), error);
-        for (size_t i = osn_skeleton_animation_count(skeleton); i--;) {
-            const char *name = osn_animation_name(osn_skeleton_animation(skeleton, i));
-            if (name != work.plays.front().clip && name != work.plays.back().clip)
-                osn_skeleton_remove_animation(copy.get(), name);
-        }
-        need(osn_skeleton_commit(copy.get(), &error), error);
-        return osn_skeleton_baked_memory(copy.get());
-    }
-
-    void add_instance(osn_skeleton *skeleton, size_t index, const Rules &wanted) {
-        osn_error error;
-        osn_instance *instance = osn_instance_create(skeleton, &error);
+        osn_instance *instance = osn_instance_create_from(animset, nullptr, &error);
         need(instance, error);
         instances.emplace_back(instance, osn_instance_destroy);
         if (wanted.matrices_and_means) {
@@ -137,5 +111,7 @@ class Ossein : public Runner {
 } // namespace
 
 std::unique_ptr<Runner> make_ossein(const Work &work, const Rules &rules) {
+    if (work.character)
+        return make_ossein_character(work, rules);
     return std::make_unique<Ossein>(work, rules);
 }

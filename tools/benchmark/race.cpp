@@ -1,5 +1,7 @@
 #include "race.hpp"
 
+#include "game.hpp"
+
 #include <algorithm>
 #include <cmath>
 #include <cstdio>
@@ -7,17 +9,6 @@
 #include <stdexcept>
 
 namespace {
-
-double time_runs(const Entrant &entrant, size_t runs) {
-    clockid_t clock = entrant.wall_clock ? CLOCK_MONOTONIC : CLOCK_THREAD_CPUTIME_ID;
-    timespec start, end;
-    clock_gettime(clock, &start);
-    for (size_t i = 0; i < runs; i++)
-        entrant.run();
-    clock_gettime(clock, &end);
-    return static_cast<double>(end.tv_sec - start.tv_sec) * 1e9 +
-           static_cast<double>(end.tv_nsec - start.tv_nsec);
-}
 
 // The largest distance between results after a few frames, as a share of the model's size.
 double disagreement(Runner &peer, const Work &work) {
@@ -38,41 +29,53 @@ double disagreement(Runner &peer, const Work &work) {
     return worst / size;
 }
 
-struct Lane {
-    std::string name;
-    std::unique_ptr<Runner> runner;
-    double error = 0;
-};
-
-std::vector<Lane> line_up(const Work &work) {
-    std::vector<Lane> lanes;
-    lanes.push_back({"Ossein", make_ossein(work)});
-#ifdef HAVE_OGRE
-    lanes.push_back({"Ogre " + ogre_version(), make_ogre(work)});
-#endif
-#ifdef HAVE_OZZ
-    lanes.push_back({"ozz", make_ozz(work)});
-#endif
-#ifdef HAVE_MARROW
-    lanes.push_back({"marrow", make_marrow(work)});
-#endif
-    lanes.erase(
-        std::remove_if(lanes.begin(), lanes.end(), [](const Lane &lane) { return !lane.runner; }),
-        lanes.end());
-    for (size_t i = 1; i < lanes.size(); i++) {
-        lanes[i].error = disagreement(*lanes[i].runner, work);
-        if (!(lanes[i].error <= lanes[i].runner->rules.tolerance))
-            throw std::runtime_error(lanes[i].name + " differs from Ossein by " +
-                                     std::to_string(lanes[i].error) + " of the model's size");
-    }
-    return lanes;
-}
-
 std::string bytes_text(size_t bytes) {
     return bytes ? std::to_string(bytes) : "-";
 }
 
 } // namespace
+
+double time_runs(const Entrant &entrant, size_t runs) {
+    clockid_t clock = entrant.wall_clock ? CLOCK_MONOTONIC : CLOCK_THREAD_CPUTIME_ID;
+    timespec start, end;
+    clock_gettime(clock, &start);
+    for (size_t i = 0; i < runs; i++)
+        entrant.run();
+    clock_gettime(clock, &end);
+    return static_cast<double>(end.tv_sec - start.tv_sec) * 1e9 +
+           static_cast<double>(end.tv_nsec - start.tv_nsec);
+}
+
+std::vector<Lane> line_up(const Work &work) {
+    std::vector<Lane> lanes;
+    auto add = [&](const std::string &name, std::unique_ptr<Runner> runner) {
+        if (runner)
+            lanes.push_back({name, std::move(runner)});
+    };
+    add("Ossein", make_ossein(work));
+    if (!work.mesh) {
+        Work packed = work;
+        packed.packed = true;
+        add("Ossein packed", make_ossein(packed));
+        // The tolerance holds for one clip. A solver can make more of a blend's error.
+        lanes.back().runner->rules.tolerance = 50 * work.tolerance / work.model_size();
+    }
+#ifdef HAVE_OZZ
+    add("ozz", work.character ? make_ozz_character(work) : make_ozz(work));
+#endif
+    if (work.character)
+        return lanes;
+#ifdef HAVE_ACL
+    add("ACL", make_acl(work));
+#endif
+#ifdef HAVE_MARROW
+    add("marrow", make_marrow(work));
+#endif
+#ifdef HAVE_OGRE
+    add("Ogre " + ogre_version(), make_ogre(work));
+#endif
+    return lanes;
+}
 
 std::vector<double> race(const std::vector<Entrant> &entrants, const Pace &pace) {
     std::vector<size_t> runs;
@@ -95,12 +98,18 @@ std::vector<double> race(const std::vector<Entrant> &entrants, const Pace &pace)
 }
 
 void print_peer_heading() {
-    std::printf("%-22s %-10s %9s %8s %9s %11s %14s\n", "Work", "Runtime", "ns a bone", "/ Ossein",
+    std::printf("%-22s %-13s %9s %8s %9s %11s %14s\n", "Work", "Runtime", "ns a bone", "/ Ossein",
                 "Error", "Clip bytes", "Instance bytes");
 }
 
 void race_peers(const std::string &title, const Work &work, const Pace &pace) {
     std::vector<Lane> lanes = line_up(work);
+    for (size_t i = 1; i < lanes.size(); i++) {
+        lanes[i].error = disagreement(*lanes[i].runner, work);
+        if (!(lanes[i].error <= lanes[i].runner->rules.tolerance))
+            throw std::runtime_error(title + ": " + lanes[i].name + " differs from Ossein by " +
+                                     std::to_string(lanes[i].error) + " of the model's size");
+    }
     std::vector<Entrant> entrants;
     entrants.reserve(lanes.size());
     for (Lane &lane : lanes)
@@ -108,7 +117,7 @@ void race_peers(const std::string &title, const Work &work, const Pace &pace) {
     std::vector<double> times = race(entrants, pace);
     auto items = static_cast<double>(work.instances * (work.mesh ? work.vertices() : work.bones()));
     for (size_t i = 0; i < lanes.size(); i++)
-        std::printf("%-22s %-10s %9.2f %8.1f %9.1e %11s %14s\n", i ? "" : title.c_str(),
+        std::printf("%-22s %-13s %9.2f %8.2f %9.1e %11s %14s\n", i ? "" : title.c_str(),
                     lanes[i].name.c_str(), times[i] / items, times[i] / times[0], lanes[i].error,
                     bytes_text(lanes[i].runner->clip_bytes).c_str(),
                     bytes_text(lanes[i].runner->instance_bytes).c_str());

@@ -63,6 +63,10 @@ void race_variations(const Work &work, const Pace &pace) {
     set[1].work.motion = Motion::backward;
     set[2].work.motion = Motion::seeking;
     set[3].work.masked = true;
+    for (size_t i = 0; i < 3; i++) {
+        set.push_back({set[i].title + ", packed", set[i].work});
+        set.back().work.packed = true;
+    }
     for (size_t instances : {100, 10000, 100000}) {
         set.push_back({std::to_string(instances) + " instances", work});
         set.back().work.instances = instances;

@@ -26,6 +26,36 @@ size_t Work::vertices() const {
     return count;
 }
 
+float Work::model_size() const {
+    std::vector<osn_transform> bindings(bones());
+    osn_skeleton_model_bindings(skeleton.get(), bindings.data());
+    osn_box box = osn_box_empty();
+    for (const osn_transform &binding : bindings)
+        osn_box_add_point(&box, binding.position);
+    float size = osn_vec3_length(osn_vec3_sub(box.max, box.min));
+    return size > 0 ? size : 1;
+}
+
+int Work::bone(const char *name) const {
+    int handle = osn_skeleton_find_bone(skeleton.get(), name);
+    if (handle == OSN_NO_BONE)
+        throw std::runtime_error(std::string("no bone '") + name + "'");
+    return handle;
+}
+
+bool Work::lies_under(int handle, const char *name) const {
+    for (int top = bone(name); handle != OSN_NO_BONE && handle != top;)
+        handle = osn_skeleton_bone_parent(skeleton.get(), handle);
+    return handle != OSN_NO_BONE;
+}
+
+size_t Work::most_keys(size_t play) const {
+    size_t keys = 2;
+    for (size_t i = 0; i < osn_animation_track_count(clip(play)); i++)
+        keys = std::max(keys, osn_track_key_count(osn_animation_track(clip(play), i)));
+    return keys;
+}
+
 const osn_animation *Work::clip(size_t play) const {
     const osn_animation *found =
         osn_skeleton_find_animation(skeleton.get(), plays[play].clip.c_str());

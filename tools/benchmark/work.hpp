@@ -12,6 +12,7 @@ constexpr float STEP = 1.0f / 60;
 
 using SkeletonPtr = std::shared_ptr<osn_skeleton>;
 using MeshPtr = std::shared_ptr<osn_mesh>;
+using AnimsetPtr = std::shared_ptr<osn_animset>;
 using InstancePtr = std::unique_ptr<osn_instance, void (*)(osn_instance *)>;
 
 // Throws the error's message unless `done`.
@@ -25,6 +26,8 @@ struct Play {
 
 enum class Motion { forward, backward, seeking };
 
+struct Character;
+
 struct Work {
     SkeletonPtr skeleton; // without links
     MeshPtr mesh;         // for skinning
@@ -32,16 +35,25 @@ struct Work {
     std::vector<Play> plays;
     size_t instances = 1000;
     bool spline = false;
+    float tolerance = 0; // in model units, for Ossein's packed clips and for ACL
+
+    // For the game's rows: see game.hpp.
+    const Character *character = nullptr;
+    unsigned features = 0;
 
     // These are for Ossein alone.
     Motion motion = Motion::forward;
-    bool masked = false;
+    bool packed = false, masked = false;
     unsigned threads = 1;
 
     static constexpr const char *SKELETON_FILE = "subject.skeleton", *MESH_FILE = "subject.mesh";
 
     size_t bones() const;
     size_t vertices() const;
+    float model_size() const; // the diagonal of the box around the bind pose
+    int bone(const char *name) const;
+    bool lies_under(int handle, const char *name) const; // or is that bone
+    size_t most_keys(size_t play) const;                 // in any track, and at least 2
     const osn_animation *clip(size_t play) const;
     float start_time(size_t instance, size_t play) const;
 };
@@ -80,11 +92,15 @@ class Clock {
     std::vector<float> lengths;
 };
 
+// Writes the bytes of the clips that the work plays.
+AnimsetPtr make_animset(const Work &work, const Rules &rules, size_t &clip_bytes);
+
 // A peer's maker gives null for work that it cannot do.
 std::unique_ptr<Runner> make_ossein(const Work &work, const Rules &rules = {});
 std::unique_ptr<Runner> make_ogre(const Work &work);
 std::unique_ptr<Runner> make_ozz(const Work &work);
 std::unique_ptr<Runner> make_marrow(const Work &work);
+std::unique_ptr<Runner> make_acl(const Work &work);
 
 std::string ogre_version();
 void ogre_load_skeleton(const Work &work);
