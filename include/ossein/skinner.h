@@ -75,6 +75,12 @@ OSN_API osn_skinner *osn_skinner_create(const osn_skinner_desc *desc, const osn_
                                         osn_error *error);
 OSN_API void osn_skinner_destroy(osn_skinner *skinner);
 
+/* Neighbouring vertices cost in step with the bones that they use between them. This writes the
+ * order that skins fastest, for a tool to rearrange a mesh and its triangles by: `order[i]` is the
+ * vertex to put in place i. It reads only the indices and weights, and fails as creating does. */
+OSN_API bool osn_skinner_best_order(const osn_skinner_desc *desc, size_t *order,
+                                    const osn_options *options, osn_error *error);
+
 /* The matrices that it needs: one more than its highest index. */
 OSN_API size_t osn_skinner_bone_count(const osn_skinner *skinner);
 

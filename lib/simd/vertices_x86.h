@@ -48,10 +48,20 @@ OSN_INLINE void vf_load_triples(vf v[3], const char *first, size_t stride) {
     v[2] = vf_pick(yz_01, 2, 3, yz_23, 2, 3);
 }
 
-/* Writes `count` registers' first halves in a row, then their second halves. */
+/* Writes `count` registers' first halves in a row, then their second halves. Pairing the halves
+ * first costs less than twice as many stores. */
 OSN_INLINE void vf_store_halves(char *first, const vf *v, size_t count) {
-    for (size_t i = 0; i < WIDTH / 4 * count; i++)
-        v4_store((void *)(first + 16 * i), vf_half(v[i % count], i / count));
+#if defined(OSN_LEVEL_AVX2)
+    for (size_t i = 0; i < 2 * count; i += 2) {
+        vf a = v[i % count], b = v[(i + 1) % count];
+        vf_store((void *)(first + 16 * i), i + 1 < count ? _mm256_insertf128_ps(a, vf_half(b, 0), 1)
+                                           : i < count   ? _mm256_blend_ps(a, b, 0xF0)
+                                                         : _mm256_permute2f128_ps(a, b, 0x31));
+    }
+#else
+    for (size_t i = 0; i < count; i++)
+        vf_store((void *)(first + 16 * i), v[i]);
+#endif
 }
 
 OSN_INLINE void vf_pack_triples(char *first, const vf v[3]) {

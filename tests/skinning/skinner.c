@@ -139,11 +139,31 @@ START_TEST(bad_weights_and_jobs_are_refused) {
     osn_skinner_destroy(skinner);
 }
 
+static bool put_in_order(const osn_options *options, osn_error *failure) {
+    const vertex vertices[] = {{.indices = {3, 1}, .weights = {1, 2}},
+                               {.indices = {5}, .weights = {1}},
+                               {.indices = {1, 2}, .weights = {1, 1}},
+                               {.indices = {1, 3}, .weights = {1, 2}},
+                               {.indices = {4, 4}, .weights = {1, 1}}};
+    const size_t want[] = {4, 1, 2, 0, 3};
+    size_t order[COUNT_OF(want)];
+    osn_skinner_desc desc = describe(vertices, COUNT_OF(vertices));
+    if (!osn_skinner_best_order(&desc, order, options, failure))
+        return false;
+    ck_assert(test_same_bytes(order, want, sizeof want));
+    return true;
+}
+
+START_TEST(the_best_order_groups_vertices_by_their_bones) {
+    test_sweep_allocations(put_in_order);
+}
+
 Suite *test_suite(void) {
     Suite *suite = suite_create("skinner");
     TCase *tests = test_case(suite, "skinner");
     tcase_add_loop_test(tests, a_skinner_gives_what_an_entity_does, 0, 6);
     tcase_add_test(tests, weights_are_normalised_and_unused_indices_ignored);
     tcase_add_test(tests, bad_weights_and_jobs_are_refused);
+    tcase_add_test(tests, the_best_order_groups_vertices_by_their_bones);
     return suite;
 }

@@ -14,6 +14,7 @@ benchmark_sources = files(
   'packed.cpp',
   'race.cpp',
   'scaling.cpp',
+  'skinner.cpp',
   'work.cpp',
 )
 benchmark_deps = [ossein_static_dep]

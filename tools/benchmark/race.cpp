@@ -53,7 +53,9 @@ std::vector<Lane> line_up(const Work &work) {
             lanes.push_back({name, std::move(runner)});
     };
     add("Ossein", make_ossein(work));
-    if (!work.mesh) {
+    if (work.mesh) {
+        add("Ossein sorted", make_sorted_skinner(work));
+    } else {
         Work packed = work;
         packed.packed = true;
         add("Ossein packed", make_ossein(packed));

@@ -97,6 +97,7 @@ AnimsetPtr make_animset(const Work &work, const Rules &rules, size_t &clip_bytes
 
 // A peer's maker gives null for work that it cannot do.
 std::unique_ptr<Runner> make_ossein(const Work &work, const Rules &rules = {});
+std::unique_ptr<Runner> make_sorted_skinner(const Work &work);
 std::unique_ptr<Runner> make_ogre(const Work &work);
 std::unique_ptr<Runner> make_ozz(const Work &work);
 std::unique_ptr<Runner> make_marrow(const Work &work);

@@ -148,17 +148,25 @@ OSN_INLINE size_t skin_stretch(const osn_skin_run *run, layout shape, size_t blo
     return block;
 }
 
-/* Returns the block at which a stretch starts, or the count. */
-OSN_INLINE size_t skin_blended(const osn_skin_run *run, layout shape, bool dual, size_t block) {
-    vertices v = {0};
+/* Does a few blocks, up to the next stretch, and returns the block after them. One block's chain of
+ * dependent steps is longer than a processor looks ahead, so it is cut in two passes. */
+OSN_INLINE size_t skin_blended(const osn_skin_run *run, layout shape, bool dual, size_t first) {
+    enum { BATCH = 16 };
+    vertices batch[BATCH], v = {0};
+    size_t end = first, most = run->count - first < BATCH ? run->count : first + BATCH;
     do {
         vf m[12];
-        blend(m, run, &run->blocks[block], dual);
-        transform(&v, m, run, shape, block);
+        blend(m, run, &run->blocks[end], dual);
+        transform(&batch[end - first], m, run, shape, end);
+    } while (++end < most && run->blocks[end].kind != OSN_BLOCK_STRETCH);
+    for (size_t block = first; block < end; block++) {
+        for (int attribute = 0; attribute < OSN_ATTRIBUTES; attribute++)
+            if (wanted(run, shape, attribute))
+                load_block(v.of[attribute], (const float *)batch[block - first].of[attribute], 0);
         normalise_directions(&v, run, shape);
         write_block(&v, run, shape, block);
-    } while (++block < run->count && run->blocks[block].kind != OSN_BLOCK_STRETCH);
-    return block;
+    }
+    return end;
 }
 
 OSN_INLINE void skin(const osn_skin_run *given, layout shape, bool dual) {

@@ -1,5 +1,6 @@
 /* Skinning the caller's own arrays. Here a slot is the caller's own index. */
 #include "base/report.h"
+#include "base/sort.h"
 #include "runtime/skinning/skinning.h"
 
 #include <math.h>
@@ -102,24 +103,68 @@ static bool check_vertex(const osn_skinner_desc *desc, size_t vertex, size_t *bo
     return count || osn_fail(error, OSN_ERROR_ARGUMENT, "vertex %zu: its weights sum to 0", vertex);
 }
 
-static bool take_weights(osn_skinner *skinner, osn_skinner_desc desc, osn_error *error) {
-    desc.influences = desc.influences ? desc.influences : OSN_DEFAULT_INFLUENCES;
-    if (desc.vertex_count && !(desc.indices.data && desc.weights.data))
+/* Also fills in the defaults. */
+static bool check_weights(osn_skinner_desc *desc, size_t *bone_count, osn_error *error) {
+    desc->influences = desc->influences ? desc->influences : OSN_DEFAULT_INFLUENCES;
+    if (desc->vertex_count && !(desc->indices.data && desc->weights.data))
         return osn_fail(error, OSN_ERROR_ARGUMENT, "a skinner needs indices and weights");
-    if ((unsigned)desc.method > OSN_SKIN_DUAL_QUATERNION)
-        return osn_fail(error, OSN_ERROR_ARGUMENT, "%d is no method of skinning", (int)desc.method);
-    if (!osn_check_influences(desc.influences, error) ||
-        !osn_check_numbers(&desc.indices.stride, desc.index_type, desc.influences, "indices",
-                           error) ||
-        !osn_check_numbers(&desc.weights.stride, desc.weight_type, desc.influences, "weights",
-                           error))
-        return false;
-    for (size_t vertex = 0; vertex < desc.vertex_count; vertex++)
-        if (!check_vertex(&desc, vertex, &skinner->bone_count, error))
-            return false;
-    osn_weight_source source = {desc.vertex_count, skinner->kernels->width, desc.method, keep,
-                                &desc};
-    return osn_weight_blocks_make(&skinner->weights, &source, &skinner->arena, error);
+    if ((unsigned)desc->method > OSN_SKIN_DUAL_QUATERNION)
+        return osn_fail(error, OSN_ERROR_ARGUMENT, "%d is no method of skinning", (int)desc->method);
+    bool sound = osn_check_influences(desc->influences, error) &&
+        osn_check_numbers(&desc->indices.stride, desc->index_type, desc->influences, "indices", error) &&
+        osn_check_numbers(&desc->weights.stride, desc->weight_type, desc->influences, "weights", error);
+    for (size_t vertex = 0; sound && vertex < desc->vertex_count; vertex++)
+        sound = check_vertex(desc, vertex, bone_count, error);
+    return sound;
+}
+
+typedef struct bone_set {
+    size_t vertex, count;
+    uint16_t bones[OSN_MAX_INFLUENCES]; /* rising */
+} bone_set;
+
+static bone_set bones_of(const osn_skinner_desc *desc, size_t vertex) {
+    osn_influence kept[OSN_MAX_INFLUENCES];
+    bone_set set = {vertex, keep(desc, vertex, kept), {0}};
+    for (size_t i = 0; i < set.count; i++) {
+        size_t smaller = 0;
+        for (size_t j = 0; j < set.count; j++)
+            smaller += kept[j].bone < kept[i].bone;
+        set.bones[smaller] = (uint16_t)kept[i].bone;
+    }
+    return set;
+}
+
+/* Vertices of one bone come first, where they make long stretches. */
+static bool set_before(const void *first, const void *second) {
+    const bone_set *a = first, *b = second;
+    if ((a->count == 1) != (b->count == 1))
+        return a->count == 1;
+    for (size_t i = 0; i < OSN_MAX_INFLUENCES; i++)
+        if (a->bones[i] != b->bones[i])
+            return a->bones[i] < b->bones[i];
+    return a->vertex < b->vertex;
+}
+
+bool osn_skinner_best_order(const osn_skinner_desc *desc, size_t *order, const osn_options *options,
+                            osn_error *error) {
+    osn_env env = osn_env_make(options);
+    osn_skinner_desc checked = *desc;
+    size_t bone_count = 0, count = desc->vertex_count;
+    bone_set *sets = check_weights(&checked, &bone_count, error) ? osn_alloc(&env, count, sizeof *sets, error) : NULL;
+    for (size_t i = 0; sets && i < count; i++)
+        sets[i] = bones_of(&checked, i);
+    bool sorted = sets && osn_sort(&env, sets, count, sizeof *sets, set_before, error);
+    for (size_t i = 0; sorted && i < count; i++)
+        order[i] = sets[i].vertex;
+    osn_free(&env, sets);
+    return sorted;
+}
+
+static bool take_weights(osn_skinner *skinner, osn_skinner_desc desc, osn_error *error) {
+    osn_weight_source source = {desc.vertex_count, skinner->kernels->width, desc.method, keep, &desc};
+    return check_weights(&desc, &skinner->bone_count, error) &&
+           osn_weight_blocks_make(&skinner->weights, &source, &skinner->arena, error);
 }
 
 static bool take_attribute(osn_skinner *skinner, int attribute, osn_const_stream values,
