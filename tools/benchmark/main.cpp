@@ -20,7 +20,8 @@ const char *const USAGE =
     "\n"
     "Example: ossein-benchmark Sinbad.mesh Dance IdleTop\n";
 
-const char *const PARTS[] = {"poses", "game", "skinning", "packed", "variations", "graph", "detail", "files"};
+const char *const PARTS[] = {"poses",      "game",  "skinning", "packed",
+                             "variations", "graph", "detail",   "files"};
 
 struct Request {
     Pace pace;

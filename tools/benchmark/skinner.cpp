@@ -33,12 +33,15 @@ void read_target(const osn_entity *entity, int target, size_t still, Vertex *fir
     weights.indices = {first->bones, sizeof(Vertex)};
     weights.weights = {first->weights, sizeof(Vertex)};
     weights.index_type = OSN_PACK_UINT16;
-    need(osn_entity_skin(entity, &bind, &error) && osn_entity_pack_weights(entity, &weights, &error), error);
+    need(osn_entity_skin(entity, &bind, &error) &&
+             osn_entity_pack_weights(entity, &weights, &error),
+         error);
     std::vector<int> palette(info.palette_size);
     osn_entity_palette_bones(entity, target, palette.data(), palette.size());
     for (Vertex *vertex = first; vertex < first + info.vertex_count; vertex++)
         for (uint16_t &bone : vertex->bones)
-            bone = static_cast<uint16_t>(palette[bone] == OSN_NO_BONE ? still : static_cast<size_t>(palette[bone]));
+            bone = static_cast<uint16_t>(
+                palette[bone] == OSN_NO_BONE ? still : static_cast<size_t>(palette[bone]));
 }
 
 std::vector<Vertex> read_vertices(const Work &work) {
@@ -72,9 +75,11 @@ class SortedSkinner : public Runner {
         need(skinner != nullptr, error);
         AnimsetPtr animset = make_animset(work, rules, clip_bytes);
         for (size_t i = 0; i < work.instances; i++) {
-            instances.emplace_back(osn_instance_create_from(animset.get(), nullptr, &error), osn_instance_destroy);
+            instances.emplace_back(osn_instance_create_from(animset.get(), nullptr, &error),
+                                   osn_instance_destroy);
             need(instances.back() != nullptr, error);
-            osn_state *state = osn_instance_find_state(instances.back().get(), work.plays[0].clip.c_str());
+            osn_state *state =
+                osn_instance_find_state(instances.back().get(), work.plays[0].clip.c_str());
             osn_state_set_time(state, work.start_time(i, 0));
             osn_state_set_enabled(state, true);
         }
@@ -89,7 +94,9 @@ class SortedSkinner : public Runner {
             osn_instance_evaluate(instances[i].get(), matrices.data(), matrices.size());
             job.positions.data = skinned[i].data();
             job.normals.data = skinned[i].data() + job.count;
-            need(osn_skinner_skin(skinner.get(), matrices.data(), nullptr, matrices.size(), &job, &error), error);
+            need(osn_skinner_skin(skinner.get(), matrices.data(), nullptr, matrices.size(), &job,
+                                  &error),
+                 error);
         }
     }
 

@@ -109,10 +109,13 @@ static bool check_weights(osn_skinner_desc *desc, size_t *bone_count, osn_error 
     if (desc->vertex_count && !(desc->indices.data && desc->weights.data))
         return osn_fail(error, OSN_ERROR_ARGUMENT, "a skinner needs indices and weights");
     if ((unsigned)desc->method > OSN_SKIN_DUAL_QUATERNION)
-        return osn_fail(error, OSN_ERROR_ARGUMENT, "%d is no method of skinning", (int)desc->method);
+        return osn_fail(error, OSN_ERROR_ARGUMENT, "%d is no method of skinning",
+                        (int)desc->method);
     bool sound = osn_check_influences(desc->influences, error) &&
-        osn_check_numbers(&desc->indices.stride, desc->index_type, desc->influences, "indices", error) &&
-        osn_check_numbers(&desc->weights.stride, desc->weight_type, desc->influences, "weights", error);
+                 osn_check_numbers(&desc->indices.stride, desc->index_type, desc->influences,
+                                   "indices", error) &&
+                 osn_check_numbers(&desc->weights.stride, desc->weight_type, desc->influences,
+                                   "weights", error);
     for (size_t vertex = 0; sound && vertex < desc->vertex_count; vertex++)
         sound = check_vertex(desc, vertex, bone_count, error);
     return sound;
@@ -151,7 +154,9 @@ bool osn_skinner_best_order(const osn_skinner_desc *desc, size_t *order, const o
     osn_env env = osn_env_make(options);
     osn_skinner_desc checked = *desc;
     size_t bone_count = 0, count = desc->vertex_count;
-    bone_set *sets = check_weights(&checked, &bone_count, error) ? osn_alloc(&env, count, sizeof *sets, error) : NULL;
+    bone_set *sets = check_weights(&checked, &bone_count, error)
+                         ? osn_alloc(&env, count, sizeof *sets, error)
+                         : NULL;
     for (size_t i = 0; sets && i < count; i++)
         sets[i] = bones_of(&checked, i);
     bool sorted = sets && osn_sort(&env, sets, count, sizeof *sets, set_before, error);
@@ -162,7 +167,8 @@ bool osn_skinner_best_order(const osn_skinner_desc *desc, size_t *order, const o
 }
 
 static bool take_weights(osn_skinner *skinner, osn_skinner_desc desc, osn_error *error) {
-    osn_weight_source source = {desc.vertex_count, skinner->kernels->width, desc.method, keep, &desc};
+    osn_weight_source source = {desc.vertex_count, skinner->kernels->width, desc.method, keep,
+                                &desc};
     return check_weights(&desc, &skinner->bone_count, error) &&
            osn_weight_blocks_make(&skinner->weights, &source, &skinner->arena, error);
 }
