@@ -6,6 +6,7 @@ test_programs += {
     'inertia.c',
     'machines.c',
     'nodes.c',
+    'random.c',
     'reload.c',
     'rollback.c',
     'suite.c',

@@ -2,105 +2,7 @@
  * bits, looking ahead changes nothing, and no frame allocates. */
 #include "control/graph/fixtures.h"
 
-#include <stdarg.h>
-
-enum { SEEDS = 40, CLIPS = 5, NODES = 12, FRAMES = 120, MOST_BONES = 70, SNAPSHOT = 16384 };
-
-typedef struct writer {
-    test_random *random;
-    char text[8192];
-    size_t size;
-} writer;
-
-static void __attribute__((format(printf, 2, 3))) put(writer *out, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    out->size +=
-        (size_t)vsnprintf(out->text + out->size, sizeof out->text - out->size, format, arguments);
-    va_end(arguments);
-    ck_assert_uint_lt(out->size, sizeof out->text);
-}
-
-#define PUT_ONE_OF(out, ...)                                                             \
-    do {                                                                                 \
-        static const char *const words[] = {__VA_ARGS__};                                \
-        put(out, " %s", words[test_below((out)->random, sizeof words / sizeof *words)]); \
-    } while (0)
-
-static void put_fade(writer *out) {
-    PUT_ONE_OF(out, "", "fade 0.3", "fade 0.1 curve smooth", "fade 0.25 curve inertial",
-               "fade 0.4 curve ease-out interrupt earlier", "fade 0.2 interrupt none resume");
-}
-
-static void put_machine(writer *out, unsigned index) {
-    unsigned first = test_below(out->random, index - 2), states[] = {first, first + 1, index - 1};
-    put(out, "machine n%u\nstate n%u\nstate n%u\nstate n%u", index, states[0], states[1],
-        states[2]);
-    for (unsigned i = 0; i < 5; i++) {
-        if (i < 4)
-            put(out, "\ntransition n%u", states[i % 3]);
-        else
-            put(out, "\ntransition any");
-        put(out, " -> n%u", states[i < 3 ? (i + 1) % 3 : test_below(out->random, 3)]);
-        if (test_below(out->random, 6) == 0) {
-            put(out, " exit 1 ahead fade 0.2");
-            continue;
-        }
-        put_fade(out);
-        PUT_ONE_OF(out, "when t", "when late and f", "when u > 0.3", "when not f and v < 0 or t",
-                   "exit 0.6", "exit 1 when f");
-    }
-}
-
-/* Its last input is the node before, so that every node is used. */
-static void put_node(writer *out, unsigned index) {
-    unsigned kind = test_below(out->random, 8), other = test_below(out->random, index);
-    static const char *const layers[] = {"layer", "additive", "one-shot", "aim"};
-    if (kind >= 6) {
-        put_machine(out, index);
-    } else if (kind >= 4) {
-        put(out, "blend n%u x u y v\npoint n%u -1 0\npoint n1 1 %u\npoint n%u 0 0\npoint n2 0.5 0",
-            index, other, kind - 4, index - 1);
-    } else {
-        put(out, "%s n%u base n%u", layers[kind], index, index - 1);
-        PUT_ONE_OF(out, "", "mask m");
-        PUT_ONE_OF(out, "", "weight v", "weight 0.5*f");
-        if (kind == 3)
-            put(out, " x v\npoint n0 0\npoint n%u 1", other);
-        else
-            put(out, " input n%u", other);
-        if (kind == 1)
-            PUT_ONE_OF(out, "", "reference n1");
-        if (kind == 2)
-            PUT_ONE_OF(out, "trigger t", "trigger t cancel f fade-in 0.1 fade-out 0.2",
-                       "trigger late fade-in 0.2 fade-out 0.2 curve inertial");
-    }
-}
-
-static osn_graph *random_graph(test_random *random, const osn_skeleton *skeleton) {
-    writer out = {.random = random};
-    int root = 0;
-    while (osn_skeleton_bone_parent(skeleton, root) != OSN_NO_BONE)
-        root = osn_skeleton_bone_parent(skeleton, root);
-    put(&out,
-        "number u range -1 1 smooth 0.1\nnumber v\nflag f\ntrigger t\ntrigger late hold 0.3\n"
-        "mask m %s 0.75\nevent c0 0 start\nevent c1 0.1 step\n",
-        osn_skeleton_bone_name(skeleton, 1));
-    if (test_below(random, 3))
-        put(&out, "root-motion %s travel xz turn y\n", osn_skeleton_bone_name(skeleton, root));
-    for (unsigned i = 0; i < CLIPS; i++) {
-        put(&out, "clip n%u play c%u", i, i);
-        PUT_ONE_OF(&out, "", "", "once", "once speed -2", "at 0.1", "speed 2*u", "sync 1 mark 0.1",
-                   "sync 1", "unsynced");
-        put(&out, "\n");
-    }
-    for (unsigned i = CLIPS; i < NODES; i++) {
-        put_node(&out, i);
-        put(&out, "\n");
-    }
-    put(&out, "output n%d", NODES - 1);
-    return read_graph(out.text);
-}
+enum { SEEDS = 40, FRAMES = 120, MOST_BONES = 70, SNAPSHOT = 16384 };
 
 typedef struct frame {
     osn_matrix matrices[MOST_BONES];
@@ -130,10 +32,11 @@ static void play_frame(character *who, float seconds, frame *result) {
 
 static osn_bytes packed;
 
-static osn_animset *random_animset(test_random *random, int seed, osn_skeleton **skeleton) {
+static osn_animset *random_animset(test_random *random, int seed, osn_cpu cpu, osn_skeleton **skeleton) {
     osn_options options = test_allocator_options(&allocator);
+    options.cpu = cpu;
     const test_rig rig = {.bones = seed % 5 ? 4 + seed % 20 : MOST_BONES,
-                          .clips = CLIPS,
+                          .clips = RANDOM_CLIPS,
                           .key_scale = (test_scale)(seed % 3),
                           .close_keys = true,
                           .even_parents = true,
@@ -205,28 +108,72 @@ static void look_ahead_throughout(character *who, int seed, const osn_rig *rig) 
     }
 }
 
-START_TEST(rolling_back_and_looking_ahead_give_the_same_bits) {
-    static character twin;
-    test_random random = {(uint64_t)_i + 1};
+static character twin;
+
+/* Starts the lead and its twin on the seed's rig and graph. */
+static void start_seed(int seed, osn_cpu cpu, bool cuts) {
+    test_random random = {(uint64_t)seed + 1};
     osn_skeleton *skeleton;
-    osn_animset *animset = random_animset(&random, _i, &skeleton);
+    osn_animset *animset = random_animset(&random, seed, cpu, &skeleton);
     ASSERT_OK(animset);
-    ASSERT_OK(graph = random_graph(&random, skeleton));
+    ASSERT_OK(graph = random_graph(&random, skeleton, cuts));
     start_character(&lead, osn_instance_create_from(animset, NULL, &error));
     start_character(&twin, osn_instance_create_from(animset, NULL, &error));
+    osn_animset_release(animset);
+    osn_skeleton_release(skeleton);
+}
+
+static void end_seed(void) {
+    end_character(&lead);
+    end_character(&twin);
+    osn_graph_release(graph);
+    graph = NULL;
+    osn_bytes_release(&packed);
+}
+
+START_TEST(rolling_back_and_looking_ahead_give_the_same_bits) {
+    test_random random = {(uint64_t)_i};
+    start_seed(_i, OSN_CPU_BEST, true);
     size_t calls = allocator.calls;
     record(_i);
-    look_ahead_throughout(&twin, _i, osn_animset_rig(animset));
+    look_ahead_throughout(&twin, _i, osn_instance_rig(twin.instance));
     for (int i = 0; i < 16; i++)
         replay(i % 2 ? &lead : &twin, _i, (int)test_below(&random, FRAMES));
     ck_assert_uint_eq(allocator.calls, calls);
-    end_character(&lead);
-    end_character(&twin);
-    osn_animset_release(animset);
-    osn_bytes_release(&packed);
-    osn_skeleton_release(skeleton);
+    end_seed();
+}
+
+START_TEST(events_and_root_motion_are_the_same_at_every_level) {
+    start_seed(_i, OSN_CPU_SCALAR, true);
+    record(_i);
+    end_seed();
+    start_seed(_i, OSN_CPU_BEST, true);
+    for (int i = 0; i < FRAMES; i++) {
+        frame got;
+        play_frame(&lead, give_input(&lead, _i, i), &got);
+        memcpy(got.matrices, frames[i].matrices, sizeof got.matrices);
+        expect_frame(&got, &frames[i], _i, i, "the best level");
+    }
+    end_seed();
+}
+
+/* Whatever a trigger sets off, and whatever that cuts into, the pose at that moment stays. */
+START_TEST(no_transition_with_a_fade_makes_the_pose_jump) {
+    start_seed(_i, OSN_CPU_BEST, false);
+    for (int i = 0; i < FRAMES; i++) {
+        frame before, after;
+        play_frame(&lead, give_input(&lead, _i, i), &before);
+        set(i % 2 ? "t" : "late", (float)(i % 3 == 0));
+        play_frame(&lead, 0, &after);
+        float gap = test_palette_gap(after.matrices, before.matrices, MOST_BONES);
+        if (!(gap < 1e-3f))
+            ck_abort_msg("seed %d, frame %d: the pose jumps by %g", _i, i, gap);
+    }
+    end_seed();
 }
 
 void add_graph_rollback_tests(TCase *tests) {
     tcase_add_loop_test(tests, rolling_back_and_looking_ahead_give_the_same_bits, 0, SEEDS);
+    tcase_add_loop_test(tests, events_and_root_motion_are_the_same_at_every_level, 0, SEEDS / 4);
+    tcase_add_loop_test(tests, no_transition_with_a_fade_makes_the_pose_jump, 0, SEEDS);
 }

@@ -15,7 +15,7 @@ const control_line control_help[] = {
     {"wheel", "zoom", FOR_BOTH},
     {"Up Down", "fade to a clip", FOR_CLIPS},
     {"Shift click", "add a clip", FOR_CLIPS},
-    {"click a row", "set a parameter", FOR_GRAPH},
+    {"click a row", "set or fire it", FOR_GRAPH},
     {"Home", "start again", FOR_GRAPH},
     {"Space", "pause", FOR_BOTH},
     {"Left Right", "step", FOR_BOTH},
