@@ -28,7 +28,7 @@ constexpr size_t PUNCH_FRAMES = 48, SNAPSHOT_BYTES = 2048;
 class Characters {
   public:
     Characters(osn_skeleton *skeleton, size_t count, bool steering)
-        : steering(steering), bones(static_cast<size_t>(osn_skeleton_bone_count(skeleton))),
+        : steers(steering), bones(static_cast<size_t>(osn_skeleton_bone_count(skeleton))),
           matrices(count * bones) {
         osn_error error;
         for (size_t i = 0; i < count; i++) {
@@ -40,9 +40,9 @@ class Characters {
 
     // Each punches in its own frame, and the punch is over before the next.
     void frame() {
-        Input input(steering ? std::sin(0.1f * static_cast<float>(frames)) : 0);
+        Input input(steers ? std::sin(0.1f * static_cast<float>(frames)) : 0);
         for (size_t i = 0; i < instances.size(); i++) {
-            if (steering)
+            if (steers)
                 steer(i, input);
             if ((frames + i) % PUNCH_FRAMES == 0)
                 punch(i);
@@ -55,7 +55,7 @@ class Characters {
     virtual void steer(size_t index, const Input &input) = 0;
     virtual void punch(size_t index) = 0;
 
-    bool steering;
+    bool steers;
     size_t bones, frames = 0;
     std::vector<osn_matrix> matrices;
     std::vector<InstancePtr> instances;

@@ -169,28 +169,32 @@ bool osn_blend_space_make(osn_blend_space *space, osn_arena *arena, const osn_bl
     return ok;
 }
 
-static osn_blend_weights weights_in(const osn_blend_cell *cell, double second, double third) {
+static void weigh_cell(const osn_blend_cell *cell, double second, double third, osn_blend_weights *kept) {
     const double all[3] = {1 - second - third, second, third};
-    osn_blend_weights kept = {0};
+    uint8_t count = 0;
     for (int i = 0; i < 3; i++) {
         if (all[i] > LEAST_WEIGHT) {
-            kept.points[kept.count] = cell->corners[i];
-            kept.weights[kept.count++] = (float)all[i];
+            kept->points[count] = cell->corners[i];
+            kept->weights[count++] = (float)all[i];
         }
     }
-    if (kept.count < 3)
-        kept.weights[kept.count - 1] = kept.count == 1 ? 1 : 1 - kept.weights[0];
-    return kept;
+    if (count == 1)
+        kept->weights[0] = 1;
+    else if (count == 2)
+        kept->weights[1] = 1 - kept->weights[0];
+    kept->count = count;
 }
 
-osn_blend_weights osn_blend_space_weigh(const osn_blend_space *space, float x, float y) {
+void osn_blend_space_weigh(const osn_blend_space *space, float x, float y, osn_blend_weights *weights) {
     osn_blend_point place = {x * space->scale.x, y * space->scale.y};
     for (uint32_t i = 0; i < space->triangle_count; i++) {
         const osn_blend_cell *cell = &space->triangles[i];
         osn_blend_point way = minus(place, cell->origin);
         double second = dot(way, cell->gradients[0]), third = dot(way, cell->gradients[1]);
-        if (second > -1e-9 && third > -1e-9 && second + third < 1 + 1e-9)
-            return weights_in(cell, second, third);
+        if (second > -1e-9 && third > -1e-9 && second + third < 1 + 1e-9) {
+            weigh_cell(cell, second, third, weights);
+            return;
+        }
     }
     const osn_blend_cell *nearest = NULL;
     double least = INFINITY, share = 0;
@@ -210,5 +214,8 @@ osn_blend_weights osn_blend_space_weigh(const osn_blend_space *space, float x, f
             share = along;
         }
     }
-    return nearest ? weights_in(nearest, share, 0) : (osn_blend_weights){1, {0}, {1}};
+    if (nearest)
+        weigh_cell(nearest, share, 0, weights);
+    else
+        *weights = (osn_blend_weights){1, {0}, {1}};
 }

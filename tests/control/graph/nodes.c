@@ -234,6 +234,20 @@ START_TEST(an_instance_has_one_driver_which_its_advance_runs) {
     ASSERT_NEAR(root_x(), 5, CLOSE);
 }
 
+/* The lean has no track for b2, so there it leaves the centre as it is. */
+START_TEST(an_aim_offset_adds_nothing_where_a_point_has_no_track) {
+    add_rise("centre", 1, 2, 10);
+    add_rise("lean", 1, 1, 14);
+    run_graph("number n initial 0.5\nclip centre\nclip lean\naim a base none x n\n"
+              "point centre 0\npoint lean 1\noutput a");
+    for (int i = 1; i <= 2; i++) {
+        set("n", 0.5f * (float)i);
+        advance(0);
+        ASSERT_NEAR(local_pose(1).position.y, 2 * i, CLOSE);
+        ASSERT_NEAR(local_pose(2).position.y, 0, CLOSE);
+    }
+}
+
 void add_graph_node_tests(TCase *tests) {
     tcase_add_test(tests, a_clip_loops_ends_or_stays);
     tcase_add_test(tests, a_number_is_held_in_range_and_smoothed_at_any_step);
@@ -249,4 +263,5 @@ void add_graph_node_tests(TCase *tests) {
     tcase_add_test(tests, root_motion_is_blended_and_leaves_the_pose);
     tcase_add_test(tests, root_motion_follows_a_curve);
     tcase_add_test(tests, an_instance_has_one_driver_which_its_advance_runs);
+    tcase_add_test(tests, an_aim_offset_adds_nothing_where_a_point_has_no_track);
 }

@@ -9,15 +9,6 @@
 /* A number has arrived when it is this near, as a share of its range or else of its size. */
 #define ARRIVED 1e-6
 
-float osn_parameter_limit(const osn_graph_parameter *info, float value) {
-    if (info->kind != OSN_GRAPH_NUMBER)
-        return value != 0;
-    return info->low == info->high ? value
-           : value < info->low     ? info->low
-           : value > info->high    ? info->high
-                                   : value;
-}
-
 void osn_parameters_begin(osn_graph_run *run) {
     for (size_t i = 0; i < run->def->parameters.count; i++) {
         const osn_graph_parameter *info = &run->def->parameters.items[i].info;

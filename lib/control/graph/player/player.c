@@ -2,6 +2,7 @@
 #include "control/graph/player/player.h"
 
 #include "base/report.h"
+#include "simd/simd.h"
 
 static bool has_new_graph(const osn_graph_player *player) {
     const osn_instance *instance = player->run->instance;
@@ -11,7 +12,19 @@ static bool has_new_graph(const osn_graph_player *player) {
            !instance->looking_ahead;
 }
 
+/* In a crowd a run is out of the cache, and a step would wait for each of its parts in turn. */
+static void prefetch(const osn_graph_run *run) {
+    osn_prefetch_range((uintptr_t)run, offsetof(osn_graph_run, root.caches));
+    osn_prefetch_range((uintptr_t)run->parameters,
+                       (uintptr_t)(run->live + run->live_count) - (uintptr_t)run->parameters);
+    for (size_t i = 0; i < run->playing_count; i++) {
+        OSN_PREFETCH(&run->leaves[run->playing[i]].time);
+        OSN_PREFETCH(&run->leaves[run->playing[i]].play);
+    }
+}
+
 bool osn_graph_player_advance(osn_graph_player *player, float seconds, osn_error *error) {
+    prefetch(player->run);
     osn_instance *instance = player->run->instance;
     if (!isfinite(seconds))
         return osn_fail(error, OSN_ERROR_ARGUMENT, "a step must be a finite number of seconds");

@@ -93,6 +93,7 @@ typedef struct osn_graph_room {
     osn_blend_input *inputs;
 } osn_graph_room;
 
+/* It starts a block that holds its arrays too. What every frame reads comes first. */
 typedef struct osn_graph_run {
     osn_graph_def *def; /* held */
     osn_instance *instance;
@@ -108,11 +109,11 @@ typedef struct osn_graph_run {
     bool bound;        /* false if memory ran out for that */
     osn_mask *const *masks;
     const osn_clip **clips; /* for each of the definition's */
-    osn_graph_room room;    /* if the stack's is too small */
-    osn_lanes *scratch;     /* the same */
+    osn_lanes *scratch;     /* if the stack's is too small */
     osn_inertia inertia;
     osn_root_motion root;
-    void *lanes_block; /* behind `scratch` and `inertia` */
+    osn_graph_room room; /* if the stack has too little */
+    void *lanes_block;   /* behind `scratch` and `inertia` */
     size_t bytes, lanes_bytes;
     uint32_t rig_revision;
 } osn_graph_run;
@@ -139,6 +140,15 @@ static inline double osn_graph_factor_value(const osn_graph_run *run, osn_factor
                : (double)factor.constant * run->parameters[factor.parameter].value;
 }
 
+static inline float osn_parameter_limit(const osn_graph_parameter *info, float value) {
+    if (info->kind != OSN_GRAPH_NUMBER)
+        return value != 0;
+    return info->low == info->high ? value
+           : value < info->low     ? info->low
+           : value > info->high    ? info->high
+                                   : value;
+}
+
 /* run.c. A new run has its clips, and the initial parameters; restart it next. It takes `def`, even
  * if it fails. */
 osn_graph_run *osn_graph_run_create(osn_instance *instance, osn_graph_def *def, osn_error *error);
@@ -159,7 +169,6 @@ bool osn_graph_fits(const osn_graph_def *def, const osn_instance *instance, osn_
 bool osn_graph_player_reload(osn_graph_player *player, osn_error *error);
 
 /* parameters.c, in the order of a step. Those that return bool say whether a value changed. */
-float osn_parameter_limit(const osn_graph_parameter *info, float value);
 void osn_parameters_begin(osn_graph_run *run);
 bool osn_parameters_jump(osn_graph_run *run);
 bool osn_parameters_smooth(osn_graph_run *run, float seconds);

@@ -47,13 +47,12 @@ static void lay_pose(osn_pose_buffer *pose, osn_pose_buffer *above, float weight
                    NULL);
 }
 
-/* A copy of a pose in the first of the scratch ones, which `scratch` then passes over. */
-static osn_pose_buffer take_copy(const posing *work, osn_pose_buffer *source, osn_lanes **scratch) {
-    osn_pose_buffer copy = osn_graph_place_pose(work->run, *scratch);
-    *scratch += copy.rig->block_count;
+/* Makes `copy` in the first of the scratch poses, which `scratch` then passes over. */
+static void take_copy(const posing *work, osn_pose_buffer *copy, osn_pose_buffer *source, osn_lanes **scratch) {
+    *copy = osn_graph_place_pose(work->run, *scratch);
+    *scratch += copy->rig->block_count;
     if (source && !source->blank)
-        lay_pose(&copy, source, 1, NULL);
-    return copy;
+        lay_pose(copy, source, 1, NULL);
 }
 
 static void lay_node(const posing *work, const osn_live_node *live, osn_pose_buffer *pose,
@@ -70,11 +69,12 @@ static void lay_mixture(const posing *work, const osn_live_node *live, osn_pose_
         if (child->local == 0)
             continue;
         if (waiting && total == 0) {
-            mean = take_copy(work, pose, &scratch);
+            take_copy(work, &mean, pose, &scratch);
             lay_node(work, waiting, &mean, scratch);
         } else if (waiting) {
             osn_lanes *rest = scratch;
-            osn_pose_buffer own = take_copy(work, pose, &rest);
+            osn_pose_buffer own;
+take_copy(work, &own, pose, &rest);
             lay_node(work, waiting, &own, rest);
             lay_pose(&mean, &own, waiting->local / (total + waiting->local), NULL);
         }
@@ -93,21 +93,41 @@ static void lay_input(const posing *work, const osn_live_node *input, const osn_
         lay_mean(work, input, input->local, mask, pose);
         return;
     }
-    osn_pose_buffer own = take_copy(work, pose, &scratch);
+    osn_pose_buffer own;
+take_copy(work, &own, pose, &scratch);
     lay_node(work, input, &own, scratch);
     lay_pose(pose, &own, input->local, mask);
 }
 
-static osn_pose_buffer take_reference(const posing *work, const osn_node_def *node,
+static void take_reference(const posing *work, osn_pose_buffer *reference, const osn_node_def *node,
                                       osn_lanes **scratch) {
-    osn_pose_buffer reference = take_copy(work, NULL, scratch);
+    take_copy(work, reference, NULL, scratch);
     const osn_clip *clip = work->run->clips[node->clip];
     float time = node->playback == OSN_GRAPH_STILL ? node->time : 0;
     if (clip->data)
-        osn_pose_blend(&reference, &(osn_blend_input){.clip = clip, .time = time, .weight = 1}, 1,
+        osn_pose_blend(reference, &(osn_blend_input){.clip = clip, .time = time, .weight = 1}, 1,
                        work->run->instance);
-    osn_pose_settle(&reference);
-    return reference;
+    osn_pose_settle(reference);
+}
+
+static bool has_tracks_of(const osn_clip_data *data, const osn_clip_data *other) {
+    if (data == other || !data || !other || data->block_count != other->block_count)
+        return data == other;
+    for (size_t i = 0; i < data->block_count; i++)
+        if (data->blocks[i].index != other->blocks[i].index ||
+            other->blocks[i].tracked & ~data->blocks[i].tracked)
+            return false;
+    return true;
+}
+
+/* Whether nothing of a clip would show through the node, as is usual for an aim offset's centre. */
+static bool hides(const osn_graph_run *run, const osn_live_node *live, const osn_clip *clip) {
+    float total = 0;
+    for (size_t i = live->first_leaf; live->node->flat && i < live->end_leaf; i++) {
+        const osn_leaf_state *leaf = &run->leaves[run->playing[i]];
+        total += has_tracks_of(leaf->clip->data, clip->data) ? leaf->in_mean : 0;
+    }
+    return total > 1 - 1e-6f;
 }
 
 /* The input is laid over its reference, so that it adds nothing where it has no track. */
@@ -119,10 +139,13 @@ static void add_input(const posing *work, const osn_node_def *node, const osn_li
             osn_pose_add(pose, work->inputs, instance);
         return;
     }
-    osn_pose_buffer reference = {.blank = true};
+    const osn_node_def *base = &work->run->def->nodes.items[node->reference];
+    osn_pose_buffer reference;
     if (node->reference)
-        reference = take_reference(work, &work->run->def->nodes.items[node->reference], &scratch);
-    osn_pose_buffer own = take_copy(work, &reference, &scratch);
+        take_reference(work, &reference, base, &scratch);
+    bool shows = node->reference && !hides(work->run, input, work->run->clips[base->clip]);
+    osn_pose_buffer own;
+take_copy(work, &own, shows ? &reference : NULL, &scratch);
     lay_node(work, input, &own, scratch);
     osn_pose_settle(&own);
     if (node->reference)

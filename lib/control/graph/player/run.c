@@ -15,11 +15,11 @@ static void *carve(char *block, size_t *size, size_t count, size_t item) {
 static size_t lay_out(osn_graph_run *run, const osn_graph_def *def, char *block) {
     size_t size = 0, most = def->tree->most_playing;
     carve(block, &size, 1, sizeof *run);
+    CARVE(run->playing, most);
     CARVE(run->parameters, def->parameters.count);
     CARVE(run->machines, def->machine_count);
     CARVE(run->blends, def->blend_count);
     CARVE(run->fade_weights, def->state_count);
-    CARVE(run->playing, most);
     CARVE(run->live, def->tree_count);
     CARVE(run->leaves, def->leaf_count);
     run->clips = carve(block, &size, def->clips.count, sizeof(osn_clip *));
