@@ -236,6 +236,9 @@ START_TEST(a_graph_plays_to_its_time_with_each_value_at_its_own) {
     EXPECT(POSE("arm.skeleton.xml", "--set", "go"), 2, "must follow a --graph");
     EXPECT(POSE("bare.xml", GRAPH), 1, "arm.graph:4: no clip");
     EXPECT(POSE("arm.skeleton.xml", "--graph", "bare.xml"), 1, "it is a skeleton, not a graph");
+    ASSERT_HAS(CLEAN(OSSEIN("validate", "arm.graph")), "arm.graph: ok");
+    test_put_text("bad.graph", "ossein-graph 1\nclip a\noutput b\n");
+    EXPECT(OSSEIN("validate", "bad.graph"), 1, "bad.graph:3: no earlier node");
 }
 
 Suite *test_suite(void) {

@@ -169,7 +169,8 @@ bool osn_blend_space_make(osn_blend_space *space, osn_arena *arena, const osn_bl
     return ok;
 }
 
-static void weigh_cell(const osn_blend_cell *cell, double second, double third, osn_blend_weights *kept) {
+static void weigh_cell(const osn_blend_cell *cell, double second, double third,
+                       osn_blend_weights *kept) {
     const double all[3] = {1 - second - third, second, third};
     uint8_t count = 0;
     for (int i = 0; i < 3; i++) {
@@ -185,7 +186,8 @@ static void weigh_cell(const osn_blend_cell *cell, double second, double third, 
     kept->count = count;
 }
 
-void osn_blend_space_weigh(const osn_blend_space *space, float x, float y, osn_blend_weights *weights) {
+void osn_blend_space_weigh(const osn_blend_space *space, float x, float y,
+                           osn_blend_weights *weights) {
     osn_blend_point place = {x * space->scale.x, y * space->scale.y};
     for (uint32_t i = 0; i < space->triangle_count; i++) {
         const osn_blend_cell *cell = &space->triangles[i];

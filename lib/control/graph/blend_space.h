@@ -35,6 +35,7 @@ typedef struct osn_blend_weights {
 bool osn_blend_space_make(osn_blend_space *space, osn_arena *arena, const osn_blend_point *points,
                           size_t count, osn_error *error);
 
-void osn_blend_space_weigh(const osn_blend_space *space, float x, float y, osn_blend_weights *weights);
+void osn_blend_space_weigh(const osn_blend_space *space, float x, float y,
+                           osn_blend_weights *weights);
 
 #endif

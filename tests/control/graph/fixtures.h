@@ -23,8 +23,8 @@ void add_slide(const char *clip, float length, float from, float to);
 /* `text` is a graph file without its first line, and is named "g". */
 osn_graph *read_graph(const char *text);
 
-/* It plays the clips "c0" and on, with the numbers u and v, the flag f, and the triggers t and late.
- * Without `cuts`, every transition has a fade. */
+/* It plays the clips "c0" and on, with the numbers u and v, the flag f, and the triggers t and
+ * late. Without `cuts`, every transition has a fade. */
 enum { RANDOM_CLIPS = 5 };
 osn_graph *random_graph(test_random *random, const osn_skeleton *skeleton, bool cuts);
 

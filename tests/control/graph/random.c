@@ -29,8 +29,8 @@ static void __attribute__((format(printf, 2, 3))) put(writer *out, const char *f
 
 static void put_fade(writer *out) {
     if (!out->cuts || test_below(out->random, 6))
-    PUT_ONE_OF(out, "fade 0.3", "fade 0.1 curve smooth", "fade 0.25 curve inertial",
-               "fade 0.4 curve ease-out interrupt earlier", "fade 0.2 interrupt none resume");
+        PUT_ONE_OF(out, "fade 0.3", "fade 0.1 curve smooth", "fade 0.25 curve inertial",
+                   "fade 0.4 curve ease-out interrupt earlier", "fade 0.2 interrupt none resume");
 }
 
 static void put_machine(writer *out, unsigned index) {

@@ -32,7 +32,8 @@ static void play_frame(character *who, float seconds, frame *result) {
 
 static osn_bytes packed;
 
-static osn_animset *random_animset(test_random *random, int seed, osn_cpu cpu, osn_skeleton **skeleton) {
+static osn_animset *random_animset(test_random *random, int seed, osn_cpu cpu,
+                                   osn_skeleton **skeleton) {
     osn_options options = test_allocator_options(&allocator);
     options.cpu = cpu;
     const test_rig rig = {.bones = seed % 5 ? 4 + seed % 20 : MOST_BONES,
@@ -172,7 +173,27 @@ START_TEST(no_transition_with_a_fade_makes_the_pose_jump) {
     end_seed();
 }
 
+START_TEST(a_detail_level_changes_no_bone_that_it_keeps) {
+    start_seed(_i, OSN_CPU_BEST, true);
+    record(_i);
+    const osn_rig *rig = osn_instance_rig(twin.instance);
+    osn_mask *kept = osn_mask_create(rig, 0, &error);
+    ASSERT_OK(osn_mask_set(kept, osn_instance_bone_name(twin.instance, 2), false, 1, &error));
+    osn_detail *detail = osn_detail_create(rig, &(osn_detail_options){.bones = kept}, &error);
+    ASSERT_OK(detail && osn_instance_set_detail(twin.instance, detail, 0, &error));
+    for (int i = 0; i < FRAMES; i++) {
+        frame got;
+        play_frame(&twin, give_input(&twin, _i, i), &got);
+        if (!(test_palette_gap(&got.matrices[2], &frames[i].matrices[2], 1) < 1e-3f))
+            ck_abort_msg("seed %d, frame %d: the kept bone differs", _i, i);
+    }
+    osn_detail_release(detail);
+    osn_mask_release(kept);
+    end_seed();
+}
+
 void add_graph_rollback_tests(TCase *tests) {
+    tcase_add_loop_test(tests, a_detail_level_changes_no_bone_that_it_keeps, 0, SEEDS / 4);
     tcase_add_loop_test(tests, rolling_back_and_looking_ahead_give_the_same_bits, 0, SEEDS);
     tcase_add_loop_test(tests, events_and_root_motion_are_the_same_at_every_level, 0, SEEDS / 4);
     tcase_add_loop_test(tests, no_transition_with_a_fade_makes_the_pose_jump, 0, SEEDS);

@@ -15,6 +15,8 @@ static bool can_play(const cli_input *input) {
         osn_entity_destroy(entity);
         return cli_check(ok, &error);
     }
+    if (!input->skeleton) /* a graph, which needs a character to be tried further */
+        return true;
     osn_instance *instance = osn_instance_create(input->skeleton, &error);
     bool ok = instance != NULL;
     osn_instance_destroy(instance);
@@ -49,6 +51,10 @@ static bool load(cli_input *input, osn_manager *manager, const char *archive, co
     osn_resource_info info;
     if (!cli_check(object != NULL, &error) || !osn_manager_info(manager, file, &info))
         return false;
+    if (info.type == osn_graph_type()) {
+        osn_graph_release(object);
+        return true;
+    }
     if (info.type == osn_skeleton_type()) {
         input->skeleton = object;
         return cli_add_links(manager, input->skeleton);
@@ -188,7 +194,8 @@ static int run(const cli_call *call) {
         return CLI_FAILED;
     for (size_t i = 0; i < call->count; i++) {
         const char *path = call->operands[i];
-        bool shares = cli_is_ogre_kind(osn_file_kind_at(path)) && !cli_has_links();
+        osn_file_kind kind = osn_file_kind_at(path);
+        bool shares = kind == OSN_FILE_GRAPH || (cli_is_ogre_kind(kind) && !cli_has_links());
         if (cli_is_folder(path) || cli_is_archive(path))
             validate_tree(path);
         else

@@ -7,6 +7,7 @@ typedef struct posing {
     osn_graph_run *run;
     osn_graph_probe probe;
     osn_blend_input *inputs;
+    const uint16_t *wanted; /* the bones that a detail level keeps, or NULL */
 } posing;
 
 static float probe_time(const osn_leaf_state *leaf, osn_graph_probe probe) {
@@ -48,8 +49,10 @@ static void lay_pose(osn_pose_buffer *pose, osn_pose_buffer *above, float weight
 }
 
 /* Makes `copy` in the first of the scratch poses, which `scratch` then passes over. */
-static void take_copy(const posing *work, osn_pose_buffer *copy, osn_pose_buffer *source, osn_lanes **scratch) {
+static void take_copy(const posing *work, osn_pose_buffer *copy, osn_pose_buffer *source,
+                      osn_lanes **scratch) {
     *copy = osn_graph_place_pose(work->run, *scratch);
+    copy->wanted = work->wanted;
     *scratch += copy->rig->block_count;
     if (source && !source->blank)
         lay_pose(copy, source, 1, NULL);
@@ -74,7 +77,7 @@ static void lay_mixture(const posing *work, const osn_live_node *live, osn_pose_
         } else if (waiting) {
             osn_lanes *rest = scratch;
             osn_pose_buffer own;
-take_copy(work, &own, pose, &rest);
+            take_copy(work, &own, pose, &rest);
             lay_node(work, waiting, &own, rest);
             lay_pose(&mean, &own, waiting->local / (total + waiting->local), NULL);
         }
@@ -94,13 +97,13 @@ static void lay_input(const posing *work, const osn_live_node *input, const osn_
         return;
     }
     osn_pose_buffer own;
-take_copy(work, &own, pose, &scratch);
+    take_copy(work, &own, pose, &scratch);
     lay_node(work, input, &own, scratch);
     lay_pose(pose, &own, input->local, mask);
 }
 
 static void take_reference(const posing *work, osn_pose_buffer *reference, const osn_node_def *node,
-                                      osn_lanes **scratch) {
+                           osn_lanes **scratch) {
     take_copy(work, reference, NULL, scratch);
     const osn_clip *clip = work->run->clips[node->clip];
     float time = node->playback == OSN_GRAPH_STILL ? node->time : 0;
@@ -145,7 +148,7 @@ static void add_input(const posing *work, const osn_node_def *node, const osn_li
         take_reference(work, &reference, base, &scratch);
     bool shows = node->reference && !hides(work->run, input, work->run->clips[base->clip]);
     osn_pose_buffer own;
-take_copy(work, &own, shows ? &reference : NULL, &scratch);
+    take_copy(work, &own, shows ? &reference : NULL, &scratch);
     lay_node(work, input, &own, scratch);
     osn_pose_settle(&own);
     if (node->reference)
@@ -202,7 +205,8 @@ void osn_graph_make_pose(osn_graph_run *run, osn_graph_probe probe, osn_pose_buf
                          osn_lanes *scratch) {
     osn_blend_input stack[OSN_GRAPH_STACK_LEAVES];
     posing work = {run, probe,
-                   run->playing_count > OSN_GRAPH_STACK_LEAVES ? run->room.inputs : stack};
+                   run->playing_count > OSN_GRAPH_STACK_LEAVES ? run->room.inputs : stack,
+                   pose->wanted};
     lay_node(&work, run->live, pose, scratch);
     osn_pose_settle(pose);
     if (run->root.rig)

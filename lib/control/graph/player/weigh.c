@@ -70,14 +70,17 @@ static const osn_blend_weights *blend_weights(const weighing *work, const osn_tr
     }
     if (work->smoothing_seconds == 0)
         return &state->weights;
-    osn_blend_space_weigh(&def->space, value_of(work, def->axes[0], 0), value_of(work, def->axes[1], 0), later);
-    bool same_points = later->count == state->weights.count && !memcmp(later->points, state->weights.points, later->count);
+    osn_blend_space_weigh(&def->space, value_of(work, def->axes[0], 0),
+                          value_of(work, def->axes[1], 0), later);
+    bool same_points = later->count == state->weights.count &&
+                       !memcmp(later->points, state->weights.points, later->count);
     return same_points ? later : &state->weights;
 }
 
 /* Each of these returns how much of the root's pose the node makes, and so hides of what is below.
  */
-static float weigh_branch(weighing *work, const osn_tree_node *node, float local, const shares *above);
+static float weigh_branch(weighing *work, const osn_tree_node *node, float local,
+                          const shares *above);
 
 static inline float weigh_node(weighing *work, const osn_tree_node *node, float local,
                                const shares *above) {
@@ -151,7 +154,8 @@ static float weigh_layer(weighing *work, const osn_tree_node *node, const shares
                              &(shares){above->weight, 1, above->root * rest});
 }
 
-static float weigh_branch(weighing *work, const osn_tree_node *node, float local, const shares *above) {
+static float weigh_branch(weighing *work, const osn_tree_node *node, float local,
+                          const shares *above) {
     osn_live_node *live = &work->run->live[work->live_count++];
     *live = (osn_live_node){node, local, above->weight, 0, (uint16_t)work->playing_count, 0};
     float cover = node->kind == OSN_TREE_BLEND     ? weigh_blend(work, node, above)
