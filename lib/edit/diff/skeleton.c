@@ -123,7 +123,7 @@ static void play_at(comparison *c, float time, osn_worst *worst) {
                            time, (size_t)bone);
 }
 
-/* At every key time of either, and at thirds between: two ways to turn agree at the half. */
+/* At every key time of either, and at thirds between: slerp and nlerp agree halfway. */
 static bool play(comparison *c, osn_worst *worst, osn_error *error) {
     const osn_env *env = c->differ.env;
     osn_times times = {0};

@@ -159,7 +159,7 @@ static bool copy_extras(osn_submesh *made, const osn_submesh *from, bool kept, o
 /* `lists` has the piece's levels. */
 static bool add_submesh(osn_mesh_fit *m, osn_fit_piece *piece, const drawing *d,
                         const corner_list *lists) {
-    const osn_submesh *from = piece->original ? piece->original : piece->edited;
+    const osn_submesh *from = piece->model;
     bool kept = piece->outcome == OSN_FIT_KEPT;
     osn_submesh *made = piece->made =
         osn_mesh_add_submesh(m->made, (piece->edited ? piece->edited : from)->material,

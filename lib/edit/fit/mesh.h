@@ -54,6 +54,7 @@ typedef struct osn_fit_surface {
 typedef struct osn_fit_piece {
     const osn_submesh *original; /* or NULL */
     const osn_submesh *edited;   /* the first that it takes faces of, or NULL */
+    const osn_submesh *model;    /* the original, or else the edited one */
     osn_fit_outcome outcome;
     uint32_t *faces; /* edited ones */
     size_t face_count;

@@ -50,6 +50,8 @@ static void find_islands(const assigning *a) {
 static void claim(const assigning *a, size_t submesh, size_t piece) {
     if (!a->m->pieces[piece].edited)
         a->m->pieces[piece].edited = edited_submesh(a, submesh);
+    if (!a->m->pieces[piece].model)
+        a->m->pieces[piece].model = edited_submesh(a, submesh);
     if (a->homes[submesh] == OSN_FIT_NONE)
         a->homes[submesh] = (uint32_t)piece;
 }
@@ -117,7 +119,7 @@ static bool index_originals(assigning *a) {
         snprintf(unnamed, sizeof unnamed, OSN_SUBMESH_LABEL, (unsigned)i);
         const char *name =
             submesh->name ? submesh->name : osn_arena_string(&a->m->arena, unnamed, a->m->error);
-        a->m->pieces[i].original = submesh;
+        a->m->pieces[i].original = a->m->pieces[i].model = submesh;
         if (!name || !osn_name_index_add(&a->names, name, i, a->m->error) ||
             !osn_name_index_add(&a->materials, submesh->material, i, a->m->error))
             return false;
@@ -222,7 +224,7 @@ static osn_fit_outcome judge(const assigning *a, const osn_fit_piece *piece) {
 static void judge_all(const assigning *a) {
     for (osn_fit_piece *piece = a->m->pieces; piece < a->m->pieces + a->m->piece_count; piece++) {
         piece->outcome = judge(a, piece);
-        const osn_submesh *named = piece->original ? piece->original : piece->edited;
+        const osn_submesh *named = piece->model;
         bool same_material = !piece->edited || !strcmp(named->material, piece->edited->material);
         osn_mesh_fit_report(a->m, OSN_FIT_SUBMESH, same_material ? piece->outcome : OSN_FIT_CHANGED,
                             named->name ? named->name : named->material);
