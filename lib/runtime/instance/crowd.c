@@ -23,7 +23,7 @@ static bool step_member(const crowd *work, size_t index) {
  * points to, then the rest. Its matrices come last, during the evaluation before its own. */
 enum { FETCH_AHEAD = 3 };
 
-static inline void fetch_rest(const osn_instance *instance) {
+OSN_INLINE void fetch_rest(const osn_instance *instance) {
     const osn_state *first = instance->states.first_enabled;
     const osn_detail *detail = instance->detail;
     if (first != instance->states.last_enabled)

@@ -118,8 +118,9 @@ static inline void osn_instance_keep_up(osn_instance *instance) {
         osn_instance_adopt(instance);
 }
 
-/* Asks for what a step reads first, so that in a crowd the waits for memory overlap. */
-static inline void osn_instance_fetch_parts(const osn_instance *instance) {
+/* Asks for what a step reads first, so that in a crowd the waits for memory overlap. Inlining is
+ * forced because gcc drops a call to a function that only prefetches. */
+OSN_INLINE void osn_instance_fetch_parts(const osn_instance *instance) {
     osn_prefetch_range((uintptr_t)instance->states.first_enabled, 2 * OSN_CACHE_LINE);
     osn_prefetch_range((uintptr_t)instance->states.last_enabled, 2 * OSN_CACHE_LINE);
     if (instance->driver)
