@@ -118,6 +118,33 @@ static bool same_outcome(const outcome *a, const outcome *b) {
            test_same_bytes(a->matrices, b->matrices, sizeof a->matrices);
 }
 
+/* An event in every frame keeps the twin off the short path that steady frames take. */
+START_TEST(steady_frames_give_the_bits_of_any_other) {
+    osn_skeleton *skeleton = character_skeleton(NULL);
+    character quiet, twin;
+    character_create(&quiet, skeleton);
+    character_create(&twin, skeleton);
+    for (size_t i = 0; i < CHARACTER_CLIPS; i++) {
+        float length = osn_state_length(osn_instance_find_state(twin.instance, character_clips[i]));
+        for (int tick = 0; tick < 200; tick++)
+            ASSERT_OK(osn_controller_add_event(twin.controller, character_clips[i], length * (float)tick / 200, "tick", &error));
+    }
+    for (int frame = 0; frame < 8 * FRAMES; frame++) {
+        if (frame % 20 == 0) {
+            give_inputs(&quiet, _i, frame);
+            give_inputs(&twin, _i, frame);
+        }
+        float seconds = frame % 100 < 90 ? 1.0f / 30 : -1.0f / 60;
+        outcome got = play_step(&quiet, seconds), want = play_step(&twin, seconds);
+        want.events = got.events;
+        ck_assert(same_outcome(&got, &want));
+    }
+    character_destroy(&quiet);
+    character_destroy(&twin);
+    osn_skeleton_release(skeleton);
+}
+END_TEST
+
 START_TEST(a_rollback_replays_the_same_bits) {
     static snapshot before[FRAMES + 1];
     static outcome outcomes[FRAMES];
@@ -213,6 +240,7 @@ START_TEST(the_bits_are_the_same_on_every_machine) {
 END_TEST
 
 void add_rollback_tests(TCase *tests) {
+    tcase_add_loop_test(tests, steady_frames_give_the_bits_of_any_other, 0, 8);
     tcase_add_loop_test(tests, a_rollback_replays_the_same_bits, 0, 24);
     tcase_add_loop_test(tests, looking_ahead_foretells_and_changes_nothing, 0, 8);
     tcase_add_loop_test(tests, the_bits_are_the_same_on_every_machine, OSN_CPU_SCALAR,
