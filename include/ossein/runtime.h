@@ -9,6 +9,7 @@
 #include <ossein/controller.h>
 #include <ossein/core.h>
 #include <ossein/crowd.h>
+#include <ossein/detail.h>
 #include <ossein/feet.h>
 #include <ossein/ik.h>
 #include <ossein/instance.h>

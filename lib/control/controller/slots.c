@@ -45,9 +45,8 @@ bool osn_slots_reserve(osn_controller *controller, size_t count, osn_error *erro
 }
 
 osn_slot *osn_slot_need(osn_controller *controller, osn_state *state, osn_error *error) {
-    osn_slot *slot = osn_slot_of(controller, state);
-    if (slot)
-        return slot;
+    if (state->driver_slot || state->unnamed)
+        return osn_slot_of(controller, state);
     if (!osn_slots_reserve(controller, controller->slot_count + (size_t)1, error))
         return NULL;
     uint16_t index = 0;
@@ -56,7 +55,7 @@ osn_slot *osn_slot_need(osn_controller *controller, osn_state *state, osn_error 
     controller->slot_end += index == controller->slot_end;
     controller->slot_count++;
     state->driver_slot = (uint16_t)(index + 1);
-    slot = &controller->slots[index];
+    osn_slot *slot = &controller->slots[index];
     *slot = (osn_slot){.state = state,
                        .marks = osn_marks_index(controller, state),
                        .fresh = state->moved || state->time == 0};

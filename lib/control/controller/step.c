@@ -21,6 +21,7 @@ static inline void describe(const osn_controller *controller, const osn_slot *sl
     play->group = osn_slot_group(controller, slot);
     play->loop = state->loop;
     play->fresh = slot->fresh;
+    play->clock = osn_clock_steady(play->speed);
 }
 
 /* Until a clip that plays once reaches the end that it is heading for. */

@@ -35,7 +35,9 @@ static inline void osn_snapshot_store(unsigned char *at, uint32_t word) {
 /* Copies words between a snapshot's byte order and the machine's, either way. */
 static inline void osn_snapshot_copy(void *target, const void *source, size_t count) {
     const uint32_t one = 1;
-    if (osn_snapshot_load((const unsigned char *)&one) == 1) {
+    unsigned char first_byte;
+    memcpy(&first_byte, &one, 1);
+    if (first_byte) {
         memcpy(target, source, 4 * count);
         return;
     }

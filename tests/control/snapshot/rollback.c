@@ -127,7 +127,8 @@ START_TEST(steady_frames_give_the_bits_of_any_other) {
     for (size_t i = 0; i < CHARACTER_CLIPS; i++) {
         float length = osn_state_length(osn_instance_find_state(twin.instance, character_clips[i]));
         for (int tick = 0; tick < 200; tick++)
-            ASSERT_OK(osn_controller_add_event(twin.controller, character_clips[i], length * (float)tick / 200, "tick", &error));
+            ASSERT_OK(osn_controller_add_event(twin.controller, character_clips[i],
+                                               length * (float)tick / 200, "tick", &error));
     }
     for (int frame = 0; frame < 8 * FRAMES; frame++) {
         if (frame % 20 == 0) {

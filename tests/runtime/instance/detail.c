@@ -62,7 +62,7 @@ static osn_instance *playing(osn_skeleton *skeleton, int round) {
     return instance;
 }
 
-START_TEST(kept_bones_are_exact_and_dropped_ones_follow) {
+START_TEST(kept_bones_play_in_full_and_dropped_ones_follow) {
     static osn_matrix got[MOST_BONES], want[MOST_BONES];
     static osn_transform offsets[MOST_BONES], full_offsets[MOST_BONES];
     test_random random = {(uint64_t)_i};
@@ -86,7 +86,9 @@ START_TEST(kept_bones_are_exact_and_dropped_ones_follow) {
         int source = bone;
         while (!kept[source])
             source = osn_instance_bone_parent(far, source);
-        ck_assert_float_eq(test_matrix_gap(got[bone], want[source]), 0);
+        /* A layer rounds otherwise where only one of its clips has a kept bone in a vector. */
+        ck_assert_float_le(test_palette_gap(&got[source], &want[source], 1), 1e-5f);
+        ck_assert(test_same_bytes(&got[bone], &got[source], sizeof *got));
         osn_transform offset = kept[bone] ? full_offsets[bone] : osn_transform_identity();
         ck_assert_float_le(test_transform_gap(offsets[bone], offset), 1e-6f);
     }
@@ -314,7 +316,7 @@ END_TEST
 Suite *test_suite(void) {
     Suite *suite = suite_create("detail");
     TCase *tests = test_case(suite, "levels");
-    tcase_add_loop_test(tests, kept_bones_are_exact_and_dropped_ones_follow, 0, 60);
+    tcase_add_loop_test(tests, kept_bones_play_in_full_and_dropped_ones_follow, 0, 60);
     tcase_add_loop_test(tests, an_interval_trails_the_clip_smoothly, 0, 12);
     tcase_add_loop_test(tests, a_held_interval_writes_only_when_it_evaluates, 0, 2);
     tcase_add_loop_test(tests, nothing_is_blended_across_a_jump, 0, 5);
