@@ -14,12 +14,12 @@ static const struct {
 } inputs[] = {{30, "forward", 2.75f}, {90, "jump", 1},   {150, "forward", 0}, {150, "left", 0.5f},
               {180, "yaw", 40},       {200, "punch", 1}, {220, "punch", 1}};
 
-static const osn_leg legs[] = {{"thigh.L", "shin.L", "foot.L"}, {"thigh.R", "shin.R", "foot.R"}};
+static const osn_leg legs[] = {{.hip = "thigh.L", .knee = "shin.L", .ankle = "foot.L"}, {.hip = "thigh.R", .knee = "shin.R", .ankle = "foot.R"}};
 
 /* Stands in for a ray cast. The world is flat up to z = 2, and then rises by 1 in 4. */
 static osn_ground cast_down(osn_vec3 from) {
     float slope = from.z > 2 ? 0.25f : 0;
-    return (osn_ground){{from.x, slope * (from.z - 2), from.z}, {0, 1, -slope}};
+    return (osn_ground){.point = {from.x, slope * (from.z - 2), from.z}, .normal = {0, 1, -slope}};
 }
 
 /* The solver works in model space. This character never turns, so that is the world less its place.

@@ -13,11 +13,13 @@ typedef struct osn_feet osn_feet;
 /* Each bone must lie below the one before, though not directly. The ankle's is the foot. */
 typedef struct osn_leg {
     const char *hip, *knee, *ankle;
+    const void *reserved[3];
 } osn_leg;
 
 /* A plane in model space. The point may be any on it, and the normal may have any length. */
 typedef struct osn_ground {
     osn_vec3 point, normal;
+    uint32_t reserved[4];
 } osn_ground;
 
 /* Reports the ground below or above the animated `ankle`, once for each leg in each evaluation and

@@ -36,6 +36,12 @@ typedef struct osn_ik_options {
 OSN_API osn_ik *osn_ik_create_two_bone(osn_instance *instance, const char *upper,
                                        const char *middle, const char *end,
                                        const osn_ik_options *options, osn_error *error);
+
+/* The same for all the bones from `first` down to `end`, however many. The chain straightens or
+ * curls evenly from its animated shape, and its bulge faces the pole. Joints have no limits. */
+OSN_API osn_ik *osn_ik_create_chain(osn_instance *instance, const char *first, const char *end,
+                                    const osn_ik_options *options, osn_error *error);
+
 OSN_API osn_ik *osn_ik_create_aim(osn_instance *instance, const char *bone,
                                   const osn_ik_options *options, osn_error *error);
 

@@ -39,6 +39,7 @@
 #include <ossein/packed.h>
 #include <ossein/pose.h>
 #include <ossein/posture.h>
+#include <ossein/ragdoll.h>
 #include <ossein/reduce.h>
 #include <ossein/resource.h>
 #include <ossein/retarget.h>
@@ -49,6 +50,7 @@
 #include <ossein/skinning.h>
 #include <ossein/snapshot.h>
 #include <ossein/spline.h>
+#include <ossein/spring.h>
 #include <ossein/state.h>
 #include <ossein/submesh.h>
 #include <ossein/track.h>

@@ -17,9 +17,11 @@
 #include <ossein/packed.h>
 #include <ossein/pose.h>
 #include <ossein/posture.h>
+#include <ossein/ragdoll.h>
 #include <ossein/rig.h>
 #include <ossein/snapshot.h>
 #include <ossein/spline.h>
+#include <ossein/spring.h>
 #include <ossein/state.h>
 
 #endif

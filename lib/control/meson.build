@@ -21,11 +21,14 @@ runtime_sources += files(
   'snapshot/states.c',
   'snapshot/steering.c',
   'solvers/aim.c',
+  'solvers/chain.c',
   'solvers/feet.c',
   'solvers/geometry.c',
   'solvers/ik.c',
   'solvers/posing.c',
+  'solvers/ragdoll.c',
   'solvers/solver.c',
+  'solvers/spring.c',
 )
 
 subdir('graph')

@@ -13,9 +13,13 @@ test_programs += {
     'snapshot/character.c',
     'snapshot/rollback.c',
     'snapshot/snapshot.c',
+    'solvers/chain.c',
     'solvers/feet.c',
     'solvers/ik.c',
     'solvers/look_at.c',
+    'solvers/ragdoll.c',
+    'solvers/spring.c',
+    'solvers/together.c',
     'suite.c',
   ),
 }

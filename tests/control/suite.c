@@ -13,6 +13,10 @@ Suite *test_suite(void) {
     add_feet_tests(with_chain(suite, "feet"));
     add_ik_tests(with_chain(suite, "ik"));
     add_look_at_tests(with_chain(suite, "look-at"));
+    add_chain_tests(with_chain(suite, "chain"));
+    add_spring_tests(with_chain(suite, "spring"));
+    add_ragdoll_tests(with_chain(suite, "ragdoll"));
+    add_all_solver_tests(with_chain(suite, "solvers"));
     add_instance_tests(with_chain(suite, "instance"));
     add_return_tests(with_chain(suite, "returns"));
     add_rollback_tests(test_case(suite, "rollback"));

@@ -42,7 +42,7 @@ struct osn_feet {
 
 static const plane level;
 
-static bool bind(osn_solver *solver, const osn_rig *rig, osn_error *error) {
+static bool bind_feet(osn_solver *solver, const osn_rig *rig, osn_error *error) {
     osn_feet *feet = (osn_feet *)solver;
     if (!osn_solver_find(solver, 0, OSN_NO_BONE, &feet->pelvis, error))
         return false;
@@ -72,9 +72,8 @@ static double reach_of(const osn_feet *feet, const osn_limb_bones *leg, const os
 
 /* Asks for the ground below an ankle, and brings it within the limits. */
 static plane find_ground(const osn_feet *feet, size_t leg, osn_vec3 ankle, double reach) {
-    osn_ground found = {
-        osn_vec3_add(ankle, osn_vec3_scale(feet->up, feet->floor - osn_vec3_dot(ankle, feet->up))),
-        feet->up};
+    osn_vec3 down = osn_vec3_scale(feet->up, feet->floor - osn_vec3_dot(ankle, feet->up));
+    osn_ground found = {.point = osn_vec3_add(ankle, down), .normal = feet->up};
     if (!feet->report(feet->user, leg, ankle, &found) || !osn_vec3_is_finite(found.point) ||
         !osn_vec3_is_finite(found.normal))
         return level;
@@ -200,7 +199,7 @@ osn_feet *osn_feet_create(osn_instance *instance, const char *pelvis, const osn_
                           size_t count, osn_ground_fn *ground, void *user,
                           const osn_feet_options *options, osn_error *error) {
     static const osn_solver_type type = {
-        {OSN_STATEFUL_FEET, "planted feet", save, restore}, "foot planting", solve, bind};
+        {OSN_STATEFUL_FEET, "planted feet", save, restore}, "foot planting", solve, bind_feet};
     osn_feet_options given = options ? *options : (osn_feet_options){0};
     if (!check(legs, count, ground, &given, error))
         return NULL;

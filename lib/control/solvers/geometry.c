@@ -44,8 +44,7 @@ static inline osn_sin_cos half_angle(double cosine, double sine, double size) {
                        : (osn_sin_cos){.sin = size - cosine, .cos = sine};
 }
 
-/* Follows `swing` with the roll about `axis` that brings `side` nearest to the pole. */
-static osn_quat face_pole(osn_quat swing, osn_vec3 origin, osn_vec3 axis, osn_vec3 side,
+osn_quat osn_face_pole(osn_quat swing, osn_vec3 origin, osn_vec3 axis, osn_vec3 side,
                           osn_vec3 pole) {
     osn_vec3 from = normal(axis, osn_quat_rotate(swing, side));
     osn_vec3 to = normal(axis, direction(origin, pole));
@@ -62,8 +61,7 @@ osn_vec3 osn_limb_hinge(const osn_vec3 joints[3]) {
     return normal(direction(joints[0], joints[1]), direction(joints[1], joints[2]));
 }
 
-/* A limb that has no bend to go by takes the hinge that will need the least roll. */
-static osn_vec3 choose_hinge(const osn_limb *limb, const osn_ik_goal *goal) {
+osn_vec3 osn_limb_choose_hinge(const osn_limb *limb, const osn_ik_goal *goal) {
     const osn_vec3 *joints = limb->joints;
     osn_vec3 upper = direction(joints[0], joints[1]), way = direction(joints[0], goal->target);
     osn_vec3 hinge = zero, for_pole = zero;
@@ -103,7 +101,7 @@ osn_limb_rotations osn_limb_solve(const osn_limb *limb, const osn_ik_goal *goal)
     double sine = sqrt(osn_dvec3_dot(cross, cross));
     bool in_line = sine <= IN_LINE * size;
     if (in_line) {
-        hinge = osn_dvec3_of(choose_hinge(limb, goal));
+        hinge = osn_dvec3_of(osn_limb_choose_hinge(limb, goal));
         sine = osn_dvec3_dot(cross, hinge);
     } else {
         hinge = osn_dvec3_scale(cross, 1 / sine);
@@ -133,7 +131,7 @@ osn_limb_rotations osn_limb_solve(const osn_limb *limb, const osn_ik_goal *goal)
     double reach_length = sqrt(first * (along * along + new_sine * new_sine));
     osn_quat swing = swing_between(reach, way, reach_length * sqrt(way_square));
     if (goal->has_pole)
-        swing = face_pole(swing, joints[0], osn_dvec3_direction(way),
+        swing = osn_face_pole(swing, joints[0], osn_dvec3_direction(way),
                           osn_dvec3_direction(osn_dvec3_cross(reach, hinge)), goal->pole);
     return (osn_limb_rotations){swing, bend};
 }
@@ -176,6 +174,6 @@ osn_quat osn_aim_solve(const osn_aim *aim, const osn_aim_limit *limit, const osn
         swing = limit_swing(swing, limit);
     if (!goal->has_pole)
         return swing;
-    return face_pole(swing, aim->origin, osn_quat_rotate(swing, forward),
+    return osn_face_pole(swing, aim->origin, osn_quat_rotate(swing, forward),
                      osn_quat_rotate(aim->orientation, aim->up), goal->pole);
 }

@@ -25,6 +25,14 @@ typedef struct osn_limb_rotations {
 /* The axis that three joints bend about, or zero if they are in line. */
 osn_vec3 osn_limb_hinge(const osn_vec3 joints[3]);
 
+/* For a limb that has no bend to go by: the hinge that it was bound with, or else the one that will
+ * need the least roll. */
+osn_vec3 osn_limb_choose_hinge(const osn_limb *limb, const osn_ik_goal *goal);
+
+/* Follows `swing` with the roll about `axis` that brings `side` nearest to the pole. */
+osn_quat osn_face_pole(osn_quat swing, osn_vec3 origin, osn_vec3 axis, osn_vec3 side,
+                       osn_vec3 pole);
+
 osn_limb_rotations osn_limb_solve(const osn_limb *limb, const osn_ik_goal *goal);
 
 typedef struct osn_aim {

@@ -48,7 +48,6 @@ bool osn_limb_bind(osn_limb_bones *limb, const osn_solver *solver, size_t name, 
     osn_vec3 hinge = osn_limb_hinge(joints);
     if (osn_vec3_length(hinge) == 0)
         hinge = osn_vec3_normalise(straight);
-    limb->bind_hinge = osn_quat_rotate(
-        osn_quat_mul(top->frame, osn_quat_conjugate(top->model.orientation)), hinge);
+    limb->bind_hinge = osn_bind_direction(top, hinge);
     return true;
 }

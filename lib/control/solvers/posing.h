@@ -9,6 +9,12 @@ static inline osn_quat osn_share_of(osn_quat rotation, float share) {
     return share == 1 ? rotation : osn_quat_slerp(osn_quat_identity(), rotation, share, true);
 }
 
+/* A direction in the bind pose's model space, in the form that the bone's joint rotates. */
+static inline osn_vec3 osn_bind_direction(const osn_rig_bone *bone, osn_vec3 direction) {
+    return osn_quat_rotate(osn_quat_mul(bone->frame, osn_quat_conjugate(bone->model.orientation)),
+                           direction);
+}
+
 /* Moves a bone. It stays if its parent's scale leaves no way to. */
 void osn_pose_shift(osn_pose_buffer *pose, uint32_t index, osn_vec3 way);
 

@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "base/report.h"
+#include "math/checks.h"
 
 #include <string.h>
 
@@ -141,4 +142,16 @@ float osn_solver_read_weight(osn_snapshot_reader *in) {
     float weight = osn_snapshot_get_float(in);
     osn_snapshot_require(in, weight >= 0 && weight <= 1);
     return weight;
+}
+
+void osn_solver_put_transform(osn_snapshot_writer *out, const osn_transform *transform) {
+    osn_snapshot_put_words(out, transform, sizeof *transform / 4);
+}
+
+osn_transform osn_solver_read_transform(osn_snapshot_reader *in) {
+    osn_transform read;
+    osn_snapshot_get_words(in, &read, sizeof read / 4);
+    float square = osn_quat_dot(read.orientation, read.orientation);
+    osn_snapshot_require(in, osn_transform_is_finite(&read) && fabsf(square - 1) < 1e-3f);
+    return read;
 }

@@ -67,6 +67,10 @@ void *osn_solver_make_links(osn_solver *solver, size_t count, size_t size, osn_e
 bool osn_solver_check_hash(const osn_solver *solver, osn_snapshot_reader *in, osn_error *error);
 float osn_solver_read_weight(osn_snapshot_reader *in);
 
+/* The orientation has unit length. */
+void osn_solver_put_transform(osn_snapshot_writer *out, const osn_transform *transform);
+osn_transform osn_solver_read_transform(osn_snapshot_reader *in);
+
 static inline osn_vec3 osn_direction_or(osn_vec3 given, osn_vec3 usual) {
     return osn_vec3_length(given) > 0 ? osn_vec3_normalise(given) : usual;
 }

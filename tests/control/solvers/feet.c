@@ -2,7 +2,7 @@
 
 enum { PELVIS = 3, LEFT_HIP, LEFT_KNEE, LEFT_FOOT, LEFT_TOE, RIGHT_HIP, RIGHT_KNEE, RIGHT_FOOT };
 
-static const osn_leg legs[] = {{"hip.L", "knee.L", "foot.L"}, {"hip.R", "knee.R", "foot.R"}};
+static const osn_leg legs[] = {{.hip = "hip.L", .knee = "knee.L", .ankle = "foot.L"}, {.hip = "hip.R", .knee = "knee.R", .ankle = "foot.R"}};
 static osn_ground grounds[2];
 static bool has_ground[2];
 static int questions;
@@ -15,7 +15,7 @@ static bool report(void *user, size_t leg, osn_vec3 ankle, osn_ground *ground) {
 }
 
 static void set_ground(int leg, osn_vec3 point, osn_vec3 normal) {
-    grounds[leg] = (osn_ground){point, normal};
+    grounds[leg] = (osn_ground){.point = point, .normal = normal};
     has_ground[leg] = true;
 }
 
@@ -104,13 +104,13 @@ START_TEST(ground_out_of_reach_is_let_go_by_degrees) {
 END_TEST
 
 START_TEST(a_foot_without_ground_stays_as_animated) {
-    static const osn_ground useless[] = {{{0, 3, 0}, {0, 1, 0}},  {{0, NAN, 0}, {0, 1, 0}},
+    static const osn_vec3 useless[][2] = {{{0, 3, 0}, {0, 1, 0}},  {{0, NAN, 0}, {0, 1, 0}},
                                          {{0, 3, 0}, {0, 0, 0}},  {{0, 3, 0}, {1, 0, 0}},
                                          {{0, 3, 0}, {0, -1, 0}}, {{0, 3, 0}, {0, INFINITY, 0}}};
     add_legs();
     osn_feet *feet = plant((osn_feet_options){0});
     set_heights(0, -1);
-    grounds[0] = useless[_i];
+    set_ground(0, useless[_i][0], useless[_i][1]);
     has_ground[0] = _i > 0;
     ASSERT_VEC3(joint(LEFT_TOE), 2, 0, 2, 1e-5);
     ASSERT_VEC3(joint(PELVIS), 0, 10, 0, 1e-5);
@@ -157,7 +157,7 @@ START_TEST(wrong_feet_are_refused) {
     add_legs();
     osn_feet *feet = plant((osn_feet_options){0});
     osn_instance *at = hero.instance;
-    const osn_leg twice[] = {legs[0], legs[0]}, nameless = {"hip.L", NULL, "foot.L"};
+    const osn_leg twice[] = {legs[0], legs[0]}, nameless = {.hip = "hip.L", .knee = NULL, .ankle = "foot.L"};
     ck_assert(!osn_feet_set_weight(feet, NAN) && !osn_feet_set_weight(feet, -1));
     ASSERT_FAILS(osn_feet_create(at, "b1", legs, 2, report, NULL, NULL, &error), OSN_ERROR_ARGUMENT,
                  "'hip.L' is not below 'b1'");
