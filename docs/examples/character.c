@@ -14,7 +14,8 @@ static const struct {
 } inputs[] = {{30, "forward", 2.75f}, {90, "jump", 1},   {150, "forward", 0}, {150, "left", 0.5f},
               {180, "yaw", 40},       {200, "punch", 1}, {220, "punch", 1}};
 
-static const osn_leg legs[] = {{.hip = "thigh.L", .knee = "shin.L", .ankle = "foot.L"}, {.hip = "thigh.R", .knee = "shin.R", .ankle = "foot.R"}};
+static const osn_leg legs[] = {{.hip = "thigh.L", .knee = "shin.L", .ankle = "foot.L"},
+                               {.hip = "thigh.R", .knee = "shin.R", .ankle = "foot.R"}};
 
 /* Stands in for a ray cast. The world is flat up to z = 2, and then rises by 1 in 4. */
 static osn_ground cast_down(osn_vec3 from) {

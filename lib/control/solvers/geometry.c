@@ -45,7 +45,7 @@ static inline osn_sin_cos half_angle(double cosine, double sine, double size) {
 }
 
 osn_quat osn_face_pole(osn_quat swing, osn_vec3 origin, osn_vec3 axis, osn_vec3 side,
-                          osn_vec3 pole) {
+                       osn_vec3 pole) {
     osn_vec3 from = normal(axis, osn_quat_rotate(swing, side));
     osn_vec3 to = normal(axis, direction(origin, pole));
     if (osn_vec3_equal(from, zero) || osn_vec3_equal(to, zero))
@@ -132,7 +132,7 @@ osn_limb_rotations osn_limb_solve(const osn_limb *limb, const osn_ik_goal *goal)
     osn_quat swing = swing_between(reach, way, reach_length * sqrt(way_square));
     if (goal->has_pole)
         swing = osn_face_pole(swing, joints[0], osn_dvec3_direction(way),
-                          osn_dvec3_direction(osn_dvec3_cross(reach, hinge)), goal->pole);
+                              osn_dvec3_direction(osn_dvec3_cross(reach, hinge)), goal->pole);
     return (osn_limb_rotations){swing, bend};
 }
 
@@ -175,5 +175,5 @@ osn_quat osn_aim_solve(const osn_aim *aim, const osn_aim_limit *limit, const osn
     if (!goal->has_pole)
         return swing;
     return osn_face_pole(swing, aim->origin, osn_quat_rotate(swing, forward),
-                     osn_quat_rotate(aim->orientation, aim->up), goal->pole);
+                         osn_quat_rotate(aim->orientation, aim->up), goal->pole);
 }

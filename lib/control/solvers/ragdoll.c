@@ -138,7 +138,8 @@ osn_ragdoll *osn_ragdoll_create(osn_instance *instance, const char *const *bones
         {OSN_STATEFUL_RAGDOLL, "a ragdoll", save, restore}, "the ragdoll", solve, bind_ragdoll};
     osn_ragdoll_options given = options ? *options : (osn_ragdoll_options){0};
     osn_ragdoll *ragdoll = osn_solver_create(
-        instance, sizeof *ragdoll + count * (sizeof(rigid_body) + sizeof(ragdoll_link)), bones, count, error);
+        instance, sizeof *ragdoll + count * (sizeof(rigid_body) + sizeof(ragdoll_link)), bones,
+        count, error);
     if (!ragdoll)
         return NULL;
     ragdoll->keep_lengths = given.keep_lengths;

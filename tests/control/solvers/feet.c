@@ -2,7 +2,8 @@
 
 enum { PELVIS = 3, LEFT_HIP, LEFT_KNEE, LEFT_FOOT, LEFT_TOE, RIGHT_HIP, RIGHT_KNEE, RIGHT_FOOT };
 
-static const osn_leg legs[] = {{.hip = "hip.L", .knee = "knee.L", .ankle = "foot.L"}, {.hip = "hip.R", .knee = "knee.R", .ankle = "foot.R"}};
+static const osn_leg legs[] = {{.hip = "hip.L", .knee = "knee.L", .ankle = "foot.L"},
+                               {.hip = "hip.R", .knee = "knee.R", .ankle = "foot.R"}};
 static osn_ground grounds[2];
 static bool has_ground[2];
 static int questions;
@@ -105,8 +106,8 @@ END_TEST
 
 START_TEST(a_foot_without_ground_stays_as_animated) {
     static const osn_vec3 useless[][2] = {{{0, 3, 0}, {0, 1, 0}},  {{0, NAN, 0}, {0, 1, 0}},
-                                         {{0, 3, 0}, {0, 0, 0}},  {{0, 3, 0}, {1, 0, 0}},
-                                         {{0, 3, 0}, {0, -1, 0}}, {{0, 3, 0}, {0, INFINITY, 0}}};
+                                          {{0, 3, 0}, {0, 0, 0}},  {{0, 3, 0}, {1, 0, 0}},
+                                          {{0, 3, 0}, {0, -1, 0}}, {{0, 3, 0}, {0, INFINITY, 0}}};
     add_legs();
     osn_feet *feet = plant((osn_feet_options){0});
     set_heights(0, -1);
@@ -157,7 +158,8 @@ START_TEST(wrong_feet_are_refused) {
     add_legs();
     osn_feet *feet = plant((osn_feet_options){0});
     osn_instance *at = hero.instance;
-    const osn_leg twice[] = {legs[0], legs[0]}, nameless = {.hip = "hip.L", .knee = NULL, .ankle = "foot.L"};
+    const osn_leg twice[] = {legs[0], legs[0]},
+                  nameless = {.hip = "hip.L", .knee = NULL, .ankle = "foot.L"};
     ck_assert(!osn_feet_set_weight(feet, NAN) && !osn_feet_set_weight(feet, -1));
     ASSERT_FAILS(osn_feet_create(at, "b1", legs, 2, report, NULL, NULL, &error), OSN_ERROR_ARGUMENT,
                  "'hip.L' is not below 'b1'");
