@@ -86,7 +86,7 @@ static inline osn_quat osn_quat_identity(void) {
     return osn_quat_make(1, 0, 0, 0);
 }
 
-/* Turns by b, then by a. */
+/* Rotates by b, then by a. */
 static inline osn_quat osn_quat_mul(osn_quat a, osn_quat b) {
     return osn_quat_make(a.w * b.w - a.x * b.x - a.y * b.y - a.z * b.z,
                          a.w * b.x + a.x * b.w + a.y * b.z - a.z * b.y,
@@ -116,10 +116,10 @@ OSN_API osn_quat osn_quat_normalise(osn_quat q);
 /* The axis may have any length; a zero axis gives the identity. */
 OSN_API osn_quat osn_quat_from_axis_angle(osn_vec3 axis, float angle);
 
-/* The smallest turn that takes the direction `from` to `to`. */
+/* The smallest rotation that takes the direction `from` to `to`. */
 OSN_API osn_quat osn_quat_between(osn_vec3 from, osn_vec3 to);
 
-/* The angle from one orientation to the other, 0 to pi, accurate for small turns too. */
+/* The angle from one orientation to the other, 0 to pi, accurate for small angles too. */
 OSN_API float osn_quat_angle(osn_quat a, osn_quat b);
 
 /* A normalised lerp, and a slerp. With `shortest` they take the shorter arc. */

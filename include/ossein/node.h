@@ -71,7 +71,7 @@ OSN_API bool osn_node_set_scale(osn_node *node, osn_vec3 scale);
 OSN_API void osn_node_local_axes(const osn_node *node, osn_vec3 axes[3]);
 
 OSN_API bool osn_node_translate(osn_node *node, osn_vec3 offset, osn_space space);
-OSN_API bool osn_node_rotate(osn_node *node, osn_quat turn, osn_space space);
+OSN_API bool osn_node_rotate(osn_node *node, osn_quat rotation, osn_space space);
 OSN_API bool osn_node_pitch(osn_node *node, float angle, osn_space space); /* about x */
 OSN_API bool osn_node_yaw(osn_node *node, float angle, osn_space space);   /* about y */
 OSN_API bool osn_node_roll(osn_node *node, float angle, osn_space space);  /* about z */

@@ -1,4 +1,4 @@
-/* A turn R is applied to every bone as R x R^-1, rather than to the roots alone. Ogre's skinning
+/* A rotation R is applied to every bone as R x R^-1, rather than to the roots alone. Ogre's skinning
  * stretches along the model's axes, so only this keeps non-uniform scale keys right on the skin. */
 #include <ossein/transform.h>
 
@@ -11,38 +11,38 @@
 
 typedef struct change {
     float scale;
-    osn_matrix turn;
-    bool keeps_axes; /* each row of `turn` is one 1 or -1 */
+    osn_matrix rotation;
+    bool keeps_axes; /* each row of `rotation` is one 1 or -1 */
 } change;
 
-static bool make_change(change *c, float scale, osn_quat turn, osn_error *error) {
+static bool make_change(change *c, float scale, osn_quat rotation, osn_error *error) {
     if (!(scale > 0 && isfinite(scale)))
         return osn_fail(error, OSN_ERROR_ARGUMENT, "the scale must be finite and above 0");
-    if (!osn_quat_is_finite(turn))
-        return osn_fail(error, OSN_ERROR_ARGUMENT, "the turn must be finite");
-    osn_transform only_turn = {{0, 0, 0}, osn_quat_normalise(turn), {1, 1, 1}};
-    *c = (change){scale, osn_matrix_from_transform(&only_turn), true};
-    osn_matrix rounded = c->turn;
+    if (!osn_quat_is_finite(rotation))
+        return osn_fail(error, OSN_ERROR_ARGUMENT, "the rotation must be finite");
+    osn_transform only_rotation = {{0, 0, 0}, osn_quat_normalise(rotation), {1, 1, 1}};
+    *c = (change){scale, osn_matrix_from_transform(&only_rotation), true};
+    osn_matrix rounded = c->rotation;
     for (int row = 0; row < 3; row++)
         for (int column = 0; column < 3; column++) {
-            rounded.m[row][column] = roundf(c->turn.m[row][column]);
-            c->keeps_axes &= fabsf(rounded.m[row][column] - c->turn.m[row][column]) <= 1e-6f;
+            rounded.m[row][column] = roundf(c->rotation.m[row][column]);
+            c->keeps_axes &= fabsf(rounded.m[row][column] - c->rotation.m[row][column]) <= 1e-6f;
         }
     if (c->keeps_axes)
-        c->turn = rounded;
+        c->rotation = rounded;
     return true;
 }
 
 static osn_vec3 move(const change *c, osn_vec3 v, float scale) {
-    return osn_vec3_scale(osn_matrix_point(&c->turn, v), scale);
+    return osn_vec3_scale(osn_matrix_point(&c->rotation, v), scale);
 }
 
 static osn_vec3 permute(const change *c, osn_vec3 scale) {
-    osn_matrix unsigned_turn = c->turn;
+    osn_matrix unsigned_rotation = c->rotation;
     for (int row = 0; row < 3; row++)
         for (int column = 0; column < 3; column++)
-            unsigned_turn.m[row][column] = fabsf(c->turn.m[row][column]);
-    return osn_matrix_point(&unsigned_turn, scale);
+            unsigned_rotation.m[row][column] = fabsf(c->rotation.m[row][column]);
+    return osn_matrix_point(&unsigned_rotation, scale);
 }
 
 static osn_transform changed(const change *c, osn_transform t) {
@@ -54,10 +54,10 @@ static osn_transform changed(const change *c, osn_transform t) {
 }
 
 static bool check_transform(const change *c, osn_transform t, osn_error *error) {
-    osn_vec3 uneven = osn_vec3_sub(t.scale, osn_vec3_make(t.scale.y, t.scale.z, t.scale.x));
-    if (!c->keeps_axes && osn_vec3_largest(uneven) > 2e-5f * osn_vec3_largest(t.scale))
+    osn_vec3 spread = osn_vec3_sub(t.scale, osn_vec3_make(t.scale.y, t.scale.z, t.scale.x));
+    if (!c->keeps_axes && osn_vec3_largest(spread) > 2e-5f * osn_vec3_largest(t.scale))
         return osn_fail(error, OSN_ERROR_UNSUPPORTED,
-                        "a non-uniform scale allows only turns that carry axes onto axes");
+                        "a non-uniform scale allows only rotations that carry axes onto axes");
     t = changed(c, t);
     return osn_transform_is_finite(&t) ||
            osn_fail(error, OSN_ERROR_LIMIT, "the result is too large for a float");
@@ -110,9 +110,9 @@ static void change_skeleton(const change *c, osn_skeleton *skeleton) {
                  skeleton->name, skeleton->links[0]->name);
 }
 
-bool osn_skeleton_transform(osn_skeleton *skeleton, float scale, osn_quat turn, osn_error *error) {
+bool osn_skeleton_transform(osn_skeleton *skeleton, float scale, osn_quat rotation, osn_error *error) {
     change c;
-    if (!make_change(&c, scale, turn, error) || !check_skeleton(&c, skeleton, error))
+    if (!make_change(&c, scale, rotation, error) || !check_skeleton(&c, skeleton, error))
         return false;
     change_skeleton(&c, skeleton);
     return true;
@@ -156,8 +156,8 @@ static bool change_attribute(const change *c, osn_geometry *geometry, osn_vertex
     return ok;
 }
 
-static bool turns(const change *c) {
-    return !c->keeps_axes || c->turn.m[0][0] != 1 || c->turn.m[1][1] != 1;
+static bool rotates(const change *c) {
+    return !c->keeps_axes || c->rotation.m[0][0] != 1 || c->rotation.m[1][1] != 1;
 }
 
 static bool change_geometry(const change *c, osn_geometry *geometry, osn_error *error) {
@@ -167,7 +167,7 @@ static bool change_geometry(const change *c, osn_geometry *geometry, osn_error *
         osn_semantic semantic = geometry->elements[i].semantic;
         bool direction = semantic == OSN_SEMANTIC_NORMAL || semantic == OSN_SEMANTIC_TANGENT ||
                          semantic == OSN_SEMANTIC_BINORMAL;
-        if (semantic == OSN_SEMANTIC_POSITION || (direction && turns(c)))
+        if (semantic == OSN_SEMANTIC_POSITION || (direction && rotates(c)))
             elements[count++] = geometry->elements[i];
     }
     for (size_t i = 0; i < count; i++)
@@ -190,7 +190,7 @@ static bool change_morphs(const change *c, const osn_animation *animation, osn_e
 static bool change_extent(const change *c, osn_mesh *mesh, const osn_bounds *stored) {
     bool ok = true;
     if (stored) {
-        osn_bounds bounds = {osn_box_transform(&stored->box, &c->turn), stored->radius * c->scale};
+        osn_bounds bounds = {osn_box_transform(&stored->box, &c->rotation), stored->radius * c->scale};
         if (!osn_box_is_empty(&bounds.box))
             bounds.box = (osn_box){osn_vec3_scale(bounds.box.min, c->scale),
                                    osn_vec3_scale(bounds.box.max, c->scale)};
@@ -229,10 +229,10 @@ static bool change_mesh(const change *c, osn_mesh *mesh, osn_error *error) {
                   osn_fail(error, OSN_ERROR_LIMIT, "the result is too large for a float"));
 }
 
-bool osn_mesh_transform(osn_mesh *mesh, float scale, osn_quat turn, osn_error *error) {
+bool osn_mesh_transform(osn_mesh *mesh, float scale, osn_quat rotation, osn_error *error) {
     osn_skeleton *skeleton = osn_mesh_skeleton(mesh);
     change c;
-    if (!make_change(&c, scale, turn, error) || (skeleton && !check_skeleton(&c, skeleton, error)))
+    if (!make_change(&c, scale, rotation, error) || (skeleton && !check_skeleton(&c, skeleton, error)))
         return false;
     osn_mesh *copy = osn_mesh_clone(mesh, NULL, error);
     bool ok = copy && change_mesh(&c, copy, error);

@@ -41,7 +41,6 @@ exchange_sources = image_sources + files(
   'gltf/import/nodes.c',
   'gltf/import/vertices.c',
   'import.c',
-  'influences.c',
   'loader.c',
   'material/import.c',
   'material/textures.c',

@@ -83,11 +83,11 @@ osn_quat osn_quat_slerp(osn_quat a, osn_quat b, float u, bool shortest) {
 osn_vec3 osn_quat_log_between(osn_quat from, osn_quat to) {
     float norm = osn_quat_dot(from, from);
     osn_quat inverse = osn_quat_scale(osn_quat_conjugate(from), norm > 0 ? 1 / norm : 0);
-    osn_quat turn = osn_quat_mul(inverse, to);
-    osn_vec3 vector = osn_vec3_make(turn.x, turn.y, turn.z);
-    double angle = osn_atan2(length_of(0, turn.x, turn.y, turn.z), turn.w);
+    osn_quat rotation = osn_quat_mul(inverse, to);
+    osn_vec3 vector = osn_vec3_make(rotation.x, rotation.y, rotation.z);
+    double angle = osn_atan2(length_of(0, rotation.x, rotation.y, rotation.z), rotation.w);
     double sine = osn_sin_cos_of(angle).sin;
-    bool scaled = fabsf(turn.w) < 1 && sine >= SMALL_ANGLE;
+    bool scaled = fabsf(rotation.w) < 1 && sine >= SMALL_ANGLE;
     return scaled ? osn_vec3_scale(vector, (float)(angle / sine)) : vector;
 }
 

@@ -6,7 +6,7 @@
 
 #include <stdatomic.h>
 
-enum { MOST_THREADS = 1024, TURNS_BEFORE_SLEEP = 100 };
+enum { MOST_THREADS = 1024, YIELDS_BEFORE_SLEEP = 100 };
 
 typedef struct job {
     osn_task_fn *task;
@@ -68,7 +68,7 @@ void osn_pool_parallel_for(void *pool, size_t count, osn_task_fn *task, void *co
     osn_mutex_unlock(&self->mutex);
     take_shares(&work);
     /* The others are about to finish, and waking from sleep would take longer. */
-    for (int turn = 0; turn < TURNS_BEFORE_SLEEP && atomic_load(&self->busy); turn++)
+    for (int yields = 0; yields < YIELDS_BEFORE_SLEEP && atomic_load(&self->busy); yields++)
         osn_thread_yield();
     osn_mutex_lock(&self->mutex);
     self->current = NULL;

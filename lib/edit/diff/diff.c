@@ -52,7 +52,7 @@ osn_number_text osn_rough_text(float value) {
     return osn_float_text((float)(round(value / unit) * unit));
 }
 
-void osn_worst_note(osn_worst *worst, float gap, float time, size_t index) {
+void osn_worst_update(osn_worst *worst, float gap, float time, size_t index) {
     gap = isnan(gap) ? INFINITY : gap;
     if (gap > worst->gap)
         *worst = (osn_worst){gap, time, index};

@@ -32,7 +32,7 @@ typedef struct osn_worst {
     float gap, time;
     size_t index;
 } osn_worst;
-void osn_worst_note(osn_worst *worst, float gap, float time, size_t index);
+void osn_worst_update(osn_worst *worst, float gap, float time, size_t index);
 
 /* Whether two file names are the same but for an ending of .xml. NULL is a name too. */
 bool osn_same_file_name(const char *a, const char *b);

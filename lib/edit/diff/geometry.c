@@ -26,7 +26,7 @@ static void compare_values(const pair *p, const osn_vertex_element *element, flo
     osn_geometry_get(p->b, element->semantic, element->index, b, 4);
     osn_worst worst = {0};
     for (size_t i = 0; i < count; i++)
-        osn_worst_note(&worst, distance(&a[4 * i], &b[4 * i]), 0, i);
+        osn_worst_update(&worst, distance(&a[4 * i], &b[4 * i]), 0, i);
     float tolerance = p->differ->options.tolerance;
     if (worst.gap > (element->semantic == OSN_SEMANTIC_POSITION ? tolerance : OSN_UNIT_TOLERANCE))
         osn_differ_tell(p->differ, OSN_DIFFERENCE_GEOMETRY, "", worst.gap,
@@ -85,7 +85,7 @@ static bool compare_weights(const pair *p, osn_error *error) {
     for (size_t i = 0; ok && i < count; i++) {
         sum += all[i].weight;
         if (i + 1 == count || assignment_before(&all[i], &all[i + 1])) {
-            osn_worst_note(&worst, fabsf(sum), 0, i);
+            osn_worst_update(&worst, fabsf(sum), 0, i);
             sum = 0;
         }
     }

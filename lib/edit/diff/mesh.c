@@ -87,9 +87,9 @@ static void compare_pose(osn_differ *d, int index, const osn_pose *a, const osn_
         bool in_a = i < a->count && (j == b->count || a->vertices[i] <= b->vertices[j]);
         bool in_b = j < b->count && (i == a->count || b->vertices[j] <= a->vertices[i]);
         uint32_t vertex = in_a ? a->vertices[i] : b->vertices[j];
-        osn_worst_note(&offset, gap_at(in_a ? a->offsets : NULL, i, in_b ? b->offsets : NULL, j), 0,
+        osn_worst_update(&offset, gap_at(in_a ? a->offsets : NULL, i, in_b ? b->offsets : NULL, j), 0,
                        vertex);
-        osn_worst_note(&normal, gap_at(in_a ? a->normals : NULL, i, in_b ? b->normals : NULL, j), 0,
+        osn_worst_update(&normal, gap_at(in_a ? a->normals : NULL, i, in_b ? b->normals : NULL, j), 0,
                        vertex);
         i += in_a;
         j += in_b;
@@ -113,8 +113,8 @@ static bool play_morphs(const osn_env *env, const osn_track *const tracks[2], fl
     bool ok = osn_sample_morph(tracks[0], time, env, &a, error) &&
               osn_sample_morph(tracks[1], time, env, &b, error);
     for (size_t i = 0; ok && i < a.vertex_count && i < b.vertex_count; i++) {
-        osn_worst_note(&g->position, gap_at(a.positions, i, b.positions, i), time, i);
-        osn_worst_note(&g->unit, gap_at(a.normals, i, b.normals, i), time, i);
+        osn_worst_update(&g->position, gap_at(a.positions, i, b.positions, i), time, i);
+        osn_worst_update(&g->unit, gap_at(a.normals, i, b.normals, i), time, i);
     }
     osn_free(env, a.positions);
     osn_free(env, b.positions);
@@ -129,7 +129,7 @@ static bool play_poses(const osn_env *env, const osn_track *const tracks[2], flo
     for (int side = 0; ok && side < 2; side++)
         for (size_t i = 0; i < at[side].ref_count; i++) {
             osn_pose_ref ref = at[side].refs[i];
-            osn_worst_note(&g->unit,
+            osn_worst_update(&g->unit,
                            fabsf(ref.influence - osn_pose_key_weight(&at[!side], ref.pose)), time,
                            ref.pose);
         }

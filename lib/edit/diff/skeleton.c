@@ -105,7 +105,7 @@ static bool play_each_alone(comparison *c, osn_worst *worst, osn_error *error) {
             float time = times.items[i];
             osn_transform a = osn_flat_bone_local(&c->a.rig.bones[bone], tracks[0], time);
             osn_transform b = osn_flat_bone_local(&c->b.rig.bones[other], tracks[1], time);
-            osn_worst_note(worst, osn_transform_gap(&a, &b, c->a.rig.size), time, (size_t)bone);
+            osn_worst_update(worst, osn_transform_gap(&a, &b, c->a.rig.size), time, (size_t)bone);
         }
     }
     osn_free(env, times.items);
@@ -117,7 +117,7 @@ static void play_at(comparison *c, float time, osn_worst *worst) {
     osn_flat_rig_pose(&c->b.rig, c->b.clip.tracks, time, c->b.pose);
     for (int bone = 0; bone < c->a.rig.count; bone++)
         if (c->match[bone] != OSN_NO_BONE)
-            osn_worst_note(worst,
+            osn_worst_update(worst,
                            osn_transform_gap(&c->a.pose[bone], &c->b.pose[c->match[bone]],
                                              c->a.rig.bones[bone].skin),
                            time, (size_t)bone);

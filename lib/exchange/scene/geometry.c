@@ -1,5 +1,5 @@
 /* A part's vertices in model space, with their attributes and bone weights. */
-#include "exchange/influences.h"
+#include "runtime/skinning/influences.h"
 #include "exchange/scene/convert.h"
 
 #include "math/checks.h"
@@ -125,38 +125,46 @@ static bool set_surface(const building *build) {
            set_attribute(build, OSN_SEMANTIC_TANGENT, 0, from->tangents, 4);
 }
 
-static osn_influences weigh(const building *build, size_t index) {
+enum { MOST_WEIGHTS = 4 }; /* as Ogre keeps */
+
+/* Writes a vertex's largest weights, and returns how many. One without any follows its node. */
+static size_t weigh(const building *build, size_t index, osn_influence kept[MOST_WEIGHTS]) {
     const osn_convert_part *part = build->part;
     const osn_convert_node *nodes = build->job->nodes;
     const osn_scene_vertices *from = part->vertices;
     size_t *warnings = build->job->scene->warnings;
-    osn_influences largest = {0};
-    size_t first = part->skin ? from->weight_starts[index] : 0;
+    osn_influence largest[MOST_WEIGHTS];
+    size_t length = 0, first = part->skin ? from->weight_starts[index] : 0;
     for (size_t i = first; part->skin && i < from->weight_starts[index + 1]; i++) {
         osn_scene_weight given = from->weights[i];
-        if (osn_convert_weight_counts(part, given))
-            warnings[OSN_WARN_MANY_WEIGHTS] +=
-                osn_influences_add(&largest, nodes[part->joints[given.joint]].bone, given.weight);
-        else
+        if (!osn_convert_weight_counts(part, given)) {
             warnings[OSN_WARN_BAD_WEIGHTS]++;
+            continue;
+        }
+        warnings[OSN_WARN_MANY_WEIGHTS] += length == MOST_WEIGHTS;
+        osn_influence entry = {(uint32_t)nodes[part->joints[given.joint]].bone, given.weight};
+        length = osn_influences_insert(largest, length, MOST_WEIGHTS, entry);
     }
-    bool weighted = osn_influences_finish(&largest, nodes[part->instance->node].bone);
-    warnings[OSN_WARN_NO_WEIGHTS] += !weighted && part->skin;
-    return largest;
+    length = osn_influences_normalise(largest, length, kept);
+    if (length)
+        return length;
+    warnings[OSN_WARN_NO_WEIGHTS] += part->skin != NULL;
+    kept[0] = (osn_influence){(uint32_t)nodes[part->instance->node].bone, 1};
+    return 1;
 }
 
 static bool set_weights(const building *build) {
     osn_conversion *job = build->job;
     osn_bone_assignment *all =
-        osn_alloc(job->env, build->count, OSN_INFLUENCES * sizeof *all, job->error);
+        osn_alloc(job->env, build->count, MOST_WEIGHTS * sizeof *all, job->error);
     if (!all)
         return false;
     size_t count = 0;
     for (uint32_t i = 0; i < build->count; i++) {
-        osn_influences largest = weigh(build, i);
-        for (int k = 0; k < OSN_INFLUENCES && largest.weights[k] > 0; k++) {
-            all[count++] = (osn_bone_assignment){i, largest.bones[k], largest.weights[k]};
-            osn_box_add_point(&job->bones[largest.bones[k]].reach, build->vertices[i].position);
+        osn_influence kept[MOST_WEIGHTS];
+        for (size_t k = 0, length = weigh(build, i, kept); k < length; k++) {
+            all[count++] = (osn_bone_assignment){i, (int)kept[k].bone, kept[k].weight};
+            osn_box_add_point(&job->bones[kept[k].bone].reach, build->vertices[i].position);
         }
     }
     bool ok = osn_geometry_set_assignments(build->geometry, all, count, job->error);

@@ -102,8 +102,8 @@ bool osn_animable_add(osn_animable *animable, osn_value delta, float weight) {
     if (animable->type == OSN_VALUE_INT) {
         sum = from_whole(sum.integer + trunc((double)delta.integer * weight));
     } else if (animable->type == OSN_VALUE_QUAT) {
-        osn_quat turn = osn_quat_nlerp(osn_quat_identity(), as_quat(delta), weight, true);
-        sum = from_quat(osn_quat_normalise(osn_quat_mul(as_quat(sum), turn)));
+        osn_quat rotation = osn_quat_nlerp(osn_quat_identity(), as_quat(delta), weight, true);
+        sum = from_quat(osn_quat_normalise(osn_quat_mul(as_quat(sum), rotation)));
     } else {
         for (int i = 0; i < number_counts[animable->type]; i++)
             sum.numbers[i] += delta.numbers[i] * weight;

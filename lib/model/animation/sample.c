@@ -104,10 +104,10 @@ void osn_track_apply(const osn_track *track, const osn_track *base_track, osn_no
     osn_listen(track->listener, track->listener_user, &sample);
     const osn_transform *offset = &sample.transform;
     bool spherical = track->animation->modes.rotation == OSN_ROTATION_SPHERICAL;
-    osn_quat turn = (spherical ? osn_quat_slerp : osn_quat_nlerp)(
+    osn_quat rotation = (spherical ? osn_quat_slerp : osn_quat_nlerp)(
         osn_quat_identity(), osn_quat_normalise(offset->orientation), weight, track->shortest_arc);
     osn_node_translate(node, osn_vec3_scale(offset->position, weight * scale), OSN_SPACE_PARENT);
-    osn_node_rotate(node, turn, OSN_SPACE_LOCAL);
+    osn_node_rotate(node, rotation, OSN_SPACE_LOCAL);
     osn_node_scale(
         node, osn_vec3_lerp(osn_vec3_make(1, 1, 1), offset->scale, scale != 1 ? scale : weight),
         OSN_SPACE_LOCAL);

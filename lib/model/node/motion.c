@@ -66,9 +66,9 @@ static osn_quat orientation_in(osn_node *node, osn_space space) {
     return space == OSN_SPACE_WORLD ? osn_node_derived(node).orientation : node->local.orientation;
 }
 
-bool osn_node_rotate(osn_node *node, osn_quat turn, osn_space space) {
+bool osn_node_rotate(osn_node *node, osn_quat rotation, osn_space space) {
     osn_quat seen = orientation_in(node, space);
-    osn_quat own = osn_quat_mul(osn_quat_conjugate(seen), osn_quat_mul(turn, seen));
+    osn_quat own = osn_quat_mul(osn_quat_conjugate(seen), osn_quat_mul(rotation, seen));
     return osn_node_set_orientation(node,
                                     osn_quat_mul(node->local.orientation, osn_quat_normalise(own)));
 }
