@@ -1,5 +1,6 @@
-/* A rotation R is applied to every bone as R x R^-1, rather than to the roots alone. Ogre's skinning
- * stretches along the model's axes, so only this keeps non-uniform scale keys right on the skin. */
+/* A rotation R is applied to every bone as R x R^-1, rather than to the roots alone. Ogre's
+ * skinning stretches along the model's axes, so only this keeps non-uniform scale keys right on the
+ * skin. */
 #include <ossein/transform.h>
 
 #include "base/report.h"
@@ -110,7 +111,8 @@ static void change_skeleton(const change *c, osn_skeleton *skeleton) {
                  skeleton->name, skeleton->links[0]->name);
 }
 
-bool osn_skeleton_transform(osn_skeleton *skeleton, float scale, osn_quat rotation, osn_error *error) {
+bool osn_skeleton_transform(osn_skeleton *skeleton, float scale, osn_quat rotation,
+                            osn_error *error) {
     change c;
     if (!make_change(&c, scale, rotation, error) || !check_skeleton(&c, skeleton, error))
         return false;
@@ -190,7 +192,8 @@ static bool change_morphs(const change *c, const osn_animation *animation, osn_e
 static bool change_extent(const change *c, osn_mesh *mesh, const osn_bounds *stored) {
     bool ok = true;
     if (stored) {
-        osn_bounds bounds = {osn_box_transform(&stored->box, &c->rotation), stored->radius * c->scale};
+        osn_bounds bounds = {osn_box_transform(&stored->box, &c->rotation),
+                             stored->radius * c->scale};
         if (!osn_box_is_empty(&bounds.box))
             bounds.box = (osn_box){osn_vec3_scale(bounds.box.min, c->scale),
                                    osn_vec3_scale(bounds.box.max, c->scale)};
@@ -232,7 +235,8 @@ static bool change_mesh(const change *c, osn_mesh *mesh, osn_error *error) {
 bool osn_mesh_transform(osn_mesh *mesh, float scale, osn_quat rotation, osn_error *error) {
     osn_skeleton *skeleton = osn_mesh_skeleton(mesh);
     change c;
-    if (!make_change(&c, scale, rotation, error) || (skeleton && !check_skeleton(&c, skeleton, error)))
+    if (!make_change(&c, scale, rotation, error) ||
+        (skeleton && !check_skeleton(&c, skeleton, error)))
         return false;
     osn_mesh *copy = osn_mesh_clone(mesh, NULL, error);
     bool ok = copy && change_mesh(&c, copy, error);

@@ -87,10 +87,10 @@ static void compare_pose(osn_differ *d, int index, const osn_pose *a, const osn_
         bool in_a = i < a->count && (j == b->count || a->vertices[i] <= b->vertices[j]);
         bool in_b = j < b->count && (i == a->count || b->vertices[j] <= a->vertices[i]);
         uint32_t vertex = in_a ? a->vertices[i] : b->vertices[j];
-        osn_worst_update(&offset, gap_at(in_a ? a->offsets : NULL, i, in_b ? b->offsets : NULL, j), 0,
-                       vertex);
-        osn_worst_update(&normal, gap_at(in_a ? a->normals : NULL, i, in_b ? b->normals : NULL, j), 0,
-                       vertex);
+        osn_worst_update(&offset, gap_at(in_a ? a->offsets : NULL, i, in_b ? b->offsets : NULL, j),
+                         0, vertex);
+        osn_worst_update(&normal, gap_at(in_a ? a->normals : NULL, i, in_b ? b->normals : NULL, j),
+                         0, vertex);
         i += in_a;
         j += in_b;
     }
@@ -130,8 +130,8 @@ static bool play_poses(const osn_env *env, const osn_track *const tracks[2], flo
         for (size_t i = 0; i < at[side].ref_count; i++) {
             osn_pose_ref ref = at[side].refs[i];
             osn_worst_update(&g->unit,
-                           fabsf(ref.influence - osn_pose_key_weight(&at[!side], ref.pose)), time,
-                           ref.pose);
+                             fabsf(ref.influence - osn_pose_key_weight(&at[!side], ref.pose)), time,
+                             ref.pose);
         }
     osn_free(env, at[0].refs);
     osn_free(env, at[1].refs);

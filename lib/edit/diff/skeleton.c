@@ -118,9 +118,9 @@ static void play_at(comparison *c, float time, osn_worst *worst) {
     for (int bone = 0; bone < c->a.rig.count; bone++)
         if (c->match[bone] != OSN_NO_BONE)
             osn_worst_update(worst,
-                           osn_transform_gap(&c->a.pose[bone], &c->b.pose[c->match[bone]],
-                                             c->a.rig.bones[bone].skin),
-                           time, (size_t)bone);
+                             osn_transform_gap(&c->a.pose[bone], &c->b.pose[c->match[bone]],
+                                               c->a.rig.bones[bone].skin),
+                             time, (size_t)bone);
 }
 
 /* At every key time of either, and at thirds between: slerp and nlerp agree halfway. */

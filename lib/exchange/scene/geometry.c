@@ -1,6 +1,6 @@
 /* A part's vertices in model space, with their attributes and bone weights. */
-#include "runtime/skinning/influences.h"
 #include "exchange/scene/convert.h"
+#include "runtime/skinning/influences.h"
 
 #include "math/checks.h"
 
