@@ -23,7 +23,9 @@ typedef struct osn_snapshot_reader {
 
 /* Compilers turn these two into one load or store where the byte order allows. */
 static inline uint32_t osn_snapshot_load(const unsigned char *at) {
-    return at[0] | (uint32_t)at[1] << 8 | (uint32_t)at[2] << 16 | (uint32_t)at[3] << 24;
+    unsigned char bytes[4];
+    memcpy(bytes, at, sizeof bytes);
+    return bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[3] << 24;
 }
 
 static inline void osn_snapshot_store(unsigned char *at, uint32_t word) {
