@@ -4,7 +4,7 @@
  * A controller is part of its instance for the thread rules. Clips and bones are kept by name, so
  * all of it lasts through a commit or a reload. Playing, fading, queueing and advancing allocate
  * nothing, except once after such a change or after a state is added or removed, and when more
- * clips are in play than ever before and than 10. */
+ * clips are in play than ever before and than 8. */
 #ifndef OSSEIN_CONTROLLER_H
 #define OSSEIN_CONTROLLER_H
 

@@ -74,8 +74,8 @@ typedef struct osn_step_room {
 } osn_step_room;
 
 enum {
-    OSN_FIRST_SLOTS = 10, /* these and the first marks lie in the controller's own block */
-    OSN_FIRST_MARKS = 3,
+    OSN_FIRST_SLOTS = 8, /* these and the first marks lie in the controller's own block */
+    OSN_FIRST_MARKS = 2,
     OSN_OUTGOING = 3,
     OSN_STACK_PLAYS = OSN_FIRST_SLOTS + OSN_OUTGOING,
     OSN_MOST_SLOTS = UINT16_MAX
