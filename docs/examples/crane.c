@@ -31,23 +31,22 @@ static bool operate(osn_instance *crane, osn_error *error) {
     osn_transform lowered = osn_transform_identity();
     lowered.position.y = -1;
     if (!osn_instance_set_manual(crane, osn_instance_find_bone(crane, "hook"), OSN_MANUAL_OFFSET,
-                                 OSN_SPACE_WORLD, &lowered, error))
+                                 OSN_SPACE_MODEL, &lowered, error))
         return false;
     osn_node *load = osn_instance_create_tag_point(crane, "hook", NULL, error);
     if (!load)
         return false;
     osn_matrix matrices[3];
-    osn_state_set_enabled(osn_instance_find_state(crane, "swing"), true);
-    osn_instance_advance(crane, 1);
-    osn_instance_evaluate(crane, matrices, 3);
+    bool ok = osn_state_set_enabled(osn_instance_find_state(crane, "swing"), true) &&
+              osn_instance_advance(crane, 1) && osn_instance_evaluate(crane, matrices, 3) == 3;
     osn_vec3 at = osn_node_derived(load).position;
     printf("the load is at (%.2f, %.2f, %.2f)\n", at.x, at.y, at.z);
     osn_node_destroy(load);
-    return true;
+    return ok;
 }
 
 int main(void) {
-    osn_error error;
+    osn_error error = {.message = "the crane did not swing"};
     osn_skeleton *skeleton = osn_skeleton_create("crane", NULL, &error);
     osn_instance *crane =
         skeleton && build(skeleton, &error) ? osn_instance_create(skeleton, &error) : NULL;

@@ -67,7 +67,7 @@ static bool play(character *hero, int first_second, int last_second, osn_error *
         hero->place = osn_transform_combine(&hero->place, &motion);
         osn_ik_set_target(hero->look, osn_transform_relative(&hero->place, &lamp).position);
         /* A renderer would take matrices here, from osn_instance_evaluate. */
-        if (osn_instance_transforms(hero->instance, OSN_SPACE_WORLD, hero->bones, MOST_BONES) >
+        if (osn_instance_transforms(hero->instance, OSN_SPACE_MODEL, hero->bones, MOST_BONES) >
             MOST_BONES)
             return false;
     }

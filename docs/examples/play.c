@@ -17,12 +17,12 @@ int main(void) {
     }
 
     osn_matrix matrices[64];
-    osn_state_set_enabled(osn_instance_find_state(hero, "stride"), true);
-    for (int frame = 0; frame < 30; frame++) {
-        osn_instance_advance(hero, 1.0f / 60);
-        osn_instance_evaluate(hero, matrices, 64);
-    }
-    printf("after half a second the root is at z = %.2f\n", matrices[0].m[2][3]);
+    bool ok = osn_state_set_enabled(osn_instance_find_state(hero, "stride"), true) &&
+              osn_instance_advance(hero, 0.5f) && osn_instance_evaluate(hero, matrices, 64) <= 64;
+    if (ok)
+        printf("after half a second the root is at z = %.2f\n", matrices[0].m[2][3]);
+    else
+        fputs("the skeleton has no stride, or more than 64 bones\n", stderr);
     osn_instance_destroy(hero);
-    return 0;
+    return !ok;
 }

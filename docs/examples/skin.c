@@ -34,6 +34,8 @@ int main(int argc, char **argv) {
     osn_entity *entity = mesh ? osn_entity_create(mesh, NULL, NULL, &error) : NULL;
     ok = entity &&
          osn_state_set_enabled(osn_instance_find_state(osn_entity_instance(entity), argv[3]), true);
+    if (entity && !ok)
+        snprintf(error.message, sizeof error.message, "no animation '%s'", argv[3]);
     if (ok && osn_mesh_submesh_count(mesh) > 0) {
         int target = osn_submesh_target(osn_mesh_submesh(mesh, 0));
         vertex *vertices = calloc(osn_entity_target(entity, target).vertex_count, sizeof *vertices);

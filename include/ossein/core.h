@@ -5,17 +5,27 @@
  * the object that was asked, and lasts until that object is edited or ends, unless the function
  * says otherwise. Strings, arrays and options passed in are copied.
  *
- * Failure. A function that can fail takes an osn_error last, which may be NULL, and returns false,
- * NULL or OSN_NO_BONE; its objects are then as they were. A setter that returns bool without an
- * osn_error refuses only what is not finite or out of range. A getter given an index out of range
- * returns NULL, zero or the identity. Other functions cannot fail. Pointers must not be NULL unless
- * the function allows it. The library never prints, exits or aborts.
+ * Failure. A function that takes an osn_error, which comes last and may be NULL, fails by returning
+ * false, NULL or OSN_NO_BONE; its objects are then as they were. One that returns bool without an
+ * osn_error refuses what is not finite or out of range, and whatever else it says. One that takes a
+ * `capacity` returns the size that it needs: compare the two, since it may have written nothing.
+ * The library never prints, exits or aborts.
+ *
+ * Look-ups. A state, a clip, an animation or a bone that was sought by name may be passed straight
+ * on. If it was not found, or an index is out of range, a getter returns NULL, zero or the identity
+ * and any other call fails. Other pointers must not be NULL unless the function allows it.
+ *
+ * Units and spaces. Times are in seconds, angles in radians, and lengths in the model's own units.
+ * Axes are right-handed, and no axis is up unless a function says so. Model space is that of the
+ * mesh's vertices. A skinning matrix takes a vertex from the bind pose to the animated pose, both
+ * in model space. Arrays of bones are in the order of their handles.
  *
  * Threads. Any number of threads may pass one object as a const pointer. A function that takes it
  * without const needs it alone, unless the function says otherwise.
  *
  * Growth. Zero in an options struct means the default, and NULL means all defaults. Start from {0}
- * and leave `reserved` zero: later versions take new fields from it. */
+ * or name the fields, and leave `reserved` zero: later versions take new fields from it. They may
+ * also add values to an enum. */
 #ifndef OSSEIN_CORE_H
 #define OSSEIN_CORE_H
 

@@ -1,4 +1,4 @@
-/* One character: a set of states over a shared skeleton.
+/* One character: a set of states over a shared skeleton or animset.
  *
  * An instance is for one thread at a time. Different instances may run on different threads, even
  * while their skeleton is committed or reloaded. Advancing and evaluating take no lock and allocate
@@ -35,15 +35,17 @@ osn_instance_skeleton(const osn_instance *instance); /* NULL for a packed file's
 OSN_API osn_states *osn_instance_states(osn_instance *instance);
 OSN_API osn_state *osn_instance_find_state(osn_instance *instance, const char *name);
 
-/* Adds seconds times its speed to each enabled state, through its controller if it has one. */
+/* Adds seconds times its speed to each enabled state, through its controller or graph player if it
+ * has one. False if `seconds` is not finite, or if they fail. */
 OSN_API bool osn_instance_advance(osn_instance *instance, float seconds);
 
 /* Writes the skinning matrices, by handle, and returns the bone count. If that is above `capacity`
- * nothing is written. It reads back from `matrices`, so do not pass write-combined GPU memory. */
+ * nothing is written, so check it in each frame: a reload can add bones. It reads back from
+ * `matrices`, so do not pass write-combined GPU memory. */
 OSN_API size_t osn_instance_evaluate(osn_instance *instance, osn_matrix *matrices, size_t capacity);
 
-/* As evaluate, but writes each bone's transform: in model space for OSN_SPACE_WORLD, relative to
- * its parent for OSN_SPACE_PARENT, and as an offset from its binding pose for OSN_SPACE_LOCAL. */
+/* As evaluate, but writes each bone's transform: in OSN_SPACE_MODEL, relative to its parent for
+ * OSN_SPACE_PARENT, or as an offset from its bind pose for OSN_SPACE_BIND_OFFSET. */
 OSN_API size_t osn_instance_transforms(osn_instance *instance, osn_space space,
                                        osn_transform *transforms, size_t capacity);
 

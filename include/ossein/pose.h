@@ -25,8 +25,8 @@ OSN_API osn_pose_buffer *osn_pose_buffer_init(void *memory, size_t bytes, const 
 OSN_API void osn_pose_buffer_reset(osn_pose_buffer *pose);
 OSN_API bool osn_pose_buffer_copy(osn_pose_buffer *pose, const osn_pose_buffer *source);
 
-/* Sets the pose to the clip at `time`, in seconds, which does not wrap. Bones without a track take
- * the bind pose. */
+/* Sets the pose to the clip at `time`, in seconds, which does not wrap: past an end it holds. Bones
+ * without a track take the bind pose. */
 OSN_API bool osn_pose_buffer_sample(osn_pose_buffer *pose, const osn_clip *clip, float time);
 
 /* A clip at a time, or else a pose. A clip is sampled and blended in one pass, and only for the
@@ -36,6 +36,7 @@ typedef struct osn_blend_input {
     const osn_pose_buffer *pose;
     const osn_mask *mask; /* multiplies the weight for each bone; or NULL */
     float time, weight;   /* a negative weight counts as 0 */
+    uint64_t reserved;
 } osn_blend_input;
 
 /* Lays the weighted mean of the inputs over the pose, for each bone as strongly as its weights sum

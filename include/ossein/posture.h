@@ -1,6 +1,6 @@
 /* Steering an instance's bones by hand, after its states are blended and before its matrices are
  * made. Manual bones apply first, parents before children; then modifiers, in the order added.
- * Nothing carries over between frames: the same inputs always give the same pose.
+ * No pose carries over between frames: each evaluation starts from the states.
  *
  * The thread rules are the instance's. Only the functions that take an osn_error allocate. */
 #ifndef OSSEIN_POSTURE_H
@@ -43,8 +43,8 @@ OSN_API float osn_posture_seconds(const osn_posture *posture);
 /* The same bones as a pose buffer, for the calls of pose.h. */
 OSN_API osn_pose_buffer *osn_posture_buffer(osn_posture *posture);
 
-/* A bone's transform in model space for OSN_SPACE_WORLD, relative to its parent for
- * OSN_SPACE_PARENT, and as an offset from its binding pose, like a key, for OSN_SPACE_LOCAL.
+/* A bone's transform in OSN_SPACE_MODEL, relative to its parent for OSN_SPACE_PARENT, or as an
+ * offset from its bind pose, like a key, for OSN_SPACE_BIND_OFFSET.
  * Children follow a bone that is set. */
 OSN_API osn_transform osn_posture_get(osn_posture *posture, int bone, osn_space space);
 OSN_API bool osn_posture_set(osn_posture *posture, int bone, osn_space space,

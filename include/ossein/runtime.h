@@ -11,6 +11,8 @@
 #include <ossein/crowd.h>
 #include <ossein/detail.h>
 #include <ossein/feet.h>
+#include <ossein/graph.h>
+#include <ossein/graph_builder.h>
 #include <ossein/ik.h>
 #include <ossein/instance.h>
 #include <ossein/math.h>
@@ -19,6 +21,7 @@
 #include <ossein/posture.h>
 #include <ossein/ragdoll.h>
 #include <ossein/rig.h>
+#include <ossein/skinner.h>
 #include <ossein/snapshot.h>
 #include <ossein/spline.h>
 #include <ossein/spring.h>

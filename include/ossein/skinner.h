@@ -40,7 +40,7 @@ typedef struct osn_const_stream {
 /* Each value is three floats, so a tangent's fourth, its handedness, stays as it is. */
 typedef struct osn_skin_job {
     int target;          /* an entity's; a skinner ignores it */
-    size_t first, count; /* the range of vertices */
+    size_t first, count; /* the range of vertices; a count of 0 skins none */
 
     /* Where results go; NULL data leaves one out. They are only written, in order, so they may be
      * mapped GPU memory. */

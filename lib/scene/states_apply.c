@@ -4,6 +4,8 @@
 
 osn_state *osn_states_add_animation(osn_states *states, const osn_animation *animation,
                                     osn_error *error) {
+    if (!osn_animation_given(animation, error))
+        return NULL;
     osn_state *state = osn_states_add(states, animation->name, animation->length, error);
     if (state)
         osn_added_find(states, animation->name)->animation = animation;

@@ -25,6 +25,8 @@ static bool subtract(osn_animation *copy, const osn_animation *before, const voi
 
 bool osn_animation_make_additive(osn_animation *animation, const osn_animation *base, float time,
                                  osn_error *error) {
+    if (!osn_animation_given(animation, error))
+        return false;
     if (!base)
         return osn_fail(error, OSN_ERROR_ARGUMENT, "an additive animation needs a base");
     if (!(isfinite(time) && time >= 0 && time <= base->length))

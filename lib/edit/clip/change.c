@@ -119,6 +119,8 @@ static void take_keys(osn_animation *animation, osn_animation *copy) {
 }
 
 bool osn_animation_change(osn_animation *animation, const osn_change *change, osn_error *error) {
+    if (!osn_animation_given(animation, error))
+        return false;
     bool shared = animation->list && osn_animation_serves_as_base(animation);
     size_t count = shared ? animation->list->count : 1, own = 0;
     osn_animation **peers = shared ? animation->list->items : &animation;

@@ -117,6 +117,8 @@ static bool shares_a_base(const osn_animation *animation) {
 }
 
 void osn_animation_optimise(osn_animation *animation, bool drop_identity_tracks) {
+    if (!animation)
+        return;
     bool any_idle = false;
     for (size_t i = 0; i < animation->track_count && !any_idle; i++)
         any_idle = is_idle(animation->tracks[i], &drop_identity_tracks);

@@ -37,6 +37,8 @@ static bool trim_base(float *time, const void *user) {
 }
 
 bool osn_animation_trim(osn_animation *animation, float from, float to, osn_error *error) {
+    if (!osn_animation_given(animation, error))
+        return false;
     if (!(isfinite(from) && from >= 0 && from <= to && to <= animation->length))
         return osn_fail(error, OSN_ERROR_ARGUMENT,
                         "animation '%s' runs from 0 to %s, so it cannot be cut from %s to %s",
@@ -78,6 +80,8 @@ static bool speed_base(float *time, const void *user) {
 }
 
 bool osn_animation_change_speed(osn_animation *animation, float factor, osn_error *error) {
+    if (!osn_animation_given(animation, error))
+        return false;
     if (!isfinite(factor) || factor == 0)
         return osn_fail(error, OSN_ERROR_ARGUMENT, "the speed must be finite, and not 0");
     osn_change change = {.apply = change_speed, .move_base = speed_base, .user = &factor};
@@ -118,6 +122,8 @@ static double bytes_per_frame(const osn_animation *animation) {
 }
 
 bool osn_animation_resample(osn_animation *animation, float frames_per_second, osn_error *error) {
+    if (!osn_animation_given(animation, error))
+        return false;
     if (!isfinite(frames_per_second) || frames_per_second <= 0)
         return osn_fail(error, OSN_ERROR_ARGUMENT, "the frame rate must be finite, and above 0");
     if (!osn_animation_check_length(animation, "resampled", error))

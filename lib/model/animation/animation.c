@@ -83,8 +83,16 @@ bool osn_animation_copy_contents(osn_animation *target, const osn_animation *sou
     return true;
 }
 
+bool osn_animation_given(const osn_animation *animation, osn_error *error) {
+    if (!animation)
+        osn_fail(error, OSN_ERROR_ARGUMENT, "the animation is NULL");
+    return animation != NULL;
+}
+
 osn_animation *osn_animation_clone(const osn_animation *source, const char *name,
                                    osn_error *error) {
+    if (!osn_animation_given(source, error))
+        return NULL;
     osn_animation *clone =
         osn_animation_create(name ? name : source->name, source->length, source->env, error);
     if (clone && !osn_animation_copy_contents(clone, source, error)) {
@@ -125,15 +133,15 @@ size_t osn_animation_memory(const osn_animation *animation) {
 }
 
 const char *osn_animation_name(const osn_animation *animation) {
-    return animation->name;
+    return animation ? animation->name : NULL;
 }
 
 float osn_animation_length(const osn_animation *animation) {
-    return animation->length;
+    return animation ? animation->length : 0;
 }
 
 bool osn_animation_set_length(osn_animation *animation, float length) {
-    if (isnan(length))
+    if (!animation || isnan(length))
         return false;
     animation->length = length;
     osn_animation_touch(animation);
@@ -141,12 +149,12 @@ bool osn_animation_set_length(osn_animation *animation, float length) {
 }
 
 osn_animation_modes osn_animation_modes_of(const osn_animation *animation) {
-    return animation->modes;
+    return animation ? animation->modes : (osn_animation_modes){0};
 }
 
 bool osn_animation_set_modes(osn_animation *animation, const osn_animation_modes *modes) {
     osn_animation_modes chosen = modes ? *modes : (osn_animation_modes){0};
-    if ((unsigned)chosen.interpolation > OSN_INTERPOLATION_TIMED_SPLINE ||
+    if (!animation || (unsigned)chosen.interpolation > OSN_INTERPOLATION_TIMED_SPLINE ||
         (unsigned)chosen.rotation > OSN_ROTATION_SPHERICAL ||
         (unsigned)chosen.after_last > OSN_AFTER_LAST_WRAP)
         return false;
@@ -157,6 +165,8 @@ bool osn_animation_set_modes(osn_animation *animation, const osn_animation_modes
 
 bool osn_animation_set_base(osn_animation *animation, const char *name, float time,
                             osn_error *error) {
+    if (!osn_animation_given(animation, error))
+        return false;
     if (!isfinite(time))
         return osn_fail(error, OSN_ERROR_ARGUMENT,
                         "animation '%s': the base key frame's time is not finite", animation->name);
@@ -175,11 +185,11 @@ bool osn_animation_set_base(osn_animation *animation, const char *name, float ti
 }
 
 const char *osn_animation_base_name(const osn_animation *animation) {
-    return animation->base_name;
+    return animation ? animation->base_name : NULL;
 }
 
 float osn_animation_base_time(const osn_animation *animation) {
-    return animation->base_time;
+    return animation ? animation->base_time : 0;
 }
 
 /* Morph and pose tracks compete for the same handle. */
@@ -232,6 +242,8 @@ static bool check_new_track(const osn_animation *animation, osn_track_kind kind,
 
 osn_track *osn_animation_add_track(osn_animation *animation, osn_track_kind kind, int handle,
                                    osn_error *error) {
+    if (!osn_animation_given(animation, error))
+        return NULL;
     if (!check_new_track(animation, kind, handle, error)) {
         osn_error_prefix(error, "animation '%s'", animation->name);
         return NULL;
@@ -263,16 +275,17 @@ osn_track *osn_animation_add_animable_track(osn_animation *animation, int handle
 }
 
 size_t osn_animation_track_count(const osn_animation *animation) {
-    return animation->track_count;
+    return animation ? animation->track_count : 0;
 }
 
 osn_track *osn_animation_track(const osn_animation *animation, size_t index) {
-    return index < animation->track_count ? animation->tracks[index] : NULL;
+    return index < osn_animation_track_count(animation) ? animation->tracks[index] : NULL;
 }
 
 osn_track *osn_animation_find_track(const osn_animation *animation, osn_track_kind kind,
                                     int handle) {
-    osn_track *track = animation->track_count ? *probe(animation, lookup_key(kind, handle)) : NULL;
+    osn_track *track =
+        osn_animation_track_count(animation) ? *probe(animation, lookup_key(kind, handle)) : NULL;
     return track && track->kind == kind && track->handle == handle ? track : NULL;
 }
 

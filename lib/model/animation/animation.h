@@ -122,6 +122,10 @@ osn_animation *osn_animation_new(osn_animation_list *list, const osn_options *op
 bool osn_animation_copy_contents(osn_animation *target, const osn_animation *source,
                                  osn_error *error);
 void osn_animation_free(osn_animation *animation);
+
+/* Fails for the NULL of a look-up that found nothing. */
+bool osn_animation_given(const osn_animation *animation, osn_error *error);
+
 size_t osn_animation_memory(const osn_animation *animation);
 bool osn_track_copy_contents(osn_track *target, const osn_track *source, osn_error *error);
 size_t osn_track_key_size(const osn_track *track);

@@ -40,6 +40,8 @@ osn_animation *osn_animation_list_add(osn_animation_list *list, const char *name
 
 osn_animation *osn_animation_list_copy(osn_animation_list *list, const osn_animation *source,
                                        const char *name, osn_error *error) {
+    if (!osn_animation_given(source, error))
+        return NULL;
     return add(list, name ? name : source->name, source->length, source, error);
 }
 
@@ -160,6 +162,8 @@ static bool is_based_on(const osn_animation *animation, const char *name) {
 }
 
 bool osn_animation_rename(osn_animation *animation, const char *name, osn_error *error) {
+    if (!osn_animation_given(animation, error))
+        return false;
     osn_animation_list *list = animation->list;
     const osn_env *env = animation->env;
     if (!osn_check_name(env, "animation", name, error))

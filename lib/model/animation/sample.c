@@ -125,7 +125,7 @@ static void apply_numeric(const osn_track *track, float time, float weight) {
 }
 
 bool osn_animation_apply(const osn_animation *animation, float time, float weight, float scale) {
-    if (!isfinite(time) || !isfinite(weight) || !isfinite(scale))
+    if (!animation || !isfinite(time) || !isfinite(weight) || !isfinite(scale))
         return false;
     time = osn_animation_wrap_time(animation, time);
     const osn_animation *base = osn_animation_base(animation);

@@ -56,19 +56,19 @@ void osn_clip_release(const osn_clip *clip) {
 }
 
 const char *osn_clip_name(const osn_clip *clip) {
-    return clip->name;
+    return clip ? clip->name : NULL;
 }
 
 float osn_clip_length(const osn_clip *clip) {
-    return clip->length;
+    return clip ? clip->length : 0;
 }
 
 size_t osn_clip_event_count(const osn_clip *clip) {
-    return clip->marks.event_count;
+    return clip ? clip->marks.event_count : 0;
 }
 
 const char *osn_clip_event_at(const osn_clip *clip, size_t index, float *time) {
-    if (index >= clip->marks.event_count)
+    if (!clip || index >= clip->marks.event_count)
         return NULL;
     if (time)
         *time = clip->marks.events[index].time;
@@ -77,6 +77,6 @@ const char *osn_clip_event_at(const osn_clip *clip, size_t index, float *time) {
 
 int osn_clip_sync(const osn_clip *clip, float *mark) {
     if (mark)
-        *mark = clip->marks.sync_mark;
-    return clip->marks.sync_group;
+        *mark = clip ? clip->marks.sync_mark : 0;
+    return clip ? clip->marks.sync_group : 0;
 }

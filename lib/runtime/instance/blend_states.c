@@ -6,7 +6,10 @@ static bool plays(const osn_state *state) {
 }
 
 static osn_blend_input input_of(const osn_state *state, float factor) {
-    return (osn_blend_input){state->clip, NULL, state->mask, state->time, state->weight * factor};
+    return (osn_blend_input){.clip = state->clip,
+                             .mask = state->mask,
+                             .time = state->time,
+                             .weight = state->weight * factor};
 }
 
 static void accumulate(osn_instance *instance, osn_pose_buffer *pose) {

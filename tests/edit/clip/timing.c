@@ -138,7 +138,41 @@ START_TEST(edits_survive_failed_allocations) {
 }
 END_TEST
 
+START_TEST(an_animation_that_was_not_found_can_be_passed_on) {
+    osn_skeleton *rig = make_chain("a", 1, NULL);
+    osn_animation *base = add_clip(rig, "x", 2), *none = osn_skeleton_find_animation(rig, "typo");
+    ck_assert(!osn_animation_name(none) && !osn_animation_base_name(none) &&
+              osn_animation_length(none) == 0 && osn_animation_base_time(none) == 0 &&
+              osn_animation_modes_of(none).interpolation == OSN_INTERPOLATION_LINEAR &&
+              osn_animation_track_count(none) == 0 && !osn_animation_track(none, 0) &&
+              !osn_animation_find_track(none, OSN_TRACK_NODE, 0));
+    ck_assert(!osn_animation_set_length(none, 1) && !osn_animation_set_modes(none, NULL) &&
+              !osn_animation_apply(none, 0, 1, 1));
+    osn_animation_optimise(none, true);
+
+    osn_states *states = osn_states_create(NULL, NULL);
+    osn_error errors[12] = {0};
+    ck_assert(!osn_animation_clone(none, "y", &errors[0]) &&
+              !osn_animation_rename(none, "y", &errors[1]) &&
+              !osn_animation_set_base(none, "x", 0, &errors[2]) &&
+              !osn_animation_add_track(none, OSN_TRACK_NODE, 0, &errors[3]) &&
+              !osn_animation_trim(none, 0, 1, &errors[4]) &&
+              !osn_animation_change_speed(none, -1, &errors[5]) &&
+              !osn_animation_resample(none, 30, &errors[6]) &&
+              !osn_animation_close_loop(none, 0, &errors[7]) &&
+              !osn_animation_make_additive(none, base, 0, &errors[8]) &&
+              !osn_animation_bake_dependants(none, &errors[9]) &&
+              !osn_skeleton_copy_animation(rig, none, "y", &errors[10]) &&
+              !osn_states_add_animation(states, none, &errors[11]));
+    for (size_t i = 0; i < sizeof errors / sizeof *errors; i++)
+        ck_assert_int_eq(errors[i].code, OSN_ERROR_ARGUMENT);
+    osn_states_destroy(states);
+    osn_skeleton_release(rig);
+}
+END_TEST
+
 void add_timing_tests(TCase *tests) {
+    tcase_add_test(tests, an_animation_that_was_not_found_can_be_passed_on);
     tcase_add_loop_test(tests, a_new_speed_plays_the_same_poses, 0, 4);
     tcase_add_test(tests, resampling_is_exact_on_frames);
     tcase_add_loop_test(tests, a_closed_loop_ends_as_it_starts, 0, 4);

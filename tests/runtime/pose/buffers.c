@@ -186,6 +186,15 @@ START_TEST(what_was_made_for_other_bones_is_refused) {
 }
 END_TEST
 
+START_TEST(a_clip_that_was_not_found_can_be_passed_on) {
+    const osn_clip *none = osn_animset_find_clip(osn_skeleton_animset(chain, NULL), "typo");
+    float mark = 1;
+    ck_assert(!osn_clip_name(none) && osn_clip_length(none) == 0 &&
+              osn_clip_event_count(none) == 0 && !osn_clip_event_at(none, 0, NULL) &&
+              osn_clip_sync(none, &mark) == 0 && mark == 0 && !osn_clip_packing(none, NULL, NULL));
+}
+END_TEST
+
 Suite *test_suite(void) {
     Suite *suite = suite_create("pose buffers");
     TCase *tests = chain_case(suite);
@@ -198,5 +207,6 @@ Suite *test_suite(void) {
     tcase_add_test(tests, children_follow_a_bone_that_is_set);
     tcase_add_test(tests, an_instance_evaluates_into_a_buffer);
     tcase_add_test(tests, what_was_made_for_other_bones_is_refused);
+    tcase_add_test(tests, a_clip_that_was_not_found_can_be_passed_on);
     return suite;
 }

@@ -28,8 +28,8 @@ static inline size_t list_inputs(const posing *work, const osn_live_node *live, 
         if (leaf->in_mean == 0 || !leaf->clip->data)
             continue;
         float time = work->probe.seconds == 0 ? (float)leaf->time : probe_time(leaf, work->probe);
-        work->inputs[count++] =
-            (osn_blend_input){leaf->clip, NULL, mask, time, weight * leaf->in_mean};
+        work->inputs[count++] = (osn_blend_input){
+            .clip = leaf->clip, .mask = mask, .time = time, .weight = weight * leaf->in_mean};
     }
     return count;
 }

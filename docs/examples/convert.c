@@ -1,5 +1,5 @@
 /* A step of an asset pipeline: turns a skeleton or a mesh in centimetres, binary or XML, into a
- * small file in metres. usage: pack IN OUT */
+ * small file in metres. usage: convert IN OUT */
 #include <ossein/ossein.h>
 
 #include <stdio.h>
@@ -11,7 +11,7 @@ static void warn(void *user, const char *message) {
     fprintf(user, "warning: %s\n", message);
 }
 
-static bool pack_skeleton(osn_skeleton *skeleton, const char *out, osn_error *error) {
+static bool convert_skeleton(osn_skeleton *skeleton, const char *out, osn_error *error) {
     osn_reduce_report report;
     bool ok = skeleton &&
               osn_skeleton_transform(skeleton, METRES_A_CENTIMETRE, osn_quat_identity(), error) &&
@@ -24,7 +24,7 @@ static bool pack_skeleton(osn_skeleton *skeleton, const char *out, osn_error *er
 }
 
 /* Read without a manager, the mesh has only its skeleton's name, so that file stays as it is. */
-static bool pack_mesh(osn_mesh *mesh, const char *out, osn_error *error) {
+static bool convert_mesh(osn_mesh *mesh, const char *out, osn_error *error) {
     if (mesh)
         osn_mesh_optimise(mesh);
     bool ok = mesh && osn_mesh_transform(mesh, METRES_A_CENTIMETRE, osn_quat_identity(), error) &&
@@ -36,16 +36,16 @@ static bool pack_mesh(osn_mesh *mesh, const char *out, osn_error *error) {
 }
 
 int main(int argc, char **argv) {
-    osn_error error = {.message = "usage: pack IN OUT"};
+    osn_error error = {.message = "usage: convert IN OUT"};
     osn_options options = {.warn = warn, .warn_user = stderr, .limits.file_bytes = 64 << 20};
     osn_bytes file = {0};
     bool ok = argc == 3 && osn_file_load(argv[1], &options, &file, &error);
     if (ok && osn_file_identify(file.data, file.size).kind == OSN_FILE_MESH)
-        ok = pack_mesh(osn_mesh_read(file.data, file.size, argv[1], &options, &error), argv[2],
-                       &error);
+        ok = convert_mesh(osn_mesh_read(file.data, file.size, argv[1], &options, &error), argv[2],
+                          &error);
     else if (ok)
-        ok = pack_skeleton(osn_skeleton_read(file.data, file.size, argv[1], &options, &error),
-                           argv[2], &error);
+        ok = convert_skeleton(osn_skeleton_read(file.data, file.size, argv[1], &options, &error),
+                              argv[2], &error);
     if (!ok)
         fprintf(stderr, "%s\n", error.message);
     osn_bytes_release(&file);
