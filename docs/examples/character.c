@@ -8,11 +8,11 @@ enum { FRAMES_A_SECOND = 60, MOST_BONES = 64 };
 
 /* What a player would do with the pad. */
 static const struct {
-    int frame;
     const char *parameter;
     float value;
-} inputs[] = {{30, "forward", 2.75f}, {90, "jump", 1},   {150, "forward", 0}, {150, "left", 0.5f},
-              {180, "yaw", 40},       {200, "punch", 1}, {220, "punch", 1}};
+    int frame;
+} inputs[] = {{"forward", 2.75f, 30}, {"jump", 1, 90},   {"forward", 0, 150}, {"left", 0.5f, 150},
+              {"yaw", 40, 180},       {"punch", 1, 200}, {"punch", 1, 220}};
 
 static const osn_leg legs[] = {{.hip = "thigh.L", .knee = "shin.L", .ankle = "foot.L"},
                                {.hip = "thigh.R", .knee = "shin.R", .ankle = "foot.R"}};

@@ -142,7 +142,7 @@ static inline double osn_graph_factor_value(const osn_graph_run *run, osn_factor
 
 static inline float osn_parameter_limit(const osn_graph_parameter *info, float value) {
     if (info->kind != OSN_GRAPH_NUMBER)
-        return value != 0;
+        return value != 0 ? 1.0f : 0.0f;
     return info->low == info->high ? value
            : value < info->low     ? info->low
            : value > info->high    ? info->high

@@ -42,7 +42,7 @@ float osn_machine_weight(const osn_graph_run *run, const osn_tree_node *machine,
                          double seconds) {
     const osn_machine_state *own = &run->machines[machine->first_machine];
     if (own->fading == OSN_GRAPH_ABSENT)
-        return state == own->current;
+        return state == own->current ? 1.0f : 0.0f;
     return faded(run->fade_weights[machine->first_state + state], fade_share(run, machine, seconds),
                  state == own->current);
 }
