@@ -35,7 +35,7 @@ osn_texture_files *osn_texture_files_create(osn_manager *manager,
                                      .set = set,
                                      .file = file,
                                      .error = error,
-                                     .arena = {&manager->env}};
+                                     .arena = {.env = &manager->env}};
     return files;
 }
 

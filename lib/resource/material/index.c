@@ -80,7 +80,7 @@ bool osn_file_index_open(osn_file_index *index, osn_manager *manager, bool subfo
     *index = (osn_file_index){.subfolders_left = subfolders,
                               .env = &manager->env,
                               .error = error,
-                              .arena = {&manager->env}};
+                              .arena = {.env = &manager->env}};
     bool ok = osn_search_path_make(manager, NULL, NULL, &index->path, error);
     for (size_t i = 0; ok && i < index->path.count; i++)
         ok = add_location(index, index->path.locations[i], false);

@@ -207,8 +207,11 @@ osn_materials *osn_manager_load_materials(osn_manager *manager, const osn_mesh *
                  .error = &local,
                  .options = options ? *options : (osn_material_options){0},
                  .mesh = mesh};
-    l.scripts = (osn_scripts){
-        .env = l.env, .error = &local, .arena = {l.env}, .open_import = open_import, .user = &l};
+    l.scripts = (osn_scripts){.env = l.env,
+                              .error = &local,
+                              .arena = {.env = l.env},
+                              .open_import = open_import,
+                              .user = &l};
     if (!osn_pass_error(load(&l, manager), &local, error)) {
         osn_materials_destroy(l.set);
         l.set = NULL;

@@ -154,8 +154,8 @@ void osn_inertia_apply(const osn_graph_run *run, double seconds, osn_pose_buffer
     for (size_t block = 0; block < pose->rig->block_count; block++) {
         const osn_lanes *offset = &inertia->offset[block], *velocity = &inertia->velocity[block];
         for (size_t i = 0; i < 4; i++)
-            mix_row(scratch[block].rotation[i], i == 0 ? 1.0f : 0.0f, offset->rotation[i], of_offset,
-                    velocity->rotation[i], of_velocity);
+            mix_row(scratch[block].rotation[i], i == 0 ? 1.0f : 0.0f, offset->rotation[i],
+                    of_offset, velocity->rotation[i], of_velocity);
         for (size_t i = 0; i < 3; i++)
             mix_row(scratch[block].translation[i], 0, offset->translation[i], of_offset,
                     velocity->translation[i], of_velocity);
