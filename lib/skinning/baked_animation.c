@@ -1,4 +1,4 @@
-/* The prepared copy's poses and vertex animations. */
+/* The baked copy's poses and vertex animations. */
 #include "model/animation/base_key.h"
 #include "model/animation/sample.h"
 #include "skinning/baked_mesh.h"
@@ -8,10 +8,10 @@ static bool is_negligible(const osn_vec3 *values, size_t index) {
     return !values || osn_vec3_dot(values[index], values[index]) < 1e-6f;
 }
 
-static bool copy_pose(osn_prepared *prepared, size_t index, const osn_pose *source,
+static bool copy_pose(osn_baked_mesh *baked, size_t index, const osn_pose *source,
                       osn_error *error) {
-    osn_arena *arena = &prepared->arena;
-    osn_prepared_pose *copy = &prepared->poses[index];
+    osn_arena *arena = &baked->arena;
+    osn_baked_pose *copy = &baked->poses[index];
     uint32_t *vertices;
     osn_vec3 *offsets, *normals = NULL;
     const char *name = osn_arena_string(arena, source->name, error);
@@ -30,25 +30,25 @@ static bool copy_pose(osn_prepared *prepared, size_t index, const osn_pose *sour
         vertices[count++] = source->vertices[i];
     }
     copy->pose = (osn_pose){name, source->target, count, vertices, offsets, normals};
-    prepared->targets[source->target].pose_count++;
-    return osn_names_find(&prepared->pose_names, source->name) != OSN_ABSENT ||
-           osn_names_put(&prepared->pose_names, &prepared->env, copy->pose.name, index, error);
+    baked->targets[source->target].pose_count++;
+    return osn_names_find(&baked->pose_names, source->name) != OSN_ABSENT ||
+           osn_names_put(&baked->pose_names, &baked->env, copy->pose.name, index, error);
 }
 
-static bool prepare_poses(osn_prepared *prepared, const osn_mesh *source, osn_error *error) {
-    size_t count = prepared->pose_count = (size_t)osn_mesh_pose_count(source);
-    if (!OSN_TAKE(&prepared->arena, prepared->poses, count, error) ||
-        !OSN_TAKE(&prepared->arena, prepared->pose_order, count, error))
+static bool bake_poses(osn_baked_mesh *baked, const osn_mesh *source, osn_error *error) {
+    size_t count = baked->pose_count = (size_t)osn_mesh_pose_count(source);
+    if (!OSN_TAKE(&baked->arena, baked->poses, count, error) ||
+        !OSN_TAKE(&baked->arena, baked->pose_order, count, error))
         return false;
     for (size_t i = 0; i < count; i++)
-        if (!copy_pose(prepared, i, osn_mesh_pose(source, (int)i), error))
+        if (!copy_pose(baked, i, osn_mesh_pose(source, (int)i), error))
             return false;
     size_t end = 0;
-    for (size_t i = 0; i < prepared->target_count; i++)
-        prepared->targets[i].first_pose = end += prepared->targets[i].pose_count;
+    for (size_t i = 0; i < baked->target_count; i++)
+        baked->targets[i].first_pose = end += baked->targets[i].pose_count;
     for (size_t i = count; i-- > 0;) {
-        osn_prepared_target *target = &prepared->targets[prepared->poses[i].pose.target];
-        prepared->pose_order[--target->first_pose] = (uint32_t)i;
+        osn_baked_target *target = &baked->targets[baked->poses[i].pose.target];
+        baked->pose_order[--target->first_pose] = (uint32_t)i;
     }
     return true;
 }
@@ -107,11 +107,11 @@ static osn_box *empty_boxes(osn_arena *arena, size_t count, osn_error *error) {
 }
 
 /* Returns a box for each key. */
-static osn_box *measure_morph(osn_prepared *prepared, const osn_track *track, osn_error *error) {
-    osn_prepared_target *target = &prepared->targets[track->handle];
+static osn_box *measure_morph(osn_baked_mesh *baked, const osn_track *track, osn_error *error) {
+    osn_baked_target *target = &baked->targets[track->handle];
     if (!target->morph_reach)
-        target->morph_reach = empty_boxes(&prepared->arena, target->vertex_count, error);
-    osn_box *boxes = empty_boxes(&prepared->arena, track->key_count, error);
+        target->morph_reach = empty_boxes(&baked->arena, target->vertex_count, error);
+    osn_box *boxes = empty_boxes(&baked->arena, track->key_count, error);
     if (!target->morph_reach || !boxes)
         return NULL;
     const osn_morph_key *keys = osn_track_morph_keys(track);
@@ -123,22 +123,22 @@ static osn_box *measure_morph(osn_prepared *prepared, const osn_track *track, os
     return boxes;
 }
 
-static bool copy_clip(osn_prepared *prepared, const osn_animation *source, osn_animation **sorted,
+static bool copy_clip(osn_baked_mesh *baked, const osn_animation *source, osn_animation **sorted,
                       osn_error *error) {
-    osn_vertex_clip *clip = &prepared->clips[prepared->clip_count];
+    osn_vertex_clip *clip = &baked->clips[baked->clip_count];
     clip->animation = osn_animation_clone(source, NULL, error);
     if (!clip->animation)
         return false;
-    if (!osn_names_put(&prepared->clip_names, &prepared->env, clip->animation->name,
-                       prepared->clip_count++, error) ||
-        !OSN_TAKE(&prepared->arena, clip->key_boxes, source->track_count, error))
+    if (!osn_names_put(&baked->clip_names, &baked->env, clip->animation->name, baked->clip_count++,
+                       error) ||
+        !OSN_TAKE(&baked->arena, clip->key_boxes, source->track_count, error))
         return false;
     for (size_t i = 0; i < source->track_count; i++) {
         osn_track *track = clip->animation->tracks[i];
         if (track->kind == OSN_TRACK_POSE && !subtract_base(track, source, sorted, error))
             return false;
         if (track->kind == OSN_TRACK_MORPH) {
-            clip->key_boxes[i] = measure_morph(prepared, track, error);
+            clip->key_boxes[i] = measure_morph(baked, track, error);
             if (!clip->key_boxes[i])
                 return false;
         }
@@ -146,17 +146,16 @@ static bool copy_clip(osn_prepared *prepared, const osn_animation *source, osn_a
     return true;
 }
 
-bool osn_prepare_animation(osn_prepared *prepared, const osn_mesh *source, osn_error *error) {
+bool osn_bake_mesh_animation(osn_baked_mesh *baked, const osn_mesh *source, osn_error *error) {
     size_t count = osn_mesh_animation_count(source);
-    if (!prepare_poses(prepared, source, error) ||
-        !OSN_TAKE(&prepared->arena, prepared->clips, count, error))
+    if (!bake_poses(baked, source, error) || !OSN_TAKE(&baked->arena, baked->clips, count, error))
         return false;
-    osn_animation **sorted = osn_alloc_zero(&prepared->env, count, sizeof *sorted, error);
+    osn_animation **sorted = osn_alloc_zero(&baked->env, count, sizeof *sorted, error);
     bool ok = sorted != NULL;
     for (size_t i = 0; ok && i < count; i++)
-        ok = copy_clip(prepared, osn_mesh_animation(source, i), sorted, error);
+        ok = copy_clip(baked, osn_mesh_animation(source, i), sorted, error);
     for (size_t i = 0; sorted && i < count; i++)
         osn_animation_destroy(sorted[i]);
-    osn_free(&prepared->env, sorted);
+    osn_free(&baked->env, sorted);
     return ok;
 }

@@ -35,8 +35,8 @@ float osn_box_displacement(const osn_box *box, const osn_matrix *a, const osn_ma
 static osn_box pose_reach(const osn_entity_data *data, size_t target) {
     osn_box sum = {{0, 0, 0}, {0, 0, 0}};
     for (size_t i = 0; i < data->targets[target].active_count; i++) {
-        osn_pose_ref ref = data->active[data->prepared->targets[target].first_pose + i];
-        const osn_box *reach = &data->prepared->poses[ref.pose].reach;
+        osn_pose_ref ref = data->active[data->baked->targets[target].first_pose + i];
+        const osn_box *reach = &data->baked->poses[ref.pose].reach;
         bool flipped = ref.influence < 0;
         osn_vec3 low = flipped ? reach->max : reach->min, high = flipped ? reach->min : reach->max;
         sum.min = osn_vec3_add(sum.min, osn_vec3_scale(low, ref.influence));
@@ -115,8 +115,8 @@ static osn_box target_bounds(const osn_entity_data *data, size_t target) {
 osn_box osn_entity_bounds(const osn_entity *entity) {
     const osn_entity_data *data = &entity->data;
     osn_box all = osn_box_empty();
-    for (size_t target = 0; target < data->prepared->target_count; target++) {
-        if (data->prepared->targets[target].vertex_count == 0)
+    for (size_t target = 0; target < data->baked->target_count; target++) {
+        if (data->baked->targets[target].vertex_count == 0)
             continue;
         osn_box box = target_bounds(data, target);
         osn_box_add_box(&all, &box);

@@ -56,13 +56,13 @@ static bool add_mesh_times(sweep *walk, const osn_animation *animation, osn_erro
 
 static bool find_times(sweep *walk, const char *name, osn_error *error) {
     const osn_entity *entity = walk->entity;
-    const osn_prepared *prepared = entity->data.prepared;
+    const osn_baked_mesh *baked = entity->data.baked;
     osn_playable playable;
     if (osn_skeleton_find_playable(osn_instance_skeleton(entity->instance), name, &playable) &&
         !add_key_times(walk, playable.animation, 0, error))
         return false;
-    size_t clip = osn_names_find(&prepared->clip_names, name);
-    if (clip != OSN_ABSENT && !add_mesh_times(walk, prepared->clips[clip].animation, error))
+    size_t clip = osn_names_find(&baked->clip_names, name);
+    if (clip != OSN_ABSENT && !add_mesh_times(walk, baked->clips[clip].animation, error))
         return false;
     return osn_sort(&entity->env, walk->times, walk->time_count, sizeof *walk->times,
                     osn_float_before, error);
@@ -85,7 +85,7 @@ static bool is_near(const sweep *walk, const osn_box *box) {
     if (osn_vec3_length(osn_vec3_sub(box->min, walk->box.min)) > margin ||
         osn_vec3_length(osn_vec3_sub(box->max, walk->box.max)) > margin)
         return false;
-    for (size_t target = 0; target < data->prepared->target_count; target++) {
+    for (size_t target = 0; target < data->baked->target_count; target++) {
         const osn_target_weights *weights = &data->weighting->targets[target];
         for (size_t i = 0; i < weights->palette_size; i++) {
             const osn_palette_entry *entry = &weights->palette[i];
@@ -129,7 +129,7 @@ static bool measure(sweep *walk, const char *name, osn_error *error) {
     if (!walk->state)
         return osn_fail(error, OSN_ERROR_NOT_FOUND,
                         "%s: neither it nor the skeleton has an animation \"%s\"",
-                        entity->data.prepared->name, name);
+                        entity->data.baked->name, name);
     if (!find_times(walk, name, error) ||
         !OSN_TAKE(&entity->data.arena, walk->matrices, entity->data.weighting->slot_count, error))
         return false;

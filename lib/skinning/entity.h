@@ -21,7 +21,7 @@ typedef struct osn_state_clip {
 /* All that is made anew when the mesh or the skeleton changes. */
 typedef struct osn_entity_data {
     osn_arena arena;
-    osn_prepared *prepared;
+    osn_baked_mesh *baked;
     const osn_weighting *weighting;
     uint32_t instance_revision, states_revision;
 
@@ -50,7 +50,7 @@ struct osn_entity {
     osn_entity_data data;
 };
 
-/* A new entity on the same prepared copy, with an instance of its own. */
+/* A new entity on the same baked copy, with an instance of its own. */
 osn_entity *osn_entity_stand_in(const osn_entity *entity, osn_error *error);
 
 /* Updates a stand-in from its own instance, without looking for new data. */
@@ -60,7 +60,7 @@ void osn_entity_replay(osn_entity *entity);
 bool osn_entity_refresh(osn_entity *entity, osn_error *error);
 
 /* Gives each of the mesh's animations a state. `old` is the copy that came before, or NULL. */
-bool osn_entity_add_states(osn_entity_data *data, const osn_prepared *old, osn_states *states,
+bool osn_entity_add_states(osn_entity_data *data, const osn_baked_mesh *old, osn_states *states,
                            osn_error *error);
 
 /* Samples the enabled states' morphs and poses. */
@@ -74,11 +74,11 @@ bool osn_entity_check_range(const osn_entity *entity, int target, size_t first, 
                             osn_error *error);
 
 static inline bool osn_entity_has_target(const osn_entity *entity, int target) {
-    return target >= 0 && (size_t)target < entity->data.prepared->target_count;
+    return target >= 0 && (size_t)target < entity->data.baked->target_count;
 }
 
 static inline bool osn_entity_has_pose(const osn_entity *entity, int pose) {
-    return pose >= 0 && (size_t)pose < entity->data.prepared->pose_count;
+    return pose >= 0 && (size_t)pose < entity->data.baked->pose_count;
 }
 
 static inline osn_box osn_box_grow(osn_box box, osn_vec3 margin) {

@@ -34,8 +34,8 @@ size_t osn_entity_pack_pose(const osn_entity *entity, int pose, osn_vec3 *offset
                             osn_vec3 *normals, size_t capacity) {
     if (!osn_entity_has_pose(entity, pose))
         return 0;
-    const osn_pose *source = &entity->data.prepared->poses[pose].pose;
-    size_t count = entity->data.prepared->targets[source->target].vertex_count;
+    const osn_pose *source = &entity->data.baked->poses[pose].pose;
+    size_t count = entity->data.baked->targets[source->target].vertex_count;
     if (count <= capacity) {
         spread_out(offsets, count, source, source->offsets);
         spread_out(normals, count, source, source->normals);
@@ -50,7 +50,7 @@ size_t osn_entity_active_poses(const osn_entity *entity, int target, osn_pose_re
     const osn_entity_data *data = &entity->data;
     size_t count = data->targets[target].active_count;
     for (size_t i = 0; i < count; i++) {
-        osn_pose_ref ref = data->active[data->prepared->targets[target].first_pose + i];
+        osn_pose_ref ref = data->active[data->baked->targets[target].first_pose + i];
         size_t at = i < capacity ? i : capacity;
         for (; at > 0 && fabsf(poses[at - 1].influence) < fabsf(ref.influence); at--)
             if (at < capacity)

@@ -54,7 +54,7 @@ static size_t entry_of(const osn_weighting *weighting, int target, uint32_t bone
 }
 
 static size_t keep(const osn_entity_data *data, int target, size_t vertex, osn_influence *kept) {
-    return osn_keep_influences(&data->prepared->targets[target].influences, vertex,
+    return osn_keep_influences(&data->baked->targets[target].influences, vertex,
                                data->weighting->limit, kept);
 }
 
@@ -82,7 +82,7 @@ static bool check_stream(osn_stream *stream, osn_pack_type type, size_t influenc
 
 static bool check_fit(const osn_entity_data *data, const osn_weights_job *job, osn_error *error) {
     const osn_target_weights *weights = &data->weighting->targets[job->target];
-    const char *name = data->prepared->name;
+    const char *name = data->baked->name;
     if (job->influences < weights->influences)
         return osn_fail(
             error, OSN_ERROR_ARGUMENT,

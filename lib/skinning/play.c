@@ -17,8 +17,8 @@ static osn_state_clip *entry_for(const osn_entity_data *data, const osn_state *s
 
 static void find_states(osn_entity_data *data, const osn_states *states) {
     memset(data->clips, 0, data->clip_capacity * sizeof *data->clips);
-    for (size_t i = 0; i < data->prepared->clip_count; i++) {
-        const osn_vertex_clip *clip = &data->prepared->clips[i];
+    for (size_t i = 0; i < data->baked->clip_count; i++) {
+        const osn_vertex_clip *clip = &data->baked->clips[i];
         const osn_state *state = osn_states_find(states, clip->animation->name);
         if (state)
             *entry_for(data, state) = (osn_state_clip){state, clip};
@@ -27,10 +27,10 @@ static void find_states(osn_entity_data *data, const osn_states *states) {
 }
 
 /* A state whose length came from this mesh follows it through a reload. */
-static void follow_lengths(const osn_prepared *prepared, const osn_prepared *old,
+static void follow_lengths(const osn_baked_mesh *baked, const osn_baked_mesh *old,
                            osn_states *states) {
-    for (size_t i = 0; old && i < prepared->clip_count; i++) {
-        const osn_animation *animation = prepared->clips[i].animation;
+    for (size_t i = 0; old && i < baked->clip_count; i++) {
+        const osn_animation *animation = baked->clips[i].animation;
         osn_state *state = osn_states_find(states, animation->name);
         size_t before = osn_names_find(&old->clip_names, animation->name);
         if (before == OSN_ABSENT || state->clip->data ||
@@ -41,18 +41,18 @@ static void follow_lengths(const osn_prepared *prepared, const osn_prepared *old
     }
 }
 
-bool osn_entity_add_states(osn_entity_data *data, const osn_prepared *old, osn_states *states,
+bool osn_entity_add_states(osn_entity_data *data, const osn_baked_mesh *old, osn_states *states,
                            osn_error *error) {
-    const osn_prepared *prepared = data->prepared;
-    if (prepared->clip_count == 0)
+    const osn_baked_mesh *baked = data->baked;
+    if (baked->clip_count == 0)
         return true;
-    for (data->clip_capacity = 4; data->clip_capacity <= 2 * prepared->clip_count;)
+    for (data->clip_capacity = 4; data->clip_capacity <= 2 * baked->clip_count;)
         data->clip_capacity *= 2;
     if (!OSN_TAKE(&data->arena, data->clips, data->clip_capacity, error))
         return false;
     size_t count = osn_states_count(states);
-    for (size_t i = 0; i < prepared->clip_count; i++) {
-        const osn_animation *animation = prepared->clips[i].animation;
+    for (size_t i = 0; i < baked->clip_count; i++) {
+        const osn_animation *animation = baked->clips[i].animation;
         if (osn_states_find(states, animation->name) ||
             osn_states_add(states, animation->name, animation->length, error))
             continue;
@@ -60,7 +60,7 @@ bool osn_entity_add_states(osn_entity_data *data, const osn_prepared *old, osn_s
             osn_states_remove(states, osn_states_at(states, added - 1));
         return false;
     }
-    follow_lengths(prepared, old, states);
+    follow_lengths(baked, old, states);
     find_states(data, states);
     return true;
 }
@@ -80,27 +80,27 @@ static void play_clip(osn_entity_data *data, const osn_vertex_clip *clip, const 
 }
 
 static void list_active_poses(osn_entity_data *data) {
-    const osn_prepared *prepared = data->prepared;
-    for (size_t i = 0; i < prepared->pose_count; i++) {
-        uint32_t index = prepared->pose_order[i];
+    const osn_baked_mesh *baked = data->baked;
+    for (size_t i = 0; i < baked->pose_count; i++) {
+        uint32_t index = baked->pose_order[i];
         if (data->pose_weights[index] == 0)
             continue;
-        const osn_pose *pose = &prepared->poses[index].pose;
+        const osn_pose *pose = &baked->poses[index].pose;
         osn_target_frame *frame = &data->targets[pose->target];
-        data->active[prepared->targets[pose->target].first_pose + frame->active_count++] =
+        data->active[baked->targets[pose->target].first_pose + frame->active_count++] =
             (osn_pose_ref){index, data->pose_weights[index]};
         frame->posed_normals |= pose->normals != NULL;
     }
 }
 
 void osn_entity_play(osn_entity_data *data, const osn_states *states) {
-    const osn_prepared *prepared = data->prepared;
-    if (prepared->clip_count == 0 && prepared->pose_count == 0)
+    const osn_baked_mesh *baked = data->baked;
+    if (baked->clip_count == 0 && baked->pose_count == 0)
         return;
-    memset(data->targets, 0, prepared->target_count * sizeof *data->targets);
-    if (prepared->pose_count > 0)
-        memcpy(data->pose_weights, data->direct, prepared->pose_count * sizeof *data->direct);
-    if (prepared->clip_count > 0) {
+    memset(data->targets, 0, baked->target_count * sizeof *data->targets);
+    if (baked->pose_count > 0)
+        memcpy(data->pose_weights, data->direct, baked->pose_count * sizeof *data->direct);
+    if (baked->clip_count > 0) {
         if (data->states_revision != states->revision)
             find_states(data, states);
         for (const osn_state *state = NULL; (state = osn_states_next_enabled(states, state));) {

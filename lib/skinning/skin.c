@@ -12,7 +12,7 @@ enum { TRIPLE = sizeof(osn_vec3) };
 typedef struct task {
     const osn_entity_data *data;
     const osn_skin_kernels *kernels;
-    const osn_prepared_target *target;
+    const osn_baked_target *target;
     const osn_target_frame *frame;
 } task;
 
@@ -36,7 +36,7 @@ static void add_poses(const task *job, const osn_skin_chunk *part, float *lanes,
     const osn_pose_ref *active = job->data->active + job->target->first_pose;
     size_t width = job->kernels->width, start = part->start;
     for (size_t p = 0; p < job->frame->active_count; p++) {
-        const osn_pose *pose = &job->data->prepared->poses[active[p].pose].pose;
+        const osn_pose *pose = &job->data->baked->poses[active[p].pose].pose;
         const osn_vec3 *values = attribute == OSN_POSITIONS ? pose->offsets : pose->normals;
         float weight = active[p].influence;
         size_t end = values ? first_at_or_after(pose, part->end) : 0;
@@ -81,11 +81,11 @@ bool osn_entity_skin(const osn_entity *entity, const osn_skin_job *job, osn_erro
     if (!osn_entity_check_range(entity, job->target, job->first, job->count, error))
         return false;
     const osn_entity_data *data = &entity->data;
-    task own = {data, data->prepared->kernels, &data->prepared->targets[job->target],
+    task own = {data, data->baked->kernels, &data->baked->targets[job->target],
                 &data->targets[job->target]};
     const char *missing = osn_missing_attribute(job, &own.target->bind);
     if (missing && own.target->vertex_count > 0)
-        return osn_fail(error, OSN_ERROR_NOT_FOUND, "%s: target %d has no %s", data->prepared->name,
+        return osn_fail(error, OSN_ERROR_NOT_FOUND, "%s: target %d has no %s", data->baked->name,
                         job->target, missing);
     bool morphs = own.frame->morph_keys || own.frame->active_count > 0;
     osn_skin_task skinning = {.kernels = own.kernels,

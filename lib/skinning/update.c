@@ -52,7 +52,7 @@ bool osn_entity_update(osn_entity *entity, const osn_matrix *matrices, size_t co
     osn_entity_data *data = &entity->data;
     if (matrices && !all_finite(matrices, count))
         return osn_fail(error, OSN_ERROR_ARGUMENT, "%s: a skinning matrix is not finite",
-                        data->prepared->name);
+                        data->baked->name);
     /* Evaluating may itself bring the instance new bones. */
     do {
         if (!osn_entity_refresh(entity, error) || (!matrices && !evaluate(entity, error)))

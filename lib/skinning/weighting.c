@@ -23,10 +23,10 @@ static bool make_blocks(const osn_weigher *weigher, osn_error *error) {
 }
 
 /* One more than the highest handle that has a weight. */
-static size_t handles_of(const osn_prepared *prepared) {
+static size_t handles_of(const osn_baked_mesh *baked) {
     size_t handles = 0;
-    for (size_t t = 0; t < prepared->target_count; t++) {
-        const osn_prepared_target *target = &prepared->targets[t];
+    for (size_t t = 0; t < baked->target_count; t++) {
+        const osn_baked_target *target = &baked->targets[t];
         const osn_influence_table *table = &target->influences;
         size_t count = table->items ? table->first[target->vertex_count] : 0;
         for (size_t i = 0; i < count; i++)
@@ -36,7 +36,7 @@ static size_t handles_of(const osn_prepared *prepared) {
     return handles;
 }
 
-static void mark_used_bones(const osn_prepared_target *target, size_t limit, uint32_t *used) {
+static void mark_used_bones(const osn_baked_target *target, size_t limit, uint32_t *used) {
     for (size_t vertex = 0; vertex < target->vertex_count; vertex++) {
         osn_influence kept[OSN_MAX_INFLUENCES];
         size_t count = osn_keep_influences(&target->influences, vertex, limit, kept);
@@ -45,10 +45,10 @@ static void mark_used_bones(const osn_prepared_target *target, size_t limit, uin
     }
 }
 
-static bool number_slots(osn_weighting *weighting, const osn_prepared *prepared, uint32_t *slot_of,
+static bool number_slots(osn_weighting *weighting, const osn_baked_mesh *baked, uint32_t *slot_of,
                          size_t handles, osn_error *error) {
-    for (size_t t = 0; t < prepared->target_count; t++)
-        mark_used_bones(&prepared->targets[t], weighting->limit, slot_of);
+    for (size_t t = 0; t < baked->target_count; t++)
+        mark_used_bones(&baked->targets[t], weighting->limit, slot_of);
     weighting->slot_count = 1;
     for (size_t bone = 0; bone < handles; bone++)
         weighting->slot_count += slot_of[bone];
@@ -65,39 +65,38 @@ static bool number_slots(osn_weighting *weighting, const osn_prepared *prepared,
     return true;
 }
 
-static bool fill(osn_weighting *weighting, const osn_prepared *prepared, osn_error *error) {
-    size_t handles = handles_of(prepared);
-    uint32_t *tables = osn_alloc_zero(&prepared->env, 2 * handles + 1, sizeof *tables, error);
+static bool fill(osn_weighting *weighting, const osn_baked_mesh *baked, osn_error *error) {
+    size_t handles = handles_of(baked);
+    uint32_t *tables = osn_alloc_zero(&baked->env, 2 * handles + 1, sizeof *tables, error);
     if (!tables)
         return false;
-    osn_weigher weigher = {weighting, prepared->kernels->width, NULL, NULL,
-                           tables,    tables + handles};
-    bool ok = number_slots(weighting, prepared, tables, handles, error) &&
-              OSN_TAKE(&weighting->arena, weighting->targets, prepared->target_count, error);
-    for (size_t t = 0; ok && t < prepared->target_count; t++) {
-        weigher.target = &prepared->targets[t];
+    osn_weigher weigher = {weighting, baked->kernels->width, NULL, NULL, tables, tables + handles};
+    bool ok = number_slots(weighting, baked, tables, handles, error) &&
+              OSN_TAKE(&weighting->arena, weighting->targets, baked->target_count, error);
+    for (size_t t = 0; ok && t < baked->target_count; t++) {
+        weigher.target = &baked->targets[t];
         weigher.result = &weighting->targets[t];
         if (weigher.target->vertex_count > 0)
             ok = osn_weigher_make_palette(&weigher, error) &&
                  (weigher.result->influences == 0 || make_blocks(&weigher, error));
     }
-    osn_free(&prepared->env, tables);
+    osn_free(&baked->env, tables);
     return ok;
 }
 
-const osn_weighting *osn_prepared_weighting(osn_prepared *prepared, size_t limit,
-                                            osn_skin_method method, osn_error *error) {
-    _Atomic(osn_weighting *) *place = &prepared->weightings[method][limit - 1];
+const osn_weighting *osn_baked_weighting(osn_baked_mesh *baked, size_t limit,
+                                         osn_skin_method method, osn_error *error) {
+    _Atomic(osn_weighting *) *place = &baked->weightings[method][limit - 1];
     osn_weighting *known = atomic_load(place);
     if (known)
         return known;
-    osn_weighting *made = osn_alloc_zero(&prepared->env, 1, sizeof *made, error);
+    osn_weighting *made = osn_alloc_zero(&baked->env, 1, sizeof *made, error);
     if (!made)
         return NULL;
-    made->arena.env = &prepared->env;
+    made->arena.env = &baked->env;
     made->limit = limit;
     made->method = method;
-    if (fill(made, prepared, error) && atomic_compare_exchange_strong(place, &known, made))
+    if (fill(made, baked, error) && atomic_compare_exchange_strong(place, &known, made))
         return made;
     osn_weighting_destroy(made);
     return known; /* another thread's, or NULL */

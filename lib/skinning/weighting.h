@@ -41,16 +41,16 @@ struct osn_weighting {
     osn_target_weights *targets;
 };
 
-/* Borrowed from `prepared`. Any thread. */
-const osn_weighting *osn_prepared_weighting(osn_prepared *prepared, size_t limit,
-                                            osn_skin_method method, osn_error *error);
+/* Borrowed from `baked`. Any thread. */
+const osn_weighting *osn_baked_weighting(osn_baked_mesh *baked, size_t limit,
+                                         osn_skin_method method, osn_error *error);
 void osn_weighting_destroy(osn_weighting *weighting);
 
 /* What the steps of making a weighting share, for one target at a time. */
 typedef struct osn_weigher {
     osn_weighting *weighting;
     size_t width;
-    const osn_prepared_target *target;
+    const osn_baked_target *target;
     osn_target_weights *result;
     uint32_t *slot_of;  /* by handle, as far as the highest that is used */
     uint32_t *entry_of; /* by slot; all zero between targets */

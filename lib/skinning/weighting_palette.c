@@ -33,7 +33,7 @@ static size_t mark_slots(const osn_weigher *weigher, uint32_t mark) {
 }
 
 static void measure_vertex(const osn_weigher *weigher, size_t vertex) {
-    const osn_prepared_target *target = weigher->target;
+    const osn_baked_target *target = weigher->target;
     osn_target_weights *result = weigher->result;
     const float *x = target->bind.lanes[OSN_POSITIONS] + osn_lane_of(vertex, weigher->width);
     osn_vec3 position = osn_vec3_make(x[0], x[weigher->width], x[2 * weigher->width]);

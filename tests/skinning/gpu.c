@@ -197,8 +197,8 @@ START_TEST(a_morph_is_a_pair_of_keys) {
 END_TEST
 
 START_TEST(matrices_take_other_layouts) {
-    const osn_matrix turn = {{{0, -2, 0, 2}, {2, 0, 0, 4}, {0, 0, 2, 6}}};
-    const osn_matrix matrices[] = {osn_matrix_identity(), osn_matrix_identity(), turn};
+    const osn_matrix rotation = {{{0, -2, 0, 2}, {2, 0, 0, 4}, {0, 0, 2, 6}}};
+    const osn_matrix matrices[] = {osn_matrix_identity(), osn_matrix_identity(), rotation};
     float out[64];
     osn_matrices_to_columns(matrices, 3, out);
     const float columns[] = {0, 2, 0, 0, -2, 0, 0, 0, 0, 0, 2, 0, 2, 4, 6, 1};
@@ -215,7 +215,7 @@ START_TEST(matrices_take_other_layouts) {
     ck_assert_uint_eq(osn_matrices_to_texture(matrices, 3, 7, out, 1), 2);
     ck_assert_float_eq(out[0], 9);
     ck_assert_uint_eq(osn_matrices_to_texture(matrices, 3, 7, out, 2), 2);
-    ck_assert_float_eq(test_gap(out + 28, (const float *)&turn, 12), 0);
+    ck_assert_float_eq(test_gap(out + 28, (const float *)&rotation, 12), 0);
     ck_assert(out[12] == 1 && out[24] == 0 && out[55] == 0 && out[56] == 9);
 }
 END_TEST

@@ -122,7 +122,7 @@ static osn_mesh *rigged_mesh(test_random *random, osn_cpu level) {
 /* A wide level must meet every kind of block, or the test proves little. */
 static void check_level_is_used(osn_mesh *mesh, osn_cpu level) {
     osn_entity *entity = test_entity(mesh, 0, OSN_SKIN_LINEAR);
-    size_t width = entity->data.prepared->kernels->width;
+    size_t width = entity->data.baked->kernels->width;
     ck_assert_uint_eq(width, level == OSN_CPU_SCALAR ? 1 : level == OSN_CPU_AVX2 ? 8 : 4);
     unsigned kinds = 0;
     for (size_t i = 0; i < RANDOM_VERTICES / width; i++)
@@ -160,7 +160,7 @@ START_TEST(the_levels_that_must_run_do) {
 }
 END_TEST
 
-/* A stretch of one bone skips normalising only when nothing can have changed a length. */
+/* A run of one bone skips normalising only when nothing can have changed a length. */
 START_TEST(directions_come_out_with_length_one_or_zero) {
     enum { COUNT = 64 };
     osn_mesh *mesh = test_row_mesh(COUNT, &(osn_options){.cpu = levels[_i]});

@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-/* Error between two moments grows with the square of the turn between them. */
+/* Error between two moments grows with the square of the angle between them. */
 static float turn_step(const osn_thinning *job) {
     return fminf(0.1f, fmaxf(0.005f, 1.5f * sqrtf(job->tolerance / job->rig->size)));
 }

@@ -1,5 +1,5 @@
 /* Bones are thinned parents first, against their old poses in model space at a dense set of
- * moments. A bone answers for all that hangs below it, as if that were rigid and at full stretch,
+ * moments. A bone answers for all that hangs below it, as if that were rigid and fully extended,
  * so each child can always meet its bound by keeping its own keys. */
 #include "base/sort.h"
 #include "edit/reduce/reduce.h"

@@ -125,7 +125,7 @@ struct osn_mesh {
     osn_animation_list animations;
 
     atomic_size_t references;
-    atomic_bool stale; /* every edit sets it; skinning clears it when it prepares `baked` */
+    atomic_bool stale; /* every edit sets it; skinning clears it when it makes `baked` */
     atomic_flag publishing;
     _Atomic(osn_baked_header *) baked; /* the mesh holds one reference, and drops it as it ends */
 };

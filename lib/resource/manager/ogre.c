@@ -80,9 +80,9 @@ static size_t mesh_references(const void *mesh) {
 }
 
 static size_t mesh_memory(const void *object) {
-    osn_prepared *prepared = osn_mesh_prepared((osn_mesh *)object);
-    size_t bytes = osn_mesh_memory(object) + prepared->header.bytes;
-    osn_release(prepared);
+    osn_baked_mesh *baked = osn_mesh_baked((osn_mesh *)object);
+    size_t bytes = osn_mesh_memory(object) + baked->header.bytes;
+    osn_release(baked);
     return bytes;
 }
 

@@ -67,8 +67,8 @@ static void fill_block(const osn_weight_blocks *result, size_t width, survey *bl
                 block->kept[lane][i].weight;
 }
 
-/* A kernel keeps one bone's matrix in registers for a stretch, if that is long enough to pay. */
-static void find_stretches(osn_weight_blocks *result, size_t count) {
+/* A kernel keeps one bone's matrix in registers for a rigid run, if that is long enough to pay. */
+static void find_rigid_runs(osn_weight_blocks *result, size_t count) {
     enum { SHORTEST = 3 };
     osn_block *blocks = result->blocks;
     for (size_t first = 0, end; first < count; first = (end > first) ? end : first + 1) {
@@ -77,7 +77,7 @@ static void find_stretches(osn_weight_blocks *result, size_t count) {
                           result->slots[blocks[end].slots] == result->slots[slots];)
             end++;
         for (size_t i = first; i < end && end - first >= SHORTEST; i++)
-            blocks[i] = (osn_block){slots, 0, OSN_BLOCK_STRETCH, 1};
+            blocks[i] = (osn_block){slots, 0, OSN_BLOCK_RIGID_RUN, 1};
     }
 }
 
@@ -107,6 +107,6 @@ bool osn_weight_blocks_make(osn_weight_blocks *result, const osn_weight_source *
         survey_block(source, i, &block);
         fill_block(result, width, &block, &result->blocks[i]);
     }
-    find_stretches(result, count);
+    find_rigid_runs(result, count);
     return true;
 }

@@ -131,8 +131,8 @@ OSN_INLINE bool is_rotation(const osn_matrix *matrix) {
     return error <= 4 * OSN_UNIT_TOLERANCE * OSN_UNIT_TOLERANCE;
 }
 
-/* A bone that only turns leaves directions at length 1. Returns the block after the stretch. */
-OSN_INLINE size_t skin_stretch(const osn_skin_run *run, layout shape, size_t block) {
+/* A bone that only rotates leaves directions at length 1. Returns the block after the rigid run. */
+OSN_INLINE size_t skin_rigid_run(const osn_skin_run *run, layout shape, size_t block) {
     uint32_t slots = run->blocks[block].slots;
     const osn_matrix *matrix = &run->matrices[run->slots[slots]];
     bool unit = run->unit && is_rotation(matrix);
@@ -148,8 +148,8 @@ OSN_INLINE size_t skin_stretch(const osn_skin_run *run, layout shape, size_t blo
     return block;
 }
 
-/* Does a few blocks, up to the next stretch, and returns the block after them. One block's chain of
- * dependent steps is longer than a processor looks ahead, so it is cut in two passes. */
+/* Does a few blocks, up to the next rigid run, and returns the block after them. One block's chain
+ * of dependent steps is longer than a processor looks ahead, so it is cut in two passes. */
 OSN_INLINE size_t skin_blended(const osn_skin_run *run, layout shape, bool dual, size_t first) {
     enum { BATCH = 16 };
     vertices batch[BATCH], v = {0};
@@ -158,7 +158,7 @@ OSN_INLINE size_t skin_blended(const osn_skin_run *run, layout shape, bool dual,
         vf m[12];
         blend(m, run, &run->blocks[end], dual);
         transform(&batch[end - first], m, run, shape, end);
-    } while (++end < most && run->blocks[end].kind != OSN_BLOCK_STRETCH);
+    } while (++end < most && run->blocks[end].kind != OSN_BLOCK_RIGID_RUN);
     for (size_t block = first; block < end; block++) {
         for (int attribute = 0; attribute < OSN_ATTRIBUTES; attribute++)
             if (wanted(run, shape, attribute))
@@ -172,8 +172,8 @@ OSN_INLINE size_t skin_blended(const osn_skin_run *run, layout shape, bool dual,
 OSN_INLINE void skin(const osn_skin_run *given, layout shape, bool dual) {
     const osn_skin_run run = *given; /* which the stores cannot alias */
     for (size_t block = 0; block < run.count;)
-        block = run.blocks[block].kind == OSN_BLOCK_STRETCH
-                    ? skin_stretch(&run, shape, block)
+        block = run.blocks[block].kind == OSN_BLOCK_RIGID_RUN
+                    ? skin_rigid_run(&run, shape, block)
                     : skin_blended(&run, shape, dual, block);
 }
 

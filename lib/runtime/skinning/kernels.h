@@ -18,10 +18,10 @@ enum { OSN_MAX_WIDTH = 8 };
 
 /* Neighbouring vertices mostly share their bones, so most blocks are rigid or shared. */
 typedef enum osn_block_kind {
-    OSN_BLOCK_RIGID,   /* one slot moves every lane; there are no weights */
-    OSN_BLOCK_STRETCH, /* the same, in a row of blocks that all have the same `slots` */
-    OSN_BLOCK_SHARED,  /* a term is one matrix, as an offset in floats, and each lane's weight */
-    OSN_BLOCK_GATHERED /* a term is a slot and a weight for each lane, the largest first */
+    OSN_BLOCK_RIGID,     /* one slot moves every lane; there are no weights */
+    OSN_BLOCK_RIGID_RUN, /* the same, in a row of blocks that all have the same `slots` */
+    OSN_BLOCK_SHARED,    /* a term is one matrix, as an offset in floats, and each lane's weight */
+    OSN_BLOCK_GATHERED   /* a term is a slot and a weight for each lane, the largest first */
 } osn_block_kind;
 
 typedef struct osn_block {

@@ -138,7 +138,7 @@ static bone_set bones_of(const osn_skinner_desc *desc, size_t vertex) {
     return set;
 }
 
-/* Vertices of one bone come first, where they make long stretches. */
+/* Vertices of one bone come first, where they make long rigid runs. */
 static bool set_before(const void *first, const void *second) {
     const bone_set *a = first, *b = second;
     if ((a->count == 1) != (b->count == 1))
