@@ -39,7 +39,10 @@ static void play_all(osn_animset *animset) {
 
 /* With `seal`, the size and the checksum are made to fit, so that the other checks are reached. */
 static bool opens(size_t size, size_t at, unsigned flipped, bool seal) {
-    uint8_t *copy = memcpy(malloc(size + !size), whole.data, size);
+    uint8_t *copy = malloc(size);
+    if (!copy || at >= size)
+        abort();
+    memcpy(copy, whole.data, size);
     copy[at] ^= (uint8_t)flipped;
     if (seal) {
         osn_store_number(copy + OSN_PACKED_SIZE_AT, size, 4);
