@@ -24,7 +24,7 @@ static char *name_in(const char *source, form wanted) {
 }
 
 static char *import_name(const char *source, form wanted) {
-    char *binary = cli_imported_name(source, false);
+    char *binary = cli_imported_name(source, cli_kind_of(source) == OSN_FILE_PACKED);
     char *name = name_in(binary, wanted == FORM_OTHER ? FORM_BINARY : wanted);
     free(binary);
     return name;
@@ -165,7 +165,12 @@ static bool is_known_ending(const char *path) {
 }
 
 static int convert_into(const cli_call *call, const char *source, const char *folder) {
-    char *name = (cli_needs_import(source) ? import_name : name_in)(source, (form)settings.to);
+    bool packed = cli_kind_of(source) == OSN_FILE_PACKED;
+    /* The name beside it is most likely that of the exact skeleton which it was packed from. */
+    if (packed && !folder)
+        return cli_usage_error(call->command, "an .osn file needs OUT, such as unpacked.skeleton");
+    char *name =
+        (packed || cli_needs_import(source) ? import_name : name_in)(source, (form)settings.to);
     char *target = folder ? cli_join_path(folder, cli_file_name(name)) : cli_format("%s", name);
     bool ok = convert_file(call, source, target);
     free(name);
@@ -187,6 +192,8 @@ static int run(const cli_call *call) {
         return convert_into(call, source, target);
     if (settings.to != FORM_OTHER)
         return cli_usage_error(call->command, "--to is for when OUT is a folder, or is left out");
+    if (osn_file_kind_for_name(target) == OSN_FILE_PACKED)
+        return cli_usage_error(call->command, "\"ossein pack\" writes .osn files");
     if (!is_known_ending(target))
         return cli_usage_error(call->command,
                                "cannot write %s: OUT must end in .skeleton, .mesh, .xml, .glb or "
