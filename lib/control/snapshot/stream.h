@@ -71,7 +71,8 @@ static inline void osn_snapshot_put_vec3(osn_snapshot_writer *out, osn_vec3 valu
 }
 
 static inline void osn_snapshot_put_long(osn_snapshot_writer *out, uint64_t value) {
-    osn_snapshot_put_words(out, (uint32_t[]){(uint32_t)value, (uint32_t)(value >> 32)}, 2);
+    osn_snapshot_put_word(out, (uint32_t)value);
+    osn_snapshot_put_word(out, (uint32_t)(value >> 32));
 }
 
 static inline void osn_snapshot_put_double(osn_snapshot_writer *out, double value) {

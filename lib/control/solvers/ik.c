@@ -93,24 +93,31 @@ static bool bind_limb(osn_solver *solver, const osn_rig *rig, osn_error *error) 
 
 static void reach(void *user, osn_posture *posture) {
     osn_ik *ik = user;
+    if (osn_ik_is_active(ik, posture))
+        osn_limb_reach(&ik->limb, posture->pose, &ik->goal, ik->solver.weight);
+}
+
+static void reach_and_keep(void *user, osn_posture *posture) {
+    osn_ik *ik = user;
     if (!osn_ik_is_active(ik, posture))
         return;
-    osn_pose_buffer *pose = posture->pose;
-    bool keep = ik->keep_orientation;
-    osn_quat animated =
-        keep ? osn_pose_joint(pose, ik->limb.end)->orientation : osn_quat_identity();
-    osn_limb_reach(&ik->limb, pose, &ik->goal, ik->solver.weight);
-    if (keep)
-        osn_pose_orient(pose, ik->limb.end, animated);
+    osn_quat animated = osn_pose_joint(posture->pose, ik->limb.end)->orientation;
+    reach(ik, posture);
+    osn_pose_orient(posture->pose, ik->limb.end, animated);
 }
 
 osn_ik *osn_ik_create_two_bone(osn_instance *instance, const char *upper, const char *middle,
                                const char *end, const osn_ik_options *options, osn_error *error) {
-    static const osn_solver_type type = {{OSN_STATEFUL_IK, "a solver", osn_ik_save, osn_ik_restore},
-                                         "inverse kinematics",
-                                         reach,
-                                         bind_limb};
+    static const osn_solver_type types[] = {
+        {{OSN_STATEFUL_IK, "a solver", osn_ik_save, osn_ik_restore},
+         "inverse kinematics",
+         reach,
+         bind_limb},
+        {{OSN_STATEFUL_IK, "a solver", osn_ik_save, osn_ik_restore},
+         "inverse kinematics",
+         reach_and_keep,
+         bind_limb}};
     const char *names[] = {upper, middle, end};
-    return osn_ik_start(osn_ik_create(instance, sizeof(osn_ik), names, 3, options, error), &type,
-                        options, error);
+    return osn_ik_start(osn_ik_create(instance, sizeof(osn_ik), names, 3, options, error),
+                        &types[options && options->keep_orientation], options, error);
 }

@@ -53,7 +53,7 @@ START_TEST(any_chain_comes_as_near_as_it_can) {
             osn_transform binding = random_binding(&random);
             float size = test_below(&random, 8) ? 1 : 6 * (float)test_below(&random, 2);
             binding.position = osn_vec3_scale(binding.position, size);
-            set_binding(bone, round % 7 ? binding : test_shift(size * (bone % 3 ? 1 : -1), 0, 0));
+            set_binding(bone, round % 7 ? binding : test_shift(bone % 3 ? size : -size, 0, 0));
         }
         osn_node_set_inherits_orientation(osn_skeleton_bone(chain, 2), round % 5 != 0);
         char name[16];

@@ -143,6 +143,32 @@ START_TEST(rollback_and_looking_ahead_give_the_same_bits_and_allocate_nothing) {
 }
 END_TEST
 
+/* This pins the layout, and the bits that the solvers give on every machine at the scalar level. */
+START_TEST(a_stored_snapshot_opens_and_is_what_playing_gives) {
+    unsigned char stored[ROOM], bytes[ROOM];
+    FILE *file = fopen(TEST_SOURCE_DIR "/tests/control/solvers/v1.snapshot", "rb");
+    ck_assert_ptr_nonnull(file);
+    size_t size = fread(stored, 1, ROOM, file);
+    fclose(file);
+    lengthen(BONES);
+    osn_skeleton *scalar = osn_skeleton_clone(chain, &(osn_options){.cpu = OSN_CPU_SCALAR}, &error);
+    solvers all = {0};
+    ASSERT_OK(scalar && make(&all, scalar, &error));
+    for (uint32_t frame = 0; !_i && frame < 100; frame++) {
+        osn_instance_advance(all.instance, set_inputs(&all, frame, false));
+        osn_feet_set_weight(all.feet, 1);
+        osn_spring_set_weight(all.spring, 1);
+        test_bone(all.instance, 0);
+    }
+    if (_i)
+        ASSERT_OK(osn_instance_restore(all.instance, stored, size, &error));
+    ck_assert_uint_eq(osn_instance_save(all.instance, bytes, ROOM), size);
+    ck_assert(test_same_bytes(bytes, stored, size));
+    destroy(&all);
+    osn_skeleton_release(scalar);
+}
+END_TEST
+
 START_TEST(nothing_gives_nan_or_a_snapshot_that_is_refused) {
     test_random random = {2};
     lengthen(BONES);
@@ -251,6 +277,7 @@ END_TEST
 
 void add_all_solver_tests(TCase *tests) {
     tcase_add_test(tests, rollback_and_looking_ahead_give_the_same_bits_and_allocate_nothing);
+    tcase_add_loop_test(tests, a_stored_snapshot_opens_and_is_what_playing_gives, 0, 2);
     tcase_add_test(tests, nothing_gives_nan_or_a_snapshot_that_is_refused);
     tcase_add_loop_test(tests, bones_may_go_and_come_back_with_other_handles, 0, 2);
     tcase_add_loop_test(tests, a_snapshot_of_another_solver_is_refused, 0, 2);
