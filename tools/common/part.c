@@ -28,8 +28,12 @@ static char *find_part(const char *part, const char *purpose) {
     char *installed =
         cli_format("%s/%s/ossein-%s" CLI_PROGRAM_ENDING, base, CLI_PARTS_FROM_BINDIR, part);
     char *built = cli_format("%s/../%s/ossein-%s" CLI_PROGRAM_ENDING, base, part, part);
-    char *found = cli_is_program(installed) ? installed : cli_is_program(built) ? built : NULL;
-    if (!found)
+    char *found = NULL;
+    if (cli_is_program(installed))
+        found = installed;
+    else if (cli_is_program(built))
+        found = built;
+    else
         cli_error("%s needs the optional part \"%s\", which was not built (there is no %s); "
                   "rebuild with -D%s=enabled, which names the packages it needs",
                   purpose, part, installed, part);
