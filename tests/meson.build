@@ -56,6 +56,7 @@ else
   subdir('cli')
   subdir('exchange')
   subdir('limits')
+  subdir('release')
   subdir('viewer')
   subdir('docs')
   subdir('fuzz')

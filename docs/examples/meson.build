@@ -1,4 +1,4 @@
-# The manual's examples, run as tests.
+# The manual's examples, run as tests. They need no speed, and compile sooner without it.
 if not check_dep.found()
   subdir_done()
 endif
@@ -19,6 +19,7 @@ examples = {
   'rollback': ossein_runtime_dep,
   'runtime': ossein_runtime_dep,
   'skin': ossein_dep,
+  'solvers': ossein_dep,
 }
 if have_exchange
   examples += {'gltf': ossein_exchange_dep}
@@ -26,7 +27,12 @@ endif
 
 example_programs = []
 foreach name, library : examples
-  example_programs += executable(name, name + '.c', dependencies: library, override_options: 'optimization=0')
+  example_programs += executable(
+    name,
+    name + '.c',
+    dependencies: library,
+    override_options: 'optimization=0',
+  )
 endforeach
 
 if meson.is_cross_build()

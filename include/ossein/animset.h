@@ -22,6 +22,7 @@ typedef struct osn_clip osn_clip;
 OSN_API osn_animset *osn_animset_retain(osn_animset *animset);
 OSN_API void osn_animset_release(osn_animset *animset);
 
+/* Borrowed until the next change. A clip that is not there is NULL. */
 OSN_API const osn_rig *osn_animset_rig(const osn_animset *animset);
 OSN_API size_t osn_animset_clip_count(const osn_animset *animset);
 OSN_API const osn_clip *osn_animset_clip(const osn_animset *animset, size_t index);
@@ -40,6 +41,7 @@ OSN_API bool osn_animset_remove_events(osn_animset *animset, const char *clip, c
 OSN_API bool osn_animset_set_sync(osn_animset *animset, const char *clip, int group, float mark,
                                   osn_error *error);
 
+/* Keeps a borrowed clip past a change. Any thread. Retain returns its argument. */
 OSN_API const osn_clip *osn_clip_retain(const osn_clip *clip);
 OSN_API void osn_clip_release(const osn_clip *clip);
 

@@ -95,6 +95,8 @@ typedef struct osn_clip_event {
 /* Runs inside osn_controller_advance, in order of `offset`. The event lasts until it returns. It
  * may read the instance and its states, but not change them; the controller is OSN_ERROR_BUSY. */
 typedef void osn_clip_event_fn(void *user, const osn_clip_event *event);
+
+/* One listener for each controller; NULL removes it. */
 OSN_API void osn_controller_set_listener(osn_controller *controller, osn_clip_event_fn *listener,
                                          void *user);
 

@@ -1,9 +1,9 @@
 /* Errors, options and the rules that hold in every header.
  *
- * Ownership. What a _create, _clone, _read or _load call returns is the caller's, who ends it with
- * the type's _destroy or _release; both accept NULL. Any other pointer returned is borrowed from
- * the object that was asked, and lasts until that object is edited or ends, unless the function
- * says otherwise. Strings, arrays and options passed in are copied.
+ * Ownership. What a _create, _clone, _read, _load or _open call returns is the caller's, who ends
+ * it with the type's _destroy or _release; both accept NULL. Any other pointer returned is borrowed
+ * from the object that was asked, and lasts until that object is edited or ends, unless the
+ * function says otherwise. Strings, arrays and options passed in are copied.
  *
  * Failure. A function that takes an osn_error, which comes last and may be NULL, fails by returning
  * false, NULL or OSN_NO_BONE; its objects are then as they were. One that returns bool without an

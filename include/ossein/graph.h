@@ -30,6 +30,8 @@ OSN_API void osn_graph_replace(osn_graph *graph, osn_graph *source);
 /* Stands for a parameter's or a node's name in a frame. It depends on the name alone, so it lasts
  * through reloads and serves every graph. Any thread. */
 typedef uint32_t osn_graph_id;
+
+/* Hashes the name, so call it once and keep the result. */
 OSN_API osn_graph_id osn_graph_id_of(const char *name);
 
 typedef enum osn_graph_parameter_kind {

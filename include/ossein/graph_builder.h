@@ -78,7 +78,7 @@ typedef struct osn_graph_node {
 OSN_API bool osn_graph_builder_add_node(osn_graph_builder *builder, const osn_graph_node *node,
                                         osn_error *error);
 
-/* These three add to the last node: a blend space or an aim offset for a point, otherwise a
+/* Both add to the last node: a blend space or an aim offset for a point, otherwise a
  * machine, which starts in its first state. Each use of a node plays a copy of its own. */
 OSN_API bool osn_graph_builder_add_point(osn_graph_builder *builder, const char *node, float x,
                                          float y, osn_error *error);
@@ -105,6 +105,7 @@ typedef struct osn_graph_transition {
     uint64_t reserved[4];
 } osn_graph_transition;
 
+/* Adds to the last machine. Of the transitions that are open, the first that was added is taken. */
 OSN_API bool osn_graph_builder_add_transition(osn_graph_builder *builder,
                                               const osn_graph_transition *transition,
                                               osn_error *error);
@@ -113,6 +114,7 @@ OSN_API bool osn_graph_builder_add_transition(osn_graph_builder *builder,
 OSN_API bool osn_graph_builder_add_event(osn_graph_builder *builder, const char *clip, float time,
                                          const char *name, osn_error *error);
 
+/* As osn_controller_set_root_motion, for every player of the graph. */
 OSN_API bool osn_graph_builder_set_root_motion(osn_graph_builder *builder,
                                                const osn_root_motion_options *options,
                                                osn_error *error);

@@ -42,6 +42,7 @@ OSN_API osn_ik *osn_ik_create_two_bone(osn_instance *instance, const char *upper
 OSN_API osn_ik *osn_ik_create_chain(osn_instance *instance, const char *first, const char *end,
                                     const osn_ik_options *options, osn_error *error);
 
+/* Rotates one bone so that its `forward` axis points at the target. */
 OSN_API osn_ik *osn_ik_create_aim(osn_instance *instance, const char *bone,
                                   const osn_ik_options *options, osn_error *error);
 

@@ -29,10 +29,13 @@ OSN_API osn_instance *osn_instance_create_from(osn_animset *animset,
                                                const osn_instance_options *options,
                                                osn_error *error);
 
+/* Borrowed for as long as the instance lives. */
 OSN_API osn_animset *osn_instance_animset(const osn_instance *instance);
 OSN_API osn_skeleton *
 osn_instance_skeleton(const osn_instance *instance); /* NULL for a packed file's */
 OSN_API osn_states *osn_instance_states(osn_instance *instance);
+
+/* The state of the clip of that name, or NULL. */
 OSN_API osn_state *osn_instance_find_state(osn_instance *instance, const char *name);
 
 /* Adds seconds times its speed to each enabled state, through its controller or graph player if it
@@ -85,6 +88,7 @@ OSN_API uint32_t osn_instance_revision(osn_instance *instance);
 /* Bytes that this instance alone holds, with its controller or graph, its solvers and its nodes. */
 OSN_API size_t osn_instance_memory(const osn_instance *instance);
 
+/* Yours alone. NULL at first. */
 OSN_API void *osn_instance_user_data(const osn_instance *instance);
 OSN_API void osn_instance_set_user_data(osn_instance *instance, void *data);
 

@@ -68,6 +68,7 @@ static inline osn_vec3 osn_vec3_cross(osn_vec3 a, osn_vec3 b) {
     return osn_vec3_make(a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x);
 }
 
+/* `a` where u is 0, and `b` where it is 1. */
 static inline osn_vec3 osn_vec3_lerp(osn_vec3 a, osn_vec3 b, float u) {
     return osn_vec3_add(a, osn_vec3_scale(osn_vec3_sub(b, a), u));
 }

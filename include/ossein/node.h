@@ -70,6 +70,7 @@ OSN_API bool osn_node_set_scale(osn_node *node, osn_vec3 scale);
 /* The node's x, y and z axes in its parent's space. */
 OSN_API void osn_node_local_axes(const osn_node *node, osn_vec3 axes[3]);
 
+/* Along or about the axes of `space`: the node's own, its parent's or the world's. */
 OSN_API bool osn_node_translate(osn_node *node, osn_vec3 offset, osn_space space);
 OSN_API bool osn_node_rotate(osn_node *node, osn_quat rotation, osn_space space);
 OSN_API bool osn_node_pitch(osn_node *node, float angle, osn_space space); /* about x */

@@ -14,6 +14,7 @@ typedef struct osn_rig osn_rig;
 OSN_API const osn_rig *osn_rig_retain(const osn_rig *rig);
 OSN_API void osn_rig_release(const osn_rig *rig);
 
+/* Bones are named by handle. A root's parent is OSN_NO_BONE. Names last as long as the rig. */
 OSN_API int osn_rig_bone_count(const osn_rig *rig);
 OSN_API int osn_rig_find_bone(const osn_rig *rig, const char *name); /* or OSN_NO_BONE */
 OSN_API const char *osn_rig_bone_name(const osn_rig *rig, int bone);

@@ -90,6 +90,7 @@ typedef struct osn_dual_bone {
     float rotation[4];
 } osn_dual_bone;
 
+/* From a skinning matrix, once in each frame for all meshes of a character. */
 OSN_API osn_dual_bone osn_dual_bone_make(const osn_matrix *matrix);
 
 /* Skins the job's range with `count` skinning matrices, such as osn_instance_evaluate writes. For

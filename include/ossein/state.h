@@ -28,6 +28,7 @@ OSN_API bool osn_state_add_time(osn_state *state, float seconds);
 /* True once a state that does not loop is at its length, or at 0 when its speed is negative. */
 OSN_API bool osn_state_ended(const osn_state *state);
 
+/* How strongly it plays, 1 being in full. The blend mode says how weights combine. */
 OSN_API float osn_state_weight(const osn_state *state);
 OSN_API bool osn_state_set_weight(osn_state *state, float weight);
 
@@ -39,6 +40,7 @@ OSN_API bool osn_state_set_speed(osn_state *state, float speed);
 OSN_API bool osn_state_enabled(const osn_state *state);
 OSN_API bool osn_state_set_enabled(osn_state *state, bool enabled);
 
+/* Whether its time wraps at the ends, or stops there. */
 OSN_API bool osn_state_loop(const osn_state *state);
 OSN_API void osn_state_set_loop(osn_state *state, bool loop);
 
@@ -75,6 +77,7 @@ OSN_API bool osn_state_copy(osn_state *target, const osn_state *source, osn_erro
 
 /* Sets of states. An instance has one; a free one drives plain nodes and animables. */
 
+/* An empty free set. `options` may be NULL. */
 OSN_API osn_states *osn_states_create(const osn_options *options, osn_error *error);
 
 /* Does nothing to an instance's set. */

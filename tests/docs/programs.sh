@@ -37,6 +37,8 @@ expect 'of 1001 keys' convert data/walker.skeleton.xml "$scratch/small.skeleton"
 expect 'none above 1.' skin data walker.mesh.xml walk
 expect 'moved 0.11, and the two ways differ by 0.0000' gpu data
 expect 'foot is at (0.10, 0.09, 0.07)' blend_tree data # as `ossein pose` blends the two states
+expect 'holds (-0.20, 1.10, 0.30), and the left is blown back' solvers data
+expect 'hips at y = 0.15' solvers data
 expect 'idle at z = 2.00' builder data # two whole strides
 expect 'z = 0.50, the far at 0.45, and the unseen has played 0.50 s' crowd data # 3 frames behind
 expect '1 reloaded: fast is at 0.5 s' reload data # two steps of 0.1, and one three times as fast

@@ -1,0 +1,1 @@
+test_programs += {'release': files('stored.c')}
