@@ -248,6 +248,18 @@ START_TEST(an_aim_offset_adds_nothing_where_a_point_has_no_track) {
     }
 }
 
+START_TEST(a_loop_keeps_its_time_once_a_clip_of_its_group_has_ended) {
+    add_slide("a", 1, 0, 0);
+    run_graph("flag f\nclip loop play a sync 1\nclip once play a once sync 1\nclip other play a\n"
+              "layer l base loop input once\nblend s x f\npoint none 0\npoint other 1\n"
+              "layer all base l input s\noutput all");
+    advance(1.25f);
+    set("f", 1);
+    advance(0.25f);
+    ASSERT_NEAR(node_time("once"), 1, CLOSE);
+    ASSERT_NEAR(node_time("loop"), 0.5, CLOSE);
+}
+
 void add_graph_node_tests(TCase *tests) {
     tcase_add_test(tests, a_clip_loops_ends_or_stays);
     tcase_add_test(tests, a_number_is_held_in_range_and_smoothed_at_any_step);
@@ -264,4 +276,5 @@ void add_graph_node_tests(TCase *tests) {
     tcase_add_test(tests, root_motion_follows_a_curve);
     tcase_add_test(tests, an_instance_has_one_driver_which_its_advance_runs);
     tcase_add_test(tests, an_aim_offset_adds_nothing_where_a_point_has_no_track);
+    tcase_add_test(tests, a_loop_keeps_its_time_once_a_clip_of_its_group_has_ended);
 }

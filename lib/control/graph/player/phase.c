@@ -43,10 +43,12 @@ static bool group_plays(const osn_graph_run *run, int group) {
     return false;
 }
 
-void osn_graph_line_up(osn_graph_run *run) {
+void osn_graph_line_up(osn_graph_run *run, bool all) {
     for (size_t i = 0; i < run->playing_count; i++) {
         osn_leaf_state *leaf = &run->leaves[run->playing[i]];
-        const osn_leaf_state *setter = leaf->group ? phase_setter(run, run->playing[i]) : NULL;
+        /* One that plays is left alone: beside a clip that stopped at its end, it would jump. */
+        bool joins = leaf->group && (all || leaf->status != OSN_LEAF_PLAYING);
+        const osn_leaf_state *setter = joins ? phase_setter(run, run->playing[i]) : NULL;
         if (setter && setter != leaf)
             take_phase(leaf, setter);
         leaf->status = OSN_LEAF_PLAYING;

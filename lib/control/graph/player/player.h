@@ -208,9 +208,8 @@ static inline void osn_graph_weigh(osn_graph_run *run) {
 }
 
 /* phase.c: brings the clips that start to play into their groups' phases, and notes those that
- * stop.
- */
-void osn_graph_line_up(osn_graph_run *run);
+ * stop. `all` is for when lengths or groups may have changed. */
+void osn_graph_line_up(osn_graph_run *run, bool all);
 
 /* step.c */
 void osn_graph_step(osn_graph_player *player, float seconds);

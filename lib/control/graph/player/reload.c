@@ -58,7 +58,7 @@ static void carry_over(osn_graph_run *run, const osn_graph_run *old) {
         keep_time(run, i, old);
     osn_machines_survey(run);
     osn_graph_weigh(run);
-    osn_graph_line_up(run);
+    osn_graph_line_up(run, true);
 }
 
 bool osn_graph_player_reload(osn_graph_player *player, osn_error *error) {

@@ -108,7 +108,7 @@ bool osn_graph_run_rebind(osn_graph_run *run, osn_error *error) {
     if (!bind(run, !run->bound || run->rig_revision != run->instance->rig_revision, error))
         return false;
     osn_graph_weigh(run);
-    osn_graph_line_up(run);
+    osn_graph_line_up(run, true);
     return true;
 }
 

@@ -174,5 +174,5 @@ void osn_graph_weigh_at(osn_graph_run *run, double fade_seconds, float smoothing
     run->live_count = work.live_count;
     run->playing_count = work.playing_count;
     if (changed)
-        osn_graph_line_up(run);
+        osn_graph_line_up(run, false);
 }
