@@ -32,7 +32,7 @@ static bool play(osn_graph_player *player, osn_error *error) {
     const osn_graph_id moving = osn_graph_id_of("moving");
     osn_transform place = osn_transform_identity();
     for (int frame = 0; frame < 180; frame++) {
-        if (!osn_graph_player_set(player, moving, frame < 90) ||
+        if (!osn_graph_player_set(player, moving, frame < 90 ? 1.0f : 0) ||
             !osn_graph_player_advance(player, 1.0f / 60, error))
             return false;
         osn_transform motion = osn_graph_player_motion(player);

@@ -16,6 +16,7 @@
 #include <ossein/ik.h>
 #include <ossein/instance.h>
 #include <ossein/math.h>
+#include <ossein/nearest.h>
 #include <ossein/packed.h>
 #include <ossein/pose.h>
 #include <ossein/posture.h>
