@@ -28,6 +28,7 @@ static void expect(const osn_observer *observer) {
     for (size_t i = 0; i < scene->anchor_count; i++) {
         const osn_node *node = scene->anchors[i].node;
         osn_prefetch_range((uintptr_t)node, OSN_NODE_HOT_BYTES);
+        if (node->first_child)
         osn_prefetch_range((uintptr_t)node->first_child, OSN_NODE_HOT_BYTES);
     }
 }

@@ -49,7 +49,6 @@ static void next_pose(osn_instance *instance, osn_pose_buffer *pose) {
     const osn_steering *steering = instance->steering;
     for (size_t i = 0; steering && i < steering->modifier_count; i++)
         osn_prefetch_range((uintptr_t)steering->modifiers[i].user, (size_t)3 * OSN_CACHE_LINE);
-    OSN_PREFETCH(instance->observer);
     osn_instance_make_pose(instance, instance->elapsed, pose);
     instance->elapsed = 0;
     if (instance->observer)

@@ -34,8 +34,8 @@ struct osn_driver {
 /* What follows an instance's pose: its nodes, which the runtime does not know. */
 typedef struct osn_observer osn_observer;
 typedef struct osn_observer_calls {
-    void (*expect)(
-        const osn_observer *observer); /* fetches what `posed` will need into the cache */
+    /* Fetches what `posed` will need into the cache. */
+    void (*expect)(const osn_observer *observer);
     /* `matrices` are the pose's skinning matrices by Ogre's rule, or NULL. */
     void (*posed)(osn_observer *observer, osn_pose_buffer *pose, const osn_matrix *matrices);
     /* Gets ready for another rig. If that succeeds the instance moves, and `finish` follows. */
@@ -125,11 +125,15 @@ OSN_INLINE void osn_instance_fetch_parts(const osn_instance *instance) {
     osn_prefetch_range((uintptr_t)instance->states.last_enabled, 2 * OSN_CACHE_LINE);
     if (instance->driver)
         osn_prefetch_range((uintptr_t)instance->driver, 11 * OSN_CACHE_LINE);
+    /* Prefetching NULL would cost a walk of the page tables. */
+    if (instance->steering)
+        OSN_PREFETCH(instance->steering);
+    if (instance->observer)
+        OSN_PREFETCH(instance->observer);
 }
 
 /* `seconds` is finite. A driver's own call to advance adds to `elapsed` itself. */
 static inline bool osn_instance_step(osn_instance *instance, float seconds) {
-    OSN_PREFETCH(instance->steering);
     if (instance->driver)
         return instance->driver->calls->advance(instance->driver, seconds);
     instance->elapsed += seconds;

@@ -120,9 +120,15 @@ OSN_INLINE wide_offset read_rows(reader *in, size_t lane, bool scaled) {
     rows.high = find_rows(in, OSN_GROUP);
     rows.u = vf_select(vm_from_bits(UINT8_MAX), rows.u, vf_set(rows.high.u));
 #endif
+    /* Most bones only rotate. */
+    bool still = (int)WIDTH <= OSN_GROUP && !in->groups[lane / OSN_GROUP].moves[OSN_TRANSLATION];
+    const float *rest = in->groups[lane / OSN_GROUP].channels[OSN_TRANSLATION] + lane % OSN_GROUP;
+    wide_vec3 translation =
+        still ? (wide_vec3){vf_load(rest), vf_load(rest + OSN_GROUP), vf_load(rest + 2 * OSN_GROUP)}
+              : sample_three(&rows, OSN_TRANSLATION, 0, OSN_GROUP);
     return (wide_offset){{sample_component(&rows, OSN_ROTATION, 0),
                           sample_three(&rows, OSN_ROTATION, OSN_GROUP, OSN_GROUP)},
-                         sample_three(&rows, OSN_TRANSLATION, 0, OSN_GROUP),
+                         translation,
                          scaled ? sample_three(&rows, OSN_SCALE, 0, in->scale_stride)
                                 : vec3_all(vf_set(1))};
 }

@@ -22,9 +22,16 @@ osn_drop_fn OSN_KERNEL(osn_kernel_drop);
 osn_compose_kept_fn OSN_KERNEL(osn_kernel_compose_kept);
 osn_mix_fn OSN_KERNEL(osn_kernel_mix);
 
+/* With two vectors to a block, unrolling makes their lanes constants. */
+#if defined(OSN_LEVEL_AVX2) && defined(__GNUC__)
+#define UNROLL_LANES _Pragma("GCC unroll 2")
+#else
+#define UNROLL_LANES
+#endif
+
 /* The first lane of each vector of a block that has a bone before the index `end`. */
 #define EACH_LANE(lane, block, end) \
-    for (size_t lane = 0; (lane) < OSN_BLOCK && (block)*OSN_BLOCK + (lane) < (end); (lane) += WIDTH)
+    UNROLL_LANES for (size_t lane = 0; (lane) < OSN_BLOCK; (lane) += WIDTH) if ((block)*OSN_BLOCK + (lane) < (end))
 
 /* A vector's own bits, of a block's sixteen. */
 OSN_INLINE unsigned bits_of(unsigned bits, size_t lane) {
