@@ -29,7 +29,7 @@ static void expect(const osn_observer *observer) {
         const osn_node *node = scene->anchors[i].node;
         osn_prefetch_range((uintptr_t)node, OSN_NODE_HOT_BYTES);
         if (node->first_child)
-        osn_prefetch_range((uintptr_t)node->first_child, OSN_NODE_HOT_BYTES);
+            osn_prefetch_range((uintptr_t)node->first_child, OSN_NODE_HOT_BYTES);
     }
 }
 

@@ -1,6 +1,6 @@
 /* Folders and several files in one command. */
 #include "cli/fixtures.h"
-#include "common/files.h"
+#include "common/files/files.h"
 
 /* Two meshes share a skeleton, whose clips are in a linked library. */
 static void put_files(void) {

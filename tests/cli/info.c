@@ -1,6 +1,6 @@
 /* info and validate. */
 #include "cli/fixtures.h"
-#include "common/files.h"
+#include "common/files/files.h"
 
 START_TEST(a_skeleton_for_people) {
     test_put_text("a.xml",

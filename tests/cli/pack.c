@@ -1,6 +1,6 @@
 /* ossein pack, and the other commands on what it writes. */
 #include "cli/fixtures.h"
-#include "common/files.h"
+#include "common/files/files.h"
 
 #define PACK(...) OSSEIN("pack", "--tolerance", "0.00005", __VA_ARGS__)
 

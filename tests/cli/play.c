@@ -1,6 +1,6 @@
 /* pose and bench, and with them the PLAY options. */
 #include "cli/fixtures.h"
-#include "common/files.h"
+#include "common/files/files.h"
 
 #include <sys/stat.h>
 #include <zip.h>

@@ -1,7 +1,7 @@
 /* No command loses a file. */
 #include "cli/fixtures.h"
-#include "common/files.h"
-#include "common/job.h"
+#include "common/files/files.h"
+#include "common/files/job.h"
 
 #include <fcntl.h>
 #include <signal.h>

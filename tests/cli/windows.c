@@ -1,6 +1,6 @@
 /* The commands with Windows' paths and wildcards. */
 #include "cli/fixtures.h"
-#include "common/files.h"
+#include "common/files/files.h"
 
 #define HERO "\xE5\x8B\x87\xE8\x80\x85 \xC3\xA9"
 

@@ -1,6 +1,6 @@
 #include "common/memory.h"
 
-#include "common/terminal.h"
+#include "common/print/terminal.h"
 
 #include <stdint.h>
 #include <stdlib.h>

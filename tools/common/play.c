@@ -1,8 +1,8 @@
 #include "common/play.h"
 
 #include "common/play_graph.h"
-#include "common/suggest.h"
-#include "common/terminal.h"
+#include "common/print/suggest.h"
+#include "common/print/terminal.h"
 
 #include <ossein/file.h>
 

@@ -2,7 +2,7 @@
 #ifndef CLI_PLAY_H
 #define CLI_PLAY_H
 
-#include "common/options.h"
+#include "common/arguments/options.h"
 
 #include <ossein/instance.h>
 

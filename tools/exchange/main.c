@@ -1,6 +1,6 @@
 /* The part of `ossein convert` that needs Assimp or Jansson. It gets one IN and one OUT. */
 #include "common/cli.h"
-#include "common/materials.h"
+#include "common/files/materials.h"
 #include "like.h"
 #include "materials.h"
 #include "open.h"

@@ -1,7 +1,7 @@
 #include "materials.h"
 
 #include "common/cli.h"
-#include "common/materials.h"
+#include "common/files/materials.h"
 
 #include <math.h>
 #include <stdlib.h>

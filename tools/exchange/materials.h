@@ -2,7 +2,7 @@
 #ifndef EXCHANGE_MATERIALS_H
 #define EXCHANGE_MATERIALS_H
 
-#include "common/input.h"
+#include "common/files/input.h"
 
 #include <ossein/exchange.h>
 

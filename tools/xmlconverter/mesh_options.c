@@ -1,6 +1,6 @@
 #include "mesh_options.h"
 
-#include "common/terminal.h"
+#include "common/print/terminal.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -15,8 +15,8 @@ OSN_INLINE vf factor_of(const osn_lanes *pose, size_t lane) {
 }
 
 /* `known_factor` is the rotation's. */
-OSN_INLINE void store_local(float *locals, size_t lane, wide_offset offset, vf known_factor, wide_vec3 pivot,
-                            osn_scaling scaling) {
+OSN_INLINE void store_local(float *locals, size_t lane, wide_offset offset, vf known_factor,
+                            wide_vec3 pivot, osn_scaling scaling) {
     wide_rotation rotation = rotation_of(offset.rotation);
     rotation.factor = known_factor;
     wide_vec3 scale = scaling == OSN_SCALING_LEAVES ? offset.scale : vec3_all(offset.scale.x);
@@ -40,18 +40,21 @@ OSN_INLINE void make_locals(const osn_rig *rig, osn_blocks blocks, const osn_lan
                             osn_scaling scaling, osn_output output, float *locals) {
     const float *pivots = (const float *)rig->pivots[blocks.first];
     size_t end = rig->bone_count;
-    /* The divisions go first, where they overlap. In the long loop each would hold up its vector. */
+    /* The divisions go first, where they overlap. In the long loop each would hold up its vector.
+     */
     _Alignas(64) float factors[OSN_CHUNK_BLOCKS][OSN_BLOCK];
     for (size_t block = blocks.first; block < blocks.end; block++)
         EACH_LANE(lane, block, end) {
-            vf_store(&factors[block - blocks.first][lane], factor_of(&pose[block - blocks.first], lane));
+            vf_store(&factors[block - blocks.first][lane],
+                     factor_of(&pose[block - blocks.first], lane));
         }
     for (size_t block = blocks.first; block < blocks.end;
          block++, pose++, pivots += 3 * OSN_BLOCK, locals += OSN_LOCAL_BLOCK)
         EACH_LANE(lane, block, end) {
             fetch_upcoming(&output, block, lane);
-            store_local(locals, lane, offset_load(pose, lane, scaling != OSN_SCALING_NONE), vf_load(&factors[block - blocks.first][lane]),
-                        vec3_load(pivots + lane), scaling);
+            store_local(locals, lane, offset_load(pose, lane, scaling != OSN_SCALING_NONE),
+                        vf_load(&factors[block - blocks.first][lane]), vec3_load(pivots + lane),
+                        scaling);
         }
 }
 
@@ -142,7 +145,8 @@ OSN_INLINE void make_kept_locals(const osn_rig *rig, osn_blocks blocks, const os
          block++, pose++, locals += OSN_LOCAL_BLOCK)
         for (size_t lane = 0; lane < OSN_BLOCK; lane += WIDTH)
             if (bits_of(kept[block], lane))
-                store_local(locals, lane, offset_load(pose, lane, scaling != OSN_SCALING_NONE), factor_of(pose, lane),
+                store_local(locals, lane, offset_load(pose, lane, scaling != OSN_SCALING_NONE),
+                            factor_of(pose, lane),
                             vec3_load((const float *)rig->pivots[block] + lane), scaling);
 }
 

@@ -30,8 +30,9 @@ osn_mix_fn OSN_KERNEL(osn_kernel_mix);
 #endif
 
 /* The first lane of each vector of a block that has a bone before the index `end`. */
-#define EACH_LANE(lane, block, end) \
-    UNROLL_LANES for (size_t lane = 0; (lane) < OSN_BLOCK; (lane) += WIDTH) if ((block)*OSN_BLOCK + (lane) < (end))
+#define EACH_LANE(lane, block, end)                        \
+    UNROLL_LANES for (size_t lane = 0; (lane) < OSN_BLOCK; \
+                      (lane) += WIDTH) if ((block)*OSN_BLOCK + (lane) < (end))
 
 /* A vector's own bits, of a block's sixteen. */
 OSN_INLINE unsigned bits_of(unsigned bits, size_t lane) {

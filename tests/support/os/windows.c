@@ -1,4 +1,4 @@
-#include "common/files.h"
+#include "common/files/files.h"
 #include "common/os/windows/process.h"
 #include "support/support.h"
 

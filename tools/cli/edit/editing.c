@@ -1,6 +1,6 @@
 #include "cli/edit/editing.h"
 
-#include "common/files.h"
+#include "common/files/files.h"
 
 #include <stdlib.h>
 #include <string.h>

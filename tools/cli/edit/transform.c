@@ -1,7 +1,7 @@
 #include "cli/commands.h"
 #include "cli/edit/each_file.h"
-#include "common/index.h"
-#include "common/links.h"
+#include "common/files/index.h"
+#include "common/files/links.h"
 
 #include <stdlib.h>
 

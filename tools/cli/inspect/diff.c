@@ -1,5 +1,5 @@
 #include "cli/commands.h"
-#include "common/files.h"
+#include "common/files/files.h"
 
 #include <float.h>
 #include <stdlib.h>

@@ -3,7 +3,7 @@
 #ifndef CLI_OS_SYSTEM_H
 #define CLI_OS_SYSTEM_H
 
-#include "common/options.h"
+#include "common/arguments/options.h"
 
 #include <stdio.h>
 

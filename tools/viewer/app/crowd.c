@@ -1,6 +1,6 @@
 #include "viewer/app/crowd.h"
 
-#include "common/terminal.h"
+#include "common/print/terminal.h"
 
 #include <ossein/crowd.h>
 

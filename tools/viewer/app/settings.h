@@ -2,7 +2,7 @@
 #ifndef VIEWER_SETTINGS_H
 #define VIEWER_SETTINGS_H
 
-#include "common/options.h"
+#include "common/arguments/options.h"
 
 enum { UP_UNKNOWN = -1, UP_Y, UP_Z, UP_X, LARGEST_SIDE = 16384 };
 

@@ -1,7 +1,7 @@
 #include "viewer/app/source.h"
 
 #include "common/cli.h"
-#include "common/materials.h"
+#include "common/files/materials.h"
 
 #include <stdlib.h>
 

@@ -2,7 +2,7 @@
 #ifndef VIEWER_SOURCE_H
 #define VIEWER_SOURCE_H
 
-#include "common/input.h"
+#include "common/files/input.h"
 #include "viewer/app/watch.h"
 
 #include <ossein/material.h>

@@ -1,6 +1,6 @@
 #include "viewer/app/stance.h"
 
-#include "common/terminal.h"
+#include "common/print/terminal.h"
 #include "viewer/app/settings.h"
 
 #include <ctype.h>

@@ -1,6 +1,6 @@
 #include "viewer/gl/gl.h"
 
-#include "common/terminal.h"
+#include "common/print/terminal.h"
 
 /* NOLINTBEGIN(bugprone-suspicious-missing-comma) */
 static const char *const skinning_vert[] = {

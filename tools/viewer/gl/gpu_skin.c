@@ -1,6 +1,6 @@
 #include "viewer/gl/gpu_skin.h"
 
-#include "common/terminal.h"
+#include "common/print/terminal.h"
 
 #include <ossein/mesh.h>
 

@@ -1,6 +1,6 @@
 #include "viewer/gl/model.h"
 
-#include "common/terminal.h"
+#include "common/print/terminal.h"
 #include "viewer/gl/textures.h"
 
 #include <math.h>

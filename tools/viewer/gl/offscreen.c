@@ -1,6 +1,6 @@
 #include "viewer/gl/offscreen.h"
 
-#include "common/terminal.h"
+#include "common/print/terminal.h"
 
 enum { MOST_DEVICES = 8, SAMPLES = 4 };
 

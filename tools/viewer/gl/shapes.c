@@ -1,7 +1,7 @@
 #include "viewer/gl/shapes.h"
 
 #include "common/memory.h"
-#include "common/text.h"
+#include "common/print/text.h"
 
 #include <stb_easy_font.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "viewer/gl/textures.h"
 
-#include "common/terminal.h"
+#include "common/print/terminal.h"
 
 #include <ossein/image.h>
 

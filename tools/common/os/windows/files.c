@@ -1,5 +1,5 @@
 /* Files and folders on Windows, through the library's own layer for wide paths. */
-#include "common/files.h"
+#include "common/files/files.h"
 #include "base/os/file.h"
 #include "base/os/path.h"
 #include "base/os/windows/system.h"

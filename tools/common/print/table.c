@@ -1,7 +1,7 @@
-#include "common/table.h"
+#include "common/print/table.h"
 
-#include "common/progress.h"
-#include "common/text.h"
+#include "common/print/progress.h"
+#include "common/print/text.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "common/command.h"
+#include "common/arguments/command.h"
 
 #include <stdlib.h>
 #include <string.h>

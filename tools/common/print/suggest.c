@@ -1,6 +1,6 @@
-#include "common/suggest.h"
+#include "common/print/suggest.h"
 
-#include "common/terminal.h"
+#include "common/print/terminal.h"
 
 #include <stdlib.h>
 

@@ -2,7 +2,7 @@
 #ifndef CLI_EXCHANGE_H
 #define CLI_EXCHANGE_H
 
-#include "common/options.h"
+#include "common/arguments/options.h"
 
 typedef struct cli_exchange_settings {
     bool linked, plain_joints, allow_still, no_materials, keep_missing, new_mesh, rigid;

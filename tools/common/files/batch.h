@@ -2,8 +2,8 @@
 #ifndef CLI_BATCH_H
 #define CLI_BATCH_H
 
-#include "common/index.h"
-#include "common/options.h"
+#include "common/arguments/options.h"
+#include "common/files/index.h"
 
 typedef struct cli_batch_file {
     char *path;

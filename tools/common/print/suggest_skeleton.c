@@ -1,4 +1,4 @@
-#include "common/suggest.h"
+#include "common/print/suggest.h"
 
 #include "common/memory.h"
 

@@ -1,6 +1,6 @@
-#include "common/json.h"
+#include "common/print/json.h"
 
-#include "common/text.h"
+#include "common/print/text.h"
 
 #include <ossein/file.h>
 

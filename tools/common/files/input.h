@@ -2,7 +2,7 @@
 #ifndef CLI_INPUT_H
 #define CLI_INPUT_H
 
-#include "common/options.h"
+#include "common/arguments/options.h"
 
 #include <ossein/manager.h>
 

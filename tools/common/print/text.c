@@ -1,4 +1,4 @@
-#include "common/text.h"
+#include "common/print/text.h"
 
 #include "common/memory.h"
 

@@ -1,11 +1,11 @@
-#include "common/batch.h"
+#include "common/files/batch.h"
 
-#include "common/files.h"
-#include "common/input.h"
-#include "common/links.h"
+#include "common/files/files.h"
+#include "common/files/input.h"
+#include "common/files/links.h"
 #include "common/os/path.h"
-#include "common/progress.h"
-#include "common/terminal.h"
+#include "common/print/progress.h"
+#include "common/print/terminal.h"
 
 #include <stdlib.h>
 #include <string.h>

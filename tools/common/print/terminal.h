@@ -4,7 +4,7 @@
 #define CLI_TERMINAL_H
 
 #include "common/memory.h"
-#include "common/text.h"
+#include "common/print/text.h"
 
 #include <ossein/core.h>
 

@@ -1,7 +1,7 @@
-#include "common/terminal.h"
+#include "common/print/terminal.h"
 
 #include "common/os/system.h"
-#include "common/progress.h"
+#include "common/print/progress.h"
 
 #include <stdatomic.h>
 #include <stdlib.h>

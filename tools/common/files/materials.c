@@ -1,8 +1,8 @@
-#include "common/materials.h"
+#include "common/files/materials.h"
 
-#include "common/files.h"
-#include "common/input.h"
-#include "common/terminal.h"
+#include "common/files/files.h"
+#include "common/files/input.h"
+#include "common/print/terminal.h"
 
 #include <stdlib.h>
 

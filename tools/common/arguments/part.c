@@ -1,8 +1,8 @@
-#include "common/part.h"
+#include "common/arguments/part.h"
 
 #include "common/os/system.h"
-#include "common/progress.h"
-#include "common/terminal.h"
+#include "common/print/progress.h"
+#include "common/print/terminal.h"
 
 #include <errno.h>
 #include <stdlib.h>

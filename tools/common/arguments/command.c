@@ -1,9 +1,9 @@
-#include "common/command.h"
+#include "common/arguments/command.h"
 
-#include "common/job.h"
+#include "common/arguments/part.h"
+#include "common/files/job.h"
 #include "common/os/system.h"
-#include "common/part.h"
-#include "common/suggest.h"
+#include "common/print/suggest.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -6,7 +6,7 @@
 #ifndef CLI_JOB_H
 #define CLI_JOB_H
 
-#include "common/options.h"
+#include "common/arguments/options.h"
 
 enum {
     CLI_NAMED = 1, /* the user named it, so the old file is not kept */

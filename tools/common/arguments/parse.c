@@ -1,7 +1,7 @@
-#include "common/command.h"
+#include "common/arguments/command.h"
 
 #include "common/os/system.h"
-#include "common/suggest.h"
+#include "common/print/suggest.h"
 
 #include <stdlib.h>
 #include <string.h>

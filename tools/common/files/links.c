@@ -1,7 +1,7 @@
-#include "common/links.h"
+#include "common/files/links.h"
 
-#include "common/files.h"
-#include "common/input.h"
+#include "common/files/files.h"
+#include "common/files/input.h"
 #include "common/memory.h"
 
 #include <ossein/location.h>

@@ -1,4 +1,4 @@
-#include "common/packed.h"
+#include "common/files/packed.h"
 
 bool cli_describe_packed(const char *path, osn_packed_info *info) {
     osn_bytes bytes = {0};

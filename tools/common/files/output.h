@@ -2,7 +2,7 @@
 #ifndef CLI_OUTPUT_H
 #define CLI_OUTPUT_H
 
-#include "common/options.h"
+#include "common/arguments/options.h"
 
 #include <ossein/file.h>
 #include <ossein/mesh.h>

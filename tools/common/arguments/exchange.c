@@ -1,4 +1,4 @@
-#include "common/exchange.h"
+#include "common/arguments/exchange.h"
 
 static cli_exchange_settings settings;
 

@@ -1,4 +1,4 @@
-#include "common/progress.h"
+#include "common/print/progress.h"
 
 #include <stdatomic.h>
 #include <stdio.h>

@@ -3,8 +3,8 @@
 #ifndef CLI_COMMAND_H
 #define CLI_COMMAND_H
 
-#include "common/options.h"
-#include "common/terminal.h"
+#include "common/arguments/options.h"
+#include "common/print/terminal.h"
 
 enum { CLI_OPTION_TABLES = 5, CLI_ANY_NUMBER = -1 };
 

@@ -1,10 +1,10 @@
-#include "common/job.h"
+#include "common/files/job.h"
 
-#include "common/files.h"
-#include "common/index.h"
-#include "common/links.h"
-#include "common/output.h"
-#include "common/terminal.h"
+#include "common/files/files.h"
+#include "common/files/index.h"
+#include "common/files/links.h"
+#include "common/files/output.h"
+#include "common/print/terminal.h"
 
 #include <ossein/file_set.h>
 

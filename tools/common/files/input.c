@@ -1,10 +1,10 @@
-#include "common/input.h"
+#include "common/files/input.h"
 
-#include "common/files.h"
-#include "common/job.h"
-#include "common/packed.h"
-#include "common/part.h"
-#include "common/terminal.h"
+#include "common/arguments/part.h"
+#include "common/files/files.h"
+#include "common/files/job.h"
+#include "common/files/packed.h"
+#include "common/print/terminal.h"
 
 #include <ossein/material.h>
 #include <ossein/optimise.h>

@@ -1,7 +1,7 @@
-#include "common/files.h"
+#include "common/files/files.h"
 
 #include "common/os/path.h"
-#include "common/terminal.h"
+#include "common/print/terminal.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -1,10 +1,10 @@
-#include "common/output.h"
+#include "common/files/output.h"
 
-#include "common/files.h"
-#include "common/input.h"
-#include "common/job.h"
-#include "common/links.h"
-#include "common/terminal.h"
+#include "common/files/files.h"
+#include "common/files/input.h"
+#include "common/files/job.h"
+#include "common/files/links.h"
+#include "common/print/terminal.h"
 
 #include <stdlib.h>
 #include <string.h>

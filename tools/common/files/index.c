@@ -1,4 +1,4 @@
-#include "common/index.h"
+#include "common/files/index.h"
 
 #include "common/memory.h"
 

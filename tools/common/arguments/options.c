@@ -1,6 +1,6 @@
-#include "common/options.h"
+#include "common/arguments/options.h"
 
-#include "common/terminal.h"
+#include "common/print/terminal.h"
 
 #include <ossein/file.h>
 
