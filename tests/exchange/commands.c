@@ -136,7 +136,17 @@ START_TEST(both_files_are_written_or_neither) {
 }
 END_TEST
 
+START_TEST(commands_read_a_file_that_has_no_mesh) {
+    CLEAN(OSSEIN("convert", walker_skeleton, "rig.glb"));
+    ASSERT_HAS(CLEAN(OSSEIN("info", "rig.glb")), "stride");
+    CLEAN(OSSEIN("validate", "--strict", "rig.glb"));
+    CLEAN(OSSEIN("diff", walker_skeleton, "rig.glb", "--tolerance", "0.001"));
+    CLEAN(OSSEIN("clip", "rig.glb", "-o", "out.skeleton", "--keep", "walk"));
+}
+END_TEST
+
 void add_commands(TCase *tests) {
+    tcase_add_test(tests, commands_read_a_file_that_has_no_mesh);
     tcase_add_test(tests, the_walker_goes_to_gltf_and_back);
     tcase_add_test(tests, like_gives_the_original_back_and_no_material);
     tcase_add_test(tests, a_renumbered_skeleton_is_said_not_to_fit);

@@ -10,6 +10,7 @@
 #include <string.h>
 
 static bool optimise;
+static const char *without_mesh;
 
 static bool unbind(osn_mesh *mesh) {
     osn_error error;
@@ -116,6 +117,8 @@ static int run(const cli_call *call) {
     cli_input input;
     osn_import *import = NULL;
     bool ok = open_input(&input, call->operands[0], linked, &import);
+    if (ok && !input.mesh && without_mesh)
+        cli_declare_output(target = without_mesh, CLI_MAIN_OUTPUT);
     if (ok && optimise)
         cli_optimise(&input);
     ok = ok &&
@@ -127,6 +130,7 @@ static int run(const cli_call *call) {
 
 static const cli_option options[] = {
     {"--optimise", NULL, cli_set_flag, &optimise, "drop idle tracks and repeated keys"},
+    {"--without-mesh", "FILE", cli_set_text, &without_mesh, "write this instead if IN has no mesh"},
     {0},
 };
 

@@ -156,7 +156,8 @@ static bool import_through(cli_input *input, const char *folder, bool skeleton_o
     const osn_options options = {.warn = cli_warn};
     char *mesh = cli_join_path(folder, "import.mesh");
     char *skeleton = cli_join_path(folder, "import.skeleton");
-    char *argv[9] = {"", "convert", "--no-materials"}, **next = argv + 3;
+    char *argv[11] = {"", "convert", "--no-materials", "--without-mesh", skeleton};
+    char **next = argv + 5;
     if (*library.names_encoding) {
         *next++ = "--names-encoding";
         *next++ = library.names_encoding;
@@ -180,8 +181,7 @@ static bool import_file(cli_input *input, bool skeleton_only) {
     char *folder = cli_make_temporary_folder();
     bool ok = folder != NULL;
     if (ok) {
-        ok = import_through(input, folder,
-                            skeleton_only || cli_kind_of(input->path) == OSN_FILE_BVH);
+        ok = import_through(input, folder, skeleton_only);
         cli_remove_tree(folder);
     } else {
         cli_error("%s: cannot make a temporary folder: %s", input->path, strerror(errno));
