@@ -45,8 +45,8 @@ typedef struct osn_mirror_options {
     uint32_t reserved[5];
 } osn_mirror_options;
 
-/* Swaps left and right, in a mirror through the middle of the binding pose. Bones may have any
- * axes, and the binding pose may hold the two sides differently; bones keep their lengths. */
+/* Swaps left and right, in a mirror through the middle of the bind pose. Bones may have any
+ * axes, and the bind pose may hold the two sides differently; bones keep their lengths. */
 OSN_API bool osn_skeleton_mirror_clip(osn_skeleton *skeleton, const char *name,
                                       const osn_mirror_options *options, osn_error *error);
 

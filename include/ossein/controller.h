@@ -113,7 +113,7 @@ OSN_API bool osn_controller_remove_events(osn_controller *controller, const char
 
 enum { OSN_AXIS_X = 1, OSN_AXIS_Y = 2, OSN_AXIS_Z = 4 };
 
-/* Axes are the model's. Bones above this one count as being in their binding pose. */
+/* Axes are the model's. Bones above this one count as being in their bind pose. */
 typedef struct osn_root_motion_options {
     const char *bone;
     unsigned travel; /* any of the axes */

@@ -9,7 +9,7 @@ OSN_BEGIN_DECLS
 
 typedef enum osn_difference_kind {
     OSN_DIFFERENCE_MODEL,     /* blend mode, links, levels of detail */
-    OSN_DIFFERENCE_BONE,      /* presence, handle, parent or binding pose */
+    OSN_DIFFERENCE_BONE,      /* presence, handle, parent or bind pose */
     OSN_DIFFERENCE_ANIMATION, /* presence or length */
     OSN_DIFFERENCE_PLAYBACK,  /* what an animation does */
     OSN_DIFFERENCE_GEOMETRY,  /* submeshes, vertices and weights */

@@ -50,7 +50,7 @@ typedef struct osn_fit_options {
 
 /* Makes `fitted`, whose parts the caller releases; on failure both are NULL.
  *
- * It has a skeleton if the original has: the original's bones, binding pose, links and file format,
+ * It has a skeleton if the original has: the original's bones, bind pose, links and file format,
  * then any new bones, with the edited animations. Resolve the original's links first, or linked
  * clips that come back count as new. An edited model without any animation keeps the original's.
  *
@@ -65,7 +65,7 @@ OSN_API bool osn_fit_to_original(const osn_fit_model *edited, const osn_fit_mode
 
 /* Whether the mesh's vertices lie about the bones that they are weighted to. It is false, with
  * OSN_ERROR_FORMAT and the cause, when they plainly do not, as after the bones were renumbered or
- * resized. Only the binding pose is examined, so a swap of two nearby bones can pass. */
+ * resized. Only the bind pose is examined, so a swap of two nearby bones can pass. */
 OSN_API bool osn_mesh_check_fit(const osn_mesh *mesh, const osn_skeleton *skeleton,
                                 osn_error *error);
 

@@ -23,7 +23,7 @@ typedef struct osn_clip_choice {
     uint32_t reserved[3];
 } osn_clip_choice;
 
-/* What to do about a bone whose binding pose differs in the two. A clip with a base key frame is
+/* What to do about a bone whose bind pose differs in the two. A clip with a base key frame is
  * meant to add to others, so it is never corrected.
  *
  * A source whose joints lie where the target's do, but whose bones have other axes, has been

@@ -103,7 +103,7 @@ OSN_API osn_quat osn_node_orientation_to_world(osn_node *node, osn_quat orientat
 OSN_API osn_quat osn_node_orientation_to_local(osn_node *node, osn_quat orientation);
 
 /* The local transform that osn_node_reset returns to, and that tracks are offsets from. A bone's is
- * its binding pose. */
+ * its bind pose. */
 OSN_API osn_transform osn_node_initial(const osn_node *node);
 OSN_API bool osn_node_set_initial_state(osn_node *node);
 OSN_API bool osn_node_reset(osn_node *node);

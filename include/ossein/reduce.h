@@ -8,7 +8,7 @@ OSN_BEGIN_DECLS
 
 typedef struct osn_reduce_options {
     /* How far the skin lies from each bone, in model units. By default a twentieth of the diagonal
-     * of the box around the binding pose. */
+     * of the box around the bind pose. */
     float skin_distance;
     const char *only; /* one animation; by default all of the skeleton's own */
     osn_progress_fn *progress;

@@ -1,4 +1,4 @@
-/* A skeleton: bones in their binding pose, animations, and links to other skeletons' animations.
+/* A skeleton: bones in their bind pose, animations, and links to other skeletons' animations.
  *
  * Instances play a baked copy, so an edit does not reach them until osn_skeleton_commit, and they
  * may evaluate on other threads meanwhile. An edit needs the skeleton itself alone, along with any
@@ -86,19 +86,19 @@ OSN_API int osn_skeleton_bone_parent(const osn_skeleton *skeleton, int bone);
 /* Writes every handle, parents before their children. */
 OSN_API void osn_skeleton_bone_order(const osn_skeleton *skeleton, int *handles);
 
-/* The bone as a node of the skeleton's own tree. Moving it does not change the binding pose. */
+/* The bone as a node of the skeleton's own tree. Moving it does not change the bind pose. */
 OSN_API osn_node *osn_skeleton_bone(const osn_skeleton *skeleton, int bone);
 
-/* The binding pose relative to the parent, exactly as it was given. Setting it also moves the bone
+/* The bind pose relative to the parent, exactly as it was given. Setting it also moves the bone
  * there. */
 OSN_API osn_transform osn_skeleton_binding(const osn_skeleton *skeleton, int bone);
 OSN_API bool osn_skeleton_set_binding(osn_skeleton *skeleton, int bone,
                                       const osn_transform *binding);
 
-/* Takes where the bones are now as the binding pose. */
+/* Takes where the bones are now as the bind pose. */
 OSN_API void osn_skeleton_set_binding_pose(osn_skeleton *skeleton);
 
-/* The binding pose in model space, and its inverse: one entry for each bone, by handle. */
+/* The bind pose in model space, and its inverse: one entry for each bone, by handle. */
 OSN_API void osn_skeleton_model_bindings(const osn_skeleton *skeleton, osn_transform *transforms);
 OSN_API void osn_skeleton_inverse_bindings(const osn_skeleton *skeleton, osn_matrix *matrices);
 
@@ -152,7 +152,7 @@ OSN_API bool osn_skeleton_match_bones(const osn_skeleton *skeleton, const osn_sk
 /* Posing the skeleton's own tree. This is the slow, plain definition of playback, for tools;
  * instances give the same answers and are not affected by it. */
 
-/* Returns every bone to the binding pose. */
+/* Returns every bone to the bind pose. */
 OSN_API void osn_skeleton_reset(osn_skeleton *skeleton);
 
 /* Adds the offsets of the playable `name` at `time`. `mask` is NULL or a weight for each bone. */

@@ -21,7 +21,7 @@ typedef enum osn_track_kind {
     OSN_TRACK_POSE     /* handle: as for a morph */
 } osn_track_kind;
 
-/* An offset from the binding pose: the position is added in the parent's space, the orientation
+/* An offset from the bind pose: the position is added in the parent's space, the orientation
  * turns the bone about its own axes, and the scale multiplies. */
 typedef struct osn_transform_key {
     float time;

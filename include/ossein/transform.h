@@ -10,7 +10,7 @@
 
 OSN_BEGIN_DECLS
 
-/* The binding pose and the skeleton's own animations. Skeletons that it links to need the same. */
+/* The bind pose and the skeleton's own animations. Skeletons that it links to need the same. */
 OSN_API bool osn_skeleton_transform(osn_skeleton *skeleton, float scale, osn_quat rotation,
                                     osn_error *error);
 
