@@ -1,5 +1,6 @@
 # shellcheck shell=sh
 # A private Wine, which stops when the step ends.
+# It needs wine64-preloader: without that, now and then a program finds its addresses taken.
 : "${work:?}"
 wine=/usr/lib/wine/wine64
 export WINEPREFIX="$work/wine" WINEDEBUG=-all LC_ALL=C.UTF-8

@@ -12,6 +12,10 @@ endif
 
 # The library's calls to its own functions are direct, and not through the symbol table.
 lib_link_args = cc.get_supported_link_arguments('-Wl,-Bsymbolic-functions')
+direct_calls = []
+if host_machine.system() != 'emscripten'
+  direct_calls = cc.get_supported_arguments('-fno-semantic-interposition')
+endif
 
 # libossein-runtime needs only the C library. libossein holds all of it too, and lib_sources.
 runtime_sources = []
@@ -70,7 +74,7 @@ libossein_runtime = library(
   'ossein-runtime',
   runtime_sources,
   objects: kernel_objects,
-  c_args: lib_args + cc.get_supported_arguments('-fno-semantic-interposition'),
+  c_args: lib_args + direct_calls,
   include_directories: [public_includes, private_includes],
   dependencies: math_dep,
   gnu_symbol_visibility: 'hidden',

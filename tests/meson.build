@@ -40,7 +40,8 @@ subdir('control')
 if get_option('runtime_only')
   # Those that need no files or threads, and so run in WebAssembly too.
   portable = {}
-  foreach name : ['control', 'layers', 'packed', 'pose-buffers', 'pose-kernels', 'skinning-kernels']
+  foreach name : ['control', 'layers', 'packed-kernels', 'pose-buffers', 'pose-kernels',
+                  'skinning-kernels']
     portable += {name: test_programs[name]}
   endforeach
   test_programs = portable

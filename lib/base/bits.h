@@ -42,7 +42,7 @@ static inline void osn_store_number(uint8_t *p, uint64_t value, size_t bytes) {
 
 /* Of a number below 2^16. */
 static inline unsigned osn_count_bits(unsigned bits) {
-#if defined(__POPCNT__)
+#if defined(__POPCNT__) && defined(__GNUC__)
     return (unsigned)__builtin_popcount(bits);
 #else
     bits -= bits >> 1 & 0x5555;

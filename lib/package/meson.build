@@ -29,6 +29,7 @@ foreach name : ['ossein-config.cmake', 'ossein-config-version.cmake']
       'version': meson.project_version(),
       'major': meson.project_version().split('.')[0],
       'prefix': cmake_dir.startswith('/') ? get_option('prefix') : cmake_prefix,
+      'bindir': get_option('bindir'),
       'libdir': get_option('libdir'),
       'includedir': get_option('includedir'),
       'exchange_needs': have_assimp ? 'assimp jansson' : 'jansson',

@@ -19,7 +19,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#if !defined(__GNUC__)
+#if defined(_MSC_VER)
+#define OSN_INLINE static __forceinline
+#elif !defined(__GNUC__)
 #define OSN_INLINE static inline
 #elif defined(OSN_INSTRUMENTED) || !defined(__OPTIMIZE__)
 /* Such builds are not for speed, and forced inlining would take them minutes to compile. */

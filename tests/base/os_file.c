@@ -101,7 +101,7 @@ START_TEST(bad_paths_are_named) {
     ASSERT_FAILS(osn_os_real_path(&env, "no", &error), OSN_ERROR_NOT_FOUND, "no: ");
     ASSERT_FAILS(osn_file_replace("no/a", "x", 1, &error), OSN_ERROR_NOT_FOUND, "no/a: ");
     ASSERT_FAILS(osn_file_replace(".", "x", 1, &error), OSN_ERROR_IO, "directory");
-    ck_assert(!osn_file_replace(endless, "x", 1, &error) && strstr(error.message, "too long"));
+    ASSERT_FAILS(osn_file_replace(endless, "x", 1, &error), OSN_ERROR_IO, "too long");
     ck_assert_int_eq(count_entries("."), 0);
 }
 END_TEST

@@ -99,7 +99,7 @@ START_TEST(a_file_that_we_are_reading_is_replaced) {
     osn_file_stream stream;
     ASSERT_OK(osn_stream_open(&stream, "a", &error));
     write_text("a", "new");
-    char seen[4] = {0};
+    char seen[6] = {0};
     ck_assert(osn_stream_read(&stream, 0, seen, 3) && !osn_stream_read(&stream, 1, seen + 3, 3));
     osn_stream_close(&stream);
     ck_assert(memcmp(seen, "old", 3) == 0 && holds("a", "new"));

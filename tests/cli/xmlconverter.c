@@ -33,6 +33,7 @@ START_TEST(the_source_decides_the_direction) {
     ck_assert_mem_eq(test_get_bytes("a.skeleton", NULL), "\x10\x00[", 3);
     CLEAN(CONVERTER("a.skeleton", "text.out"));
     ASSERT_HAS(test_get_bytes("text.out", NULL), "<skeleton");
+    ck_assert_int_eq(remove("a.skeleton.XML"), 0);
     CLEAN(CONVERTER("a.skeleton"));
     ck_assert(test_exists("a.skeleton.xml") && test_exists("OgreXMLConverter.log"));
 }

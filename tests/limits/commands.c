@@ -135,7 +135,9 @@ static void put_awkward_files(void) {
               osn_mesh_save(sleeve, "a.mesh", NULL, &error));
     osn_skeleton_release(arm);
     osn_mesh_release(sleeve);
+#ifndef _WIN32 /* where no file or argument has such a name */
     test_put_text("file" AWKWARD, ARM);
+#endif
 }
 
 START_TEST(names_stay_text_in_every_command) {
@@ -144,7 +146,9 @@ START_TEST(names_stay_text_in_every_command) {
     assert_shown(OSSEIN("info", "linked.skeleton", "--json"), 0, "clip" AS_JSON);
     assert_shown(OSSEIN("info", "a.mesh"), 0, "pose" AS_TEXT);
     assert_shown(OSSEIN("info", "a.mesh", "--json"), 0, "cloth" AS_JSON);
+#ifndef _WIN32
     assert_shown(OSSEIN("validate", "."), 1, "file" AS_TEXT ": ok");
+#endif
     assert_shown(OSSEIN("pose", "linked.skeleton"), 1, "link" AS_TEXT);
     assert_shown(OSSEIN("pose", "a.skeleton", "--json"), 0, "bone" AS_JSON);
     assert_shown(OSSEIN("pose", "a.skeleton", "--anim", "clip"), 1, "clip" AS_TEXT);
@@ -158,13 +162,17 @@ START_TEST(names_stay_text_in_every_command) {
                  "bone" AS_TEXT);
     assert_shown(OSSEIN("reduce", "a.skeleton", "--only", "clip", "--tolerance", "1", "-o", "o"), 1,
                  "clip" AS_TEXT);
+#ifndef _WIN32
     const char *out = "o" AWKWARD;
     assert_shown(OSSEIN("transform", "a.mesh", "--scale", "2", "-o", out), 0, "o" AS_TEXT);
+#endif
     test_put_text("marks",
                   "point a\x1B[2J 0 0 0 1\npoint b\x1B[2J 0 1 0 1\nlink a\x1B[2J c\x1B[2J\n");
     assert_shown(OSSEIN("rig", "marks", "-o", "o"), 1, "c\\x1b[2J");
+#ifndef _WIN32
     assert_shown(OSSEIN("pose", "--" AWKWARD), 2, AS_TEXT);
     assert_shown(RUN(TEST_XMLCONVERTER, "no" AWKWARD ".mesh"), 1, "no" AS_TEXT);
+#endif
 }
 
 START_TEST(and_come_back_from_xml) {

@@ -14,6 +14,7 @@ static osn_options counted;
 
 static void begin(void) {
     cap_memory();
+    counts = (test_allocator){0};
     counted = test_allocator_options(&counts);
 }
 

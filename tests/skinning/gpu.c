@@ -47,7 +47,7 @@ START_TEST(a_vertex_without_weights_follows_the_lowest_kept_bone) {
     test_play(entity, "move", 1, 1);
     test_update(entity, NULL, 0);
     ASSERT_VEC3(test_position(entity, 2), 2, 1, _i ? 4 : 2, 1e-5f);
-    uint8_t indices[4];
+    uint8_t indices[3][4];
     int bones[3];
     osn_weights_job job = {.target = TARGET,
                            .first = 2,
@@ -56,7 +56,7 @@ START_TEST(a_vertex_without_weights_follows_the_lowest_kept_bone) {
                            .index_type = OSN_PACK_UINT8};
     ck_assert(osn_entity_pack_weights(entity, &job, NULL));
     ck_assert_uint_eq(osn_entity_palette_bones(entity, TARGET, bones, 3), _i ? 2 : 3);
-    ck_assert_int_eq(bones[indices[0]], _i ? 3 : 1);
+    ck_assert_int_eq(bones[indices[2][0]], _i ? 3 : 1);
 }
 END_TEST
 

@@ -1,6 +1,6 @@
 /* Times a crowd with the runtime alone, so that the same program runs natively and in WebAssembly.
  * usage: crowd FILE.osn CLIP [CLIP]. It prints the level, and the least nanoseconds for a bone. */
-#include <ossein/ossein.h>
+#include <ossein/runtime.h>
 
 #include <stdio.h>
 #include <stdlib.h>

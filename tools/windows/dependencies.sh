@@ -10,7 +10,8 @@ build_with_cmake() {
     cmake -S "$name"-*/ -B "build/$name" -G Ninja -DCMAKE_SYSTEM_NAME=Windows \
         -DCMAKE_C_COMPILER="$triple-gcc" -DCMAKE_RC_COMPILER="$triple-windres" \
         -DCMAKE_BUILD_TYPE=None -DCMAKE_INSTALL_PREFIX="$prefix" \
-        -DCMAKE_C_FLAGS='-O2 -DNDEBUG -D__USE_MINGW_ANSI_STDIO=1' -DBUILD_SHARED_LIBS=OFF "$@" &&
+        -DCMAKE_C_FLAGS='-O2 -DNDEBUG -D__USE_MINGW_ANSI_STDIO=1 -DLIBXML_STATIC' \
+        -DBUILD_SHARED_LIBS=OFF "$@" &&
         cmake --build "build/$name" --target install
 }
 

@@ -19,6 +19,10 @@ typedef struct osn_path_status {
 /* Follows symbolic links. */
 OSN_INTERNAL bool osn_os_stat(const char *path, osn_path_status *status, osn_error *error);
 
+/* Whether the last `length` bytes of a path that exists have their ASCII letters in the case that
+ * the disk has. Windows finds a file in any case. */
+bool osn_os_has_case(const char *path, size_t length);
+
 /* The bytes as they are on disk, within the limit on a file. A pipe is read to its end. */
 OSN_INTERNAL bool osn_os_read(const osn_env *env, const char *path, osn_bytes *bytes,
                               osn_error *error);

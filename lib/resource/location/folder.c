@@ -23,6 +23,9 @@ static bool probe(osn_location *folder, const char *name, uint64_t *version, osn
         return false;
     /* A name in a file must not lead to a pipe or a device, whose reading may never end. */
     *version = osn_version_on_disk(path, true);
+    /* One file must have one name, and the search must go as it does on other systems. */
+    if (*version && !osn_os_has_case(path, strlen(name)))
+        *version = 0;
     osn_free(folder->env, path);
     return true;
 }

@@ -206,7 +206,11 @@ START_TEST(a_crowd_gives_what_each_would_alone) {
         solvers[i] = give_everything(&crowd[i]);
         members[i] = (osn_crowd_member){crowd[i].instance, got[i], 3};
     }
+#ifdef __EMSCRIPTEN__ /* built without threads */
+    osn_pool *pool = osn_pool_create(1, NULL, &error);
+#else
     osn_pool *pool = osn_pool_create(3, NULL, &error);
+#endif
     ASSERT_OK(pool);
     osn_pool_parallel_for(pool, MEMBERS, step_members, crowd);
     osn_crowd_options options = {.parallel_for = osn_pool_parallel_for, .parallel_for_user = pool};

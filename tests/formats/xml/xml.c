@@ -215,9 +215,11 @@ static void host_handler(void *user, void *error) {
 }
 
 START_TEST(libxml2_prints_nothing_and_keeps_the_hosts_handler) {
+    int before = dup(STDERR_FILENO);
     ck_assert(freopen("stderr", "w", stderr));
     ck_assert(!read_text("<skeleton a:b='' xmlns='bad uri'><!-- \xFF", NULL, NULL));
     ck_assert(fflush(stderr) == 0 && lseek(STDERR_FILENO, 0, SEEK_END) == 0);
+    ck_assert(dup2(before, STDERR_FILENO) >= 0 && close(before) == 0);
     int calls = 0;
     xmlSetStructuredErrorFunc(&calls, (xmlStructuredErrorFunc)(void (*)(void))host_handler);
     ck_assert(!read_text("<skeleton></bones>", NULL, NULL));

@@ -37,6 +37,7 @@ START_TEST(each_rule_yields_to_the_one_before) {
         "two/X.Skeleton",    "one/sub/X.SKELETON.XML", "two/deep/er/x.skeleton"};
     write_skeleton("one/sub/owner", "own", 0, "x.skeleton");
     for (int i = (int)OSN_COUNT_OF(paths) - 1; i >= 0; i--) {
+        remove(paths[i]); /* on Windows, the same name in another case */
         write_skeleton(paths[i], "go", i + 1, NULL);
         remake_manager(NULL);
         add("one");

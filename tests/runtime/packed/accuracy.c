@@ -134,11 +134,13 @@ START_TEST(every_level_writes_the_same_bytes) {
     osn_bytes_release(&bytes[1]);
 }
 
-void add_accuracy_tests(Suite *suite) {
+Suite *test_suite(void) {
+    Suite *suite = suite_create("packed kernels");
     TCase *tests = test_case(suite, "accuracy");
     tcase_add_loop_test(tests, random_clips_stay_within_the_tolerance, 0, 24);
     tcase_add_test(tests, a_long_clip_that_goes_round_takes_several_segments);
     tcase_add_test(tests, a_looser_tolerance_takes_fewer_bytes);
     tcase_add_test(tests, blends_and_masks_follow_the_exact_clips);
     tcase_add_test(tests, every_level_writes_the_same_bytes);
+    return suite;
 }

@@ -6,7 +6,6 @@
 
 extern osn_error error;
 
-void add_accuracy_tests(Suite *suite);
 void add_damage_tests(Suite *suite);
 void add_opening_tests(Suite *suite);
 void add_unpacking_tests(Suite *suite);

@@ -40,6 +40,12 @@ bool osn_os_stat(const char *path, osn_path_status *status, osn_error *error) {
     return true;
 }
 
+bool osn_os_has_case(const char *path, size_t length) {
+    (void)path;
+    (void)length;
+    return true;
+}
+
 /* Asking for fresh pages in one call costs half of what faulting them in one by one does. */
 static void map_pages_now(unsigned char *block, size_t size) {
 #ifdef MADV_POPULATE_WRITE

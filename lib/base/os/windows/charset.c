@@ -8,6 +8,9 @@
 /* Windows numbers these four, but does not convert them. */
 enum { UTF_16LE = 1200, UTF_16BE = 1201, UTF_32LE = 12000, UTF_32BE = 12001 };
 
+/* This page drops the top bit of a byte that has one, where the others refuse what they lack. */
+enum { ASCII = 20127 };
+
 /* `name` is in upper case, without - and _. Returns 0 if it is not known. */
 static UINT page_named(const char *name) {
     static const struct {
@@ -16,8 +19,8 @@ static UINT page_named(const char *name) {
     } pages[] =
         {
             {"UTF8", CP_UTF8},     {"UTF16LE", UTF_16LE}, {"UTF16BE", UTF_16BE},
-            {"UTF32LE", UTF_32LE}, {"UTF32BE", UTF_32BE}, {"ASCII", 20127},
-            {"USASCII", 20127},    {"LATIN1", 28591},     {"LATIN2", 28592},
+            {"UTF32LE", UTF_32LE}, {"UTF32BE", UTF_32BE}, {"ASCII", ASCII},
+            {"USASCII", ASCII},    {"LATIN1", 28591},     {"LATIN2", 28592},
             {"LATIN9", 28605},     {"KOI8R", 20866},      {"KOI8U", 21866},
             {"MACINTOSH", 10000},  {"GBK", 936},          {"GB2312", 936},
             {"EUCCN", 936},        {"GB18030", 54936},    {"BIG5", 950},
@@ -76,6 +79,9 @@ static uint32_t unit_at(const unsigned char *text, UINT page) {
 /* Returns how many characters it wrote, at most `size`, or 0 if the bytes are not valid. */
 static int to_utf16(UINT page, const unsigned char *text, int size, wchar_t *wide) {
     int step = (int)unit_bytes(page), count = 0;
+    for (int at = 0; page == ASCII && at < size; at++)
+        if (text[at] > 0x7F)
+            return 0;
     if (step == 1)
         return MultiByteToWideChar(page, MB_ERR_INVALID_CHARS, (const char *)text, size, wide,
                                    size);

@@ -65,6 +65,32 @@ bool osn_os_stat(const char *path, osn_path_status *status, osn_error *error) {
     return ok || osn_system_fail(error, path, "open");
 }
 
+static bool differs_in_case(const wchar_t *a, const wchar_t *b) {
+    for (; *a && *b; a++, b++)
+        if ((*a ^ *b) == 0x20 && (*a | 0x20) >= 'a' && (*a | 0x20) <= 'z')
+            return true;
+    return false;
+}
+
+bool osn_os_has_case(const char *path, size_t length) {
+    wchar_t *wide = osn_wide_path(path);
+    bool same = true;
+    for (const char *at = path + strlen(path) - length; wide && same && at;) {
+        wchar_t *slash = wcsrchr(wide, '\\');
+        WIN32_FIND_DATAW entry;
+        HANDLE search =
+            FindFirstFileExW(wide, FindExInfoBasic, &entry, FindExSearchNameMatch, NULL, 0);
+        if (!slash || search == INVALID_HANDLE_VALUE)
+            break;
+        FindClose(search);
+        same = !differs_in_case(slash + 1, entry.cFileName);
+        *slash = 0;
+        at = strchr(at + 1, '/');
+    }
+    osn_system_free(wide);
+    return same;
+}
+
 /* Stops early, leaving the buffer failed, when memory runs out. */
 static bool read_all(HANDLE file, const char *path, osn_buffer *buffer, osn_error *error) {
     LARGE_INTEGER length = {0};

@@ -5,7 +5,7 @@
 #include <wchar.h>
 
 static const wchar_t LOCAL_PREFIX[] = L"\\\\?\\", SHARE_PREFIX[] = L"\\\\?\\UNC\\";
-enum { LOCAL_LENGTH = 4, SHARE_LENGTH = 8 };
+enum { LOCAL_LENGTH = 4, SHARE_LENGTH = 8, LONGEST_NAME = 255 };
 
 static void *allocate(size_t size) {
     void *block = HeapAlloc(GetProcessHeap(), 0, size);
@@ -77,6 +77,12 @@ wchar_t *osn_wide_path(const char *path) {
     }
     wchar_t *given = osn_widen(path), *full = given ? full_path(given) : NULL;
     osn_system_free(given);
+    /* Systems differ in what they call a name past their limit, and some call it missing. */
+    if (full && wcslen(wcsrchr(full, '\\') ? wcsrchr(full, '\\') : full) > LONGEST_NAME + 1) {
+        osn_system_free(full);
+        SetLastError(ERROR_FILENAME_EXCED_RANGE);
+        return NULL;
+    }
     bool shared = full && full[0] == '\\' && full[1] == '\\';
     if (!full || (shared && (full[2] == '?' || full[2] == '.') && full[3] == '\\'))
         return full;
@@ -135,7 +141,7 @@ static const cause *find_cause(DWORD number) {
         {ERROR_INVALID_DRIVE, ENOENT, missing},
         {ERROR_BAD_NETPATH, ENOENT, missing},
         {ERROR_BAD_NET_NAME, ENOENT, missing},
-        {ERROR_INVALID_NAME, ENOENT, "The name is too long, or has one of < > : \" | ? *"},
+        {ERROR_INVALID_NAME, ENOENT, "The name has one of < > : \" | ? *"},
         {ERROR_NO_UNICODE_TRANSLATION, ENOENT, "The name is not UTF-8"},
         {ERROR_DIRECTORY, ENOTDIR, "Not a directory"},
         {ERROR_DIRECTORY_NOT_SUPPORTED, EISDIR, "Is a directory"},
