@@ -47,7 +47,7 @@ START_TEST(slanting_turns_links_and_wrong_calls) {
                  "too large");
     ASSERT_FAILS(osn_skeleton_transform(s, -1, about_z(0), &error), OSN_ERROR_ARGUMENT, "scale");
     ASSERT_FAILS(osn_skeleton_transform(s, 1, osn_quat_make(NAN, 0, 0, 0), &error),
-                 OSN_ERROR_ARGUMENT, "turn");
+                 OSN_ERROR_ARGUMENT, "rotation");
     ASSERT_VEC3(osn_skeleton_binding(s, 1).position, 0.5f, sqrtf(0.75f), 0, 1e-6);
     osn_skeleton_release(s);
     s = make_random_rig(1, 2);
