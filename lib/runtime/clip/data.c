@@ -38,16 +38,8 @@ static osn_transform sample_rows(const osn_clip_data *data, const osn_clip_group
     return baked;
 }
 
-/* The scalar kernels give root motion the same bits at every level. */
-static osn_transform sample_block(const osn_clip_data *data, uint32_t index, float time) {
-    osn_lanes lanes;
-    uint32_t block = index / OSN_BLOCK;
-    osn_pose_kernels_scalar.sample[data->kind](data, time, (osn_blocks){block, block + 1}, NULL,
-                                               &lanes);
-    return osn_lanes_get(&lanes, index % OSN_BLOCK, data->scaling != OSN_SCALING_NONE);
-}
-
-/* The kernel is shown a clip with this one track, so that it skips the block's other group. */
+/* The scalar kernel gives root motion the same bits at every level. It is shown a clip with this
+ * one track, so that it skips the block's other group. */
 static osn_transform sample_curves(const osn_clip_data *data, uint32_t at, uint32_t index,
                                    float time) {
     osn_clip_block only = data->blocks[at];
@@ -58,7 +50,11 @@ static osn_transform sample_curves(const osn_clip_data *data, uint32_t at, uint3
                            .kind = OSN_CLIP_CURVES,
                            .scaling = data->scaling,
                            .spline = data->spline};
-    return sample_block(&track, index, time);
+    osn_lanes lanes;
+    uint32_t block = index / OSN_BLOCK;
+    osn_pose_kernels_scalar.sample[OSN_CLIP_CURVES](&track, time, (osn_blocks){block, block + 1},
+                                                    NULL, &lanes);
+    return osn_lanes_get(&lanes, index % OSN_BLOCK, data->scaling != OSN_SCALING_NONE);
 }
 
 bool osn_clip_sample_bone(const osn_clip_data *data, uint32_t index, float time,
@@ -73,6 +69,6 @@ bool osn_clip_sample_bone(const osn_clip_data *data, uint32_t index, float time,
     else if (data->kind == OSN_CLIP_CURVES)
         *baked = sample_curves(data, at, index, time);
     else
-        *baked = sample_block(data, index, time);
+        *baked = osn_packed_sample_bone(data, index, time);
     return tracked;
 }

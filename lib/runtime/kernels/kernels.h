@@ -16,6 +16,9 @@
 typedef void osn_sample_fn(const osn_clip_data *data, float time, osn_blocks blocks,
                            const uint16_t *wanted, osn_lanes *samples);
 
+/* One bone of a packed clip, with the bits of the scalar level. */
+osn_transform osn_packed_sample_bone(const osn_clip_data *data, uint32_t index, float time);
+
 /* What is blended in: a fused clip at a time, or lanes that were sampled or blended before. */
 typedef struct osn_operand {
     const osn_clip_data *data; /* says which bones have tracks; NULL for all of them */

@@ -215,14 +215,9 @@ OSN_INLINE void spread_channel(const osn_part *part, size_t channel, chunk_range
     }
 }
 
-void OSN_KERNEL(osn_kernel_sample_packed)(const osn_clip_data *data, float time, osn_blocks blocks,
-                                          const uint16_t *wanted, osn_lanes *samples) {
-    for (; wanted && blocks.first < blocks.end && !wanted[blocks.first]; samples++)
-        blocks.first++;
-    while (wanted && blocks.first < blocks.end && !wanted[blocks.end - 1])
-        blocks.end--;
-    if (blocks.first == blocks.end)
-        return;
+/* Finds what the clip stores for some blocks of one chunk, around a time. */
+OSN_INLINE chunk_range seek(const osn_clip_data *data, float time, osn_blocks blocks,
+                            osn_part *part, frame_pair *frames) {
     const osn_packed_clip *clip = (const osn_packed_clip *)data;
     osn_segment segment =
         osn_segment_at(clip, osn_first_time_from(clip->segments, OSN_SEGMENT_ENTRY_BYTES,
@@ -231,11 +226,24 @@ void OSN_KERNEL(osn_kernel_sample_packed)(const osn_clip_data *data, float time,
     chunk_range range = {blocks.first - skipped, blocks.end - skipped,
                          osn_chunk_blocks(data->rig->block_count, chunk),
                          data->rig->bone_count - chunk * OSN_CHUNK};
-    osn_part part;
-    osn_part_read(&part, segment.first_byte + osn_load_u32(segment.parts + 4 * chunk), range.all);
+    osn_part_read(part, segment.first_byte + osn_load_u32(segment.parts + 4 * chunk), range.all);
     osn_cursor cursor = osn_segment_seek(&segment, time);
-    frame_pair frames = {part.rows + cursor.from * part.row_bytes,
-                         part.rows + cursor.to * part.row_bytes, cursor.u};
+    *frames = (frame_pair){part->rows + cursor.from * part->row_bytes,
+                           part->rows + cursor.to * part->row_bytes, cursor.u};
+    return range;
+}
+
+void OSN_KERNEL(osn_kernel_sample_packed)(const osn_clip_data *data, float time, osn_blocks blocks,
+                                          const uint16_t *wanted, osn_lanes *samples) {
+    for (; wanted && blocks.first < blocks.end && !wanted[blocks.first]; samples++)
+        blocks.first++;
+    while (wanted && blocks.first < blocks.end && !wanted[blocks.end - 1])
+        blocks.end--;
+    if (blocks.first == blocks.end)
+        return;
+    osn_part part;
+    frame_pair frames;
+    chunk_range range = seek(data, time, blocks, &part, &frames);
 
     /* Spreading loads across two stores, which stalls unless they are long done. */
     dense_tracks dense[2];
@@ -247,3 +255,41 @@ void OSN_KERNEL(osn_kernel_sample_packed)(const osn_clip_data *data, float time,
     spread_channel(&part, OSN_ROTATION, range, rotations, samples);
     spread_channel(&part, OSN_TRANSLATION, range, translations, samples);
 }
+
+#if defined(OSN_LEVEL_SCALAR)
+/* The one track that a list has for a lane of the range's block, or none. */
+OSN_INLINE track_span track_of(const osn_track_list *list, chunk_range range, size_t lane) {
+    unsigned mask = mask_of(list, range.first);
+    if (!(mask >> lane & 1))
+        return (track_span){0, 0};
+    size_t track = span_of(list, range).first + osn_count_bits(mask & ((1u << lane) - 1));
+    return (track_span){track, track + 1};
+}
+
+/* Leaves the components as they are if the lane has no track. */
+OSN_INLINE void decode_lane(const osn_part *part, size_t channel, chunk_range range, size_t lane,
+                            frame_pair frames, float *components) {
+    float rows[4 * DENSE_ROW];
+    int unit = osn_part_unit(part, channel);
+    track_span span = track_of(&part->moving[channel], range, lane);
+    if (span.end)
+        decode_moving(&part->moving[channel], span, frames, unit, channel, rows);
+    else if ((span = track_of(&part->constant[channel], range, lane)).end)
+        decode_constants(&part->constant[channel], span, unit, channel, rows);
+    for (size_t i = 0; span.end && i < (channel == OSN_ROTATION ? 4u : 3u); i++)
+        components[i] = rows[i * DENSE_ROW + span.first];
+}
+
+osn_transform osn_packed_sample_bone(const osn_clip_data *data, uint32_t index, float time) {
+    uint32_t block = index / OSN_BLOCK, lane = index % OSN_BLOCK;
+    osn_part part;
+    frame_pair frames;
+    chunk_range range = seek(data, time, (osn_blocks){block, block + 1}, &part, &frames);
+    float q[4] = {1, 0, 0, 0}, t[3] = {0, 0, 0}, s[3] = {1, 1, 1};
+    decode_lane(&part, OSN_ROTATION, range, lane, frames, q);
+    decode_lane(&part, OSN_TRANSLATION, range, lane, frames, t);
+    if (data->scaling != OSN_SCALING_NONE)
+        decode_lane(&part, OSN_SCALE, range, lane, frames, s);
+    return (osn_transform){{t[0], t[1], t[2]}, {q[0], q[1], q[2], q[3]}, {s[0], s[1], s[2]}};
+}
+#endif
