@@ -80,8 +80,8 @@ osn_node *osn_anchors_add(osn_instance_scene *scene, int handle, osn_error *erro
 
 void osn_anchors_move(osn_instance_scene *scene, const osn_rig *old_rig) {
     const osn_rig *rig = scene->instance->rig;
-    for (osn_anchor *anchor = scene->anchors; anchor < scene->anchors + scene->anchor_count;
-         anchor++) {
+    for (osn_anchor *anchor = scene->anchors;
+         anchor && anchor < scene->anchors + scene->anchor_count; anchor++) {
         osn_node *node = anchor->node;
         const osn_rig_bone *was = osn_rig_find(old_rig, node->handle);
         anchor->index = osn_rig_index(rig, node->name);

@@ -97,7 +97,8 @@ static bool check_value(const osn_graph_player *player, const timed_value *given
 }
 
 static void set_values(const cli_graph *playing) {
-    for (const timed_value *given = wanted.values; given < wanted.values + wanted.count; given++)
+    for (const timed_value *given = wanted.values; given && given < wanted.values + wanted.count;
+         given++)
         if (given->time == playing->time)
             osn_graph_player_set(playing->player, osn_graph_id_of(given->name), given->value);
 }

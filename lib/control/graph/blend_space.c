@@ -200,7 +200,7 @@ void osn_blend_space_weigh(const osn_blend_space *space, float x, float y,
     }
     const osn_blend_cell *nearest = NULL;
     double least = INFINITY, share = 0;
-    for (const osn_blend_cell *cell = space->edges; cell < space->edges + space->edge_count;
+    for (const osn_blend_cell *cell = space->edges; cell && cell < space->edges + space->edge_count;
          cell++) {
         osn_blend_point way = minus(place, cell->origin);
         osn_blend_point side = minus(space->points[cell->corners[1]], cell->origin);

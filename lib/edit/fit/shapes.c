@@ -112,7 +112,7 @@ static bool list_shapes(shaping *s, osn_fit_set *set) {
     }
     if (!OSN_FIT_ARRAY(m, set->shapes, most) || !list_originals(m, set))
         return false;
-    for (osn_fit_feed *feed = set->feeds; feed < set->feeds + set->feed_count; feed++) {
+    for (osn_fit_feed *feed = set->feeds; feed && feed < set->feeds + set->feed_count; feed++) {
         if (!OSN_FIT_ARRAY(m, feed->shapes, count_poses(&m->edited, feed->target)))
             return false;
         for (size_t slot = 0; slot < count_poses(&m->edited, feed->target); slot++) {

@@ -95,7 +95,7 @@ bool osn_convert_mesh(osn_conversion *job) {
     if (!mesh || !osn_mesh_set_skeleton(mesh, NULL, job->import->skeleton, job->error) ||
         !name_materials(job) || !add_submeshes(job))
         return false;
-    for (osn_convert_part *part = job->parts; part < job->parts + job->part_count; part++) {
+    for (osn_convert_part *part = job->parts; part && part < job->parts + job->part_count; part++) {
         if (osn_convert_geometry(job, part) && osn_convert_poses(job, part))
             continue;
         osn_error_prefix(job->error, "mesh \"%s\"",

@@ -128,8 +128,8 @@ static void put_tracked(writer *w, const osn_clip *clip) {
     const osn_clip_data *data = clip->data;
     size_t start = osn_put_zeros(&w->out, 2 * (size_t)clip->rig->block_count);
     bool long_arc = false;
-    for (const osn_clip_block *block = data->blocks; block < data->blocks + data->block_count;
-         block++) {
+    for (const osn_clip_block *block = data->blocks;
+         block && block < data->blocks + data->block_count; block++) {
         osn_patch_number(&w->out, start + 2 * (size_t)block->index, block->tracked, 2);
         long_arc |= block->long_arc != 0;
     }

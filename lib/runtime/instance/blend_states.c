@@ -78,7 +78,7 @@ static inline void fill_window(sorted_states *sorted, size_t start, uint64_t aft
 static void move_window(sorted_states *sorted, size_t index) {
     if (index < sorted->start)
         fill_window(sorted, 0, 0);
-    while (index >= sorted->start + sorted->count)
+    while (sorted->count == WINDOW && index >= sorted->start + WINDOW)
         fill_window(sorted, sorted->start + WINDOW, sorted->ranks[WINDOW - 1]);
 }
 
