@@ -5,7 +5,7 @@
 
 #define QUARTER_TURN 1.5707963f
 
-/* A mast 3 high, a jib 2 long, and a hook. Keys are offsets from this binding pose. */
+/* A mast 3 high, a jib 2 long, and a hook. Keys are offsets from this bind pose. */
 static bool build(osn_skeleton *crane, osn_error *error) {
     static const struct {
         const char *name;

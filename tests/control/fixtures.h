@@ -31,7 +31,7 @@ void free_chain(void);
 /* A clip in which b0 has these keys, and which ends with the last. */
 void add_keyed_clip(const char *name, const osn_transform_key *keys, size_t count);
 
-/* A clip in which b0 goes steadily from the binding pose to `end`. */
+/* A clip in which b0 goes steadily from the bind pose to `end`. */
 void add_clip(const char *name, float length, osn_transform end);
 
 /* A clip in which b0 sets out along x and follows a circle about z, to the left. */

@@ -47,7 +47,7 @@ osn_skeleton *make_scattered_chain(int bones, int keys);
 
 void set_after_last(osn_skeleton *skeleton, osn_after_last rule);
 
-/* Leaves the tree in the pose; a NULL `clip` is the binding pose. */
+/* Leaves the tree in the pose; a NULL `clip` is the bind pose. */
 void play(osn_skeleton *skeleton, const char *clip, float time);
 osn_transform bone_now(osn_skeleton *skeleton, const char *bone);
 osn_vec3 place_at(osn_skeleton *skeleton, const char *clip, float time, const char *bone);

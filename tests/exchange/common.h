@@ -39,7 +39,7 @@ bool import_bytes(const void *data, size_t size);
 bool import_text(const char *text);
 bool import_path(const char *path);
 
-/* In model space, with `clip` played alone, or with NULL in the binding pose. */
+/* In model space, with `clip` played alone, or with NULL in the bind pose. */
 osn_vec3 bone_at(const char *bone, const char *clip, float time);
 osn_vec3 vertex_at(int target, size_t vertex, const char *clip, float time);
 

@@ -18,7 +18,7 @@ typedef struct osn_flat_rig {
     int count;
     int *order; /* parents first */
     osn_flat_bone *bones;
-    float size; /* the diagonal of the box around the binding pose, or 1 if that is a point */
+    float size; /* the diagonal of the box around the bind pose, or 1 if that is a point */
     float skin_distance;
 } osn_flat_rig;
 

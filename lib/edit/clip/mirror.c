@@ -1,6 +1,6 @@
-/* Mirrors a clip key by key. First the skeleton is posed as the mirror image of its binding pose,
- * which for a symmetric one is the binding pose itself. Each bone then moves from there as its
- * partner moves from the binding pose, reflected in model space. That multiplies the keys by
+/* Mirrors a clip key by key. First the skeleton is posed as the mirror image of its bind pose,
+ * which for a symmetric one is the bind pose itself. Each bone then moves from there as its
+ * partner moves from the bind pose, reflected in model space. That multiplies the keys by
  * constants only, so the result is exact between keys too. */
 #include "base/number.h"
 #include "base/report.h"
@@ -15,7 +15,7 @@ static const float LEAST_ANGLE = 1e-4f;
 static const float LEAST_LENGTH = 1e-3f, MOST_MISFIT = 0.02f;
 
 typedef struct mirror_bone {
-    osn_quat alignment; /* in model space, from its binding pose to the mirrored one */
+    osn_quat alignment; /* in model space, from its bind pose to the mirrored one */
     osn_vec3 misfit;    /* from where the mirror image has it to where its own lengths put it */
     bool leads_to_pair; /* it or a bone below it has a partner */
     bool in_body;       /* it or an ancestor has a child with a partner */
@@ -111,7 +111,7 @@ static void pose_mirror_image(mirror *m) {
                  osn_skeleton_bone_name(m->skeleton, worst), osn_float_text(misfit).text);
 }
 
-/* The bone in the binding pose, in model space; for OSN_NO_BONE the identity. */
+/* The bone in the bind pose, in model space; for OSN_NO_BONE the identity. */
 static osn_transform bound(const mirror *m, int bone) {
     return bone == OSN_NO_BONE ? osn_transform_identity() : m->rig.bones[bone].model;
 }

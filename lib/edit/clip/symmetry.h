@@ -31,7 +31,7 @@ static inline osn_vec3 osn_reflect(osn_vec3 v, osn_vec3 normal) {
     return osn_vec3_sub(v, osn_vec3_scale(normal, 2 * osn_vec3_dot(v, normal)));
 }
 
-/* From the bone's parent, or the origin, to the bone, in the binding pose and in model space. */
+/* From the bone's parent, or the origin, to the bone, in the bind pose and in model space. */
 osn_vec3 osn_bone_vector(const osn_flat_rig *rig, int bone);
 
 #endif

@@ -156,7 +156,7 @@ static void classify(const osn_fit *fit, edited_bone *bones) {
     }
 }
 
-/* `models` has the model-space binding pose of the fitted bones so far. */
+/* `models` has the model-space bind pose of the fitted bones so far. */
 static bool add_bone(osn_fit *fit, int bone, const edited_bone *bones, osn_transform *models) {
     osn_rig_match *match = &fit->match;
     int above = match->from.bones[bone].parent;
@@ -206,7 +206,7 @@ static void report_originals(const osn_fit *fit) {
                  fit->name, missing, first_missing);
     if (moved)
         osn_warn(fit->env,
-                 "%s: %zu bone(s) lie elsewhere in the binding pose, first '%s'; the original's "
+                 "%s: %zu bone(s) lie elsewhere in the bind pose, first '%s'; the original's "
                  "pose is kept. For a rig of another shape or rest pose, use retarget",
                  fit->name, moved, first_moved);
 }

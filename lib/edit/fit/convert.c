@@ -35,7 +35,7 @@ static void survey(converting *c) {
     }
 }
 
-/* The source bone in model space, with `top` and all above it left in the binding pose. */
+/* The source bone in model space, with `top` and all above it left in the bind pose. */
 static osn_transform pose_source(const converting *c, int bone, int top, float time) {
     const osn_flat_bone *bones = c->match->from.bones;
     int length = 0;
@@ -77,7 +77,7 @@ static osn_transform pose_target(const converting *c, int bone, int top, float t
                            osn_vec3_mul(skin.scale, bound->scale)};
 }
 
-/* The nearest bone above that has a source. Those between stay in the binding pose. */
+/* The nearest bone above that has a source. Those between stay in the bind pose. */
 static int driven_ancestor(const osn_rig_match *match, int bone) {
     do
         bone = match->to.bones[bone].parent;

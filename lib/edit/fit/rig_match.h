@@ -42,11 +42,11 @@ void osn_rig_match_scale_joints(osn_rig_match *match, const osn_skeleton *from);
  * another pose or of another shape. The match is aligned. */
 bool osn_rig_match_has_other_axes(const osn_rig_match *match);
 
-/* Whether a track of `from`, which may be NULL, leaves the binding pose. Editors key every node,
+/* Whether a track of `from`, which may be NULL, leaves the bind pose. Editors key every node,
  * their own helpers too. */
 bool osn_rig_match_moves(const osn_rig_match *match, const osn_track *track);
 
-/* The binding pose in `to` of a bone that only `from` has, below a parent whose model-space
+/* The bind pose in `to` of a bone that only `from` has, below a parent whose model-space
  * transform is `*model`, which then becomes the bone's. */
 osn_transform osn_rig_match_place(const osn_rig_match *match, int from, osn_transform *model);
 

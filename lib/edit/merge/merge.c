@@ -11,7 +11,7 @@ typedef struct merging {
     osn_merge_options options;
     osn_staging staging;
     int *handles;          /* for each source bone */
-    osn_transform *deltas; /* the key that takes its match to the source's binding pose */
+    osn_transform *deltas; /* the key that takes its match to the source's bind pose */
     bool corrects;         /* some delta is not the identity */
     bool *dropped;         /* it has a track but no match */
     size_t tracks_taken, tracks_dropped;
@@ -21,7 +21,7 @@ typedef struct merging {
     osn_rig_match match;
 } merging;
 
-/* Below this, two binding poses differ by no more than a trip through text does. */
+/* Below this, two bind poses differ by no more than a trip through text does. */
 static bool is_noise(const osn_transform *delta, const osn_transform *binding) {
     const float noise = 1e-5f;
     osn_transform identity = osn_transform_identity();
@@ -258,7 +258,7 @@ static bool merge(merging *m, osn_error *error) {
     const osn_env *env = &m->target->env;
     size_t bones = m->source->bone_count;
     if ((unsigned)m->options.fix > OSN_FIX_NO_BONES)
-        return osn_fail(error, OSN_ERROR_ARGUMENT, "unknown rule for binding poses");
+        return osn_fail(error, OSN_ERROR_ARGUMENT, "unknown rule for bind poses");
     if (m->options.add_bones && m->source == m->target)
         return osn_fail(error, OSN_ERROR_ARGUMENT, "a skeleton cannot add bones from itself");
     if (!(m->handles = osn_alloc(env, bones, sizeof *m->handles, error)) ||

@@ -113,7 +113,7 @@ static void follow_all(retargeting *r, const osn_track *const *tracks, float tim
     }
 }
 
-/* Poses the target as the source is at `time`; with NULL `tracks`, as in its binding pose.
+/* Poses the target as the source is at `time`; with NULL `tracks`, as in its bind pose.
  * `planted` may be NULL. */
 static void pose(retargeting *r, const osn_track *const *tracks, float time,
                  const osn_plant_frame *planted) {

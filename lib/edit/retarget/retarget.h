@@ -39,7 +39,7 @@ typedef struct osn_sole_point {
 typedef struct osn_sole {
     osn_sole_point points[2 * OSN_SOLE_DIRECTIONS];
     int count;
-    float level; /* of the lowest, in the binding pose */
+    float level; /* of the lowest, in the bind pose */
 } osn_sole;
 
 /* One bone of the target. */

@@ -241,7 +241,7 @@ static void rotate_about(osn_transform *t, osn_vec3 pivot, osn_quat rotation) {
 }
 
 /* Rotates a foot until it lies as it does when it is on the ground. Many captures bind with splayed
- * legs, and so with the soles at a slant. If the binding pose stands well it is believed as to the
+ * legs, and so with the soles at a slant. If the bind pose stands well it is believed as to the
  * heel, since a clip may stay on tiptoe. */
 static void flatten_foot(const survey *s, const ground *g, int side, osn_vec3 left) {
     int foot = s->roles[OSN_ROLE_FOOT + side * OSN_SIDE_ROLES];
@@ -280,7 +280,7 @@ static void move_body(const survey *s, osn_quat rotation, const ground *g) {
         s->rig->bones[bone].model = s->pose[bone];
 }
 
-/* A clip may well lie, swim or hover throughout. So a binding pose that stands is overruled only by
+/* A clip may well lie, swim or hover throughout. So a bind pose that stands is overruled only by
  * steps, or if it does not stand at zero and the motion clearly has its ground elsewhere. */
 static bool choose_ground(const survey *s, osn_vec3 bound_up, ground *g, osn_error *error) {
     float bound_level = osn_ankle_level(s->job->body, s->rig, bound_up);
@@ -308,7 +308,7 @@ static bool stand(survey *s, const figure *bound, osn_error *error) {
     bool folded = s->sums && straight > (doubled_up ? 0 : s->count / 2);
     if (doubled_up && !folded)
         osn_warn(s->rig->env,
-                 "%s: stands neither in its binding pose nor in its animations, so its height and "
+                 "%s: stands neither in its bind pose nor in its animations, so its height and "
                  "facing are a guess",
                  s->job->skeleton->name);
     ground g;

@@ -14,7 +14,7 @@ typedef struct numbered_bone {
 typedef struct imported_bone {
     int handle;             /* or OSN_NO_BONE */
     int anchor;             /* the nearest bone at or above it that has a handle, or OSN_NO_BONE */
-    osn_transform imported; /* the binding pose in model space */
+    osn_transform imported; /* the bind pose in model space */
     osn_transform restored; /* the same with Ogre's scale */
 } imported_bone;
 

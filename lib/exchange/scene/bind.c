@@ -1,4 +1,4 @@
-/* The binding pose, from the stored bind matrices. */
+/* The bind pose, from the stored bind matrices. */
 #include "exchange/scene/convert.h"
 
 #include "math/checks.h"
@@ -57,7 +57,7 @@ static osn_matrix stated_placement(const osn_conversion *job, const osn_convert_
 
 /* Any placement plays the same; this one only decides how the model stands with no clip. It is what
  * an earlier mesh implies; or else where the tree's topmost joint puts the mesh. If the tree is not
- * in the binding pose, the stated one is the better guide, unless it is far off. */
+ * in the bind pose, the stated one is the better guide, unless it is far off. */
 static osn_matrix choose_placement(const binding *bind) {
     const osn_scene_skin *skin = bind->part->skin;
     osn_matrix top = osn_matrix_identity();

@@ -33,7 +33,7 @@ typedef struct osn_convert_node {
 
 typedef struct osn_convert_bone {
     int node, depth;
-    osn_transform model;   /* the binding pose as Ogre has it */
+    osn_transform model;   /* the bind pose as Ogre has it */
     osn_matrix unbind;     /* the inverse of the node's binding */
     osn_box reach;         /* of its vertices */
     osn_transform derived; /* in the pose at hand */

@@ -169,7 +169,7 @@ static const char *const warning_texts[OSN_SCENE_WARNINGS] = {
     [OSN_WARN_GPU_INSTANCES] = "mesh(es) with EXT_mesh_gpu_instancing come in once, at their node",
     [OSN_WARN_UNPLAYED_WEIGHTS] =
         "default morph weight(s) were left out: Ogre keeps them in clips, and the file has none",
-    [OSN_WARN_TWINS] = "bone(s) were added for meshes that disagree about a binding pose",
+    [OSN_WARN_TWINS] = "bone(s) were added for meshes that disagree about a bind pose",
     [OSN_WARN_MERGED_NODES] =
         "still node(s) that skin nothing got no bone, to fit Ogre's 256 bones",
     [OSN_WARN_MANY_WEIGHTS] = "weight(s) past a vertex's four largest were left out",

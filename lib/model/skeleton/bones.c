@@ -1,4 +1,4 @@
-/* A skeleton's bones and their binding pose. */
+/* A skeleton's bones and their bind pose. */
 #include "model/skeleton/skeleton.h"
 
 #include "base/report.h"
@@ -49,7 +49,7 @@ int osn_skeleton_add_bone(osn_skeleton *skeleton, const char *name, int parent,
     if (!above || !check_new_name(skeleton, name, error) || !make_room_for_bone(skeleton, error))
         return OSN_NO_BONE;
     if (binding && !osn_transform_is_finite(binding)) {
-        osn_error_set(error, OSN_ERROR_ARGUMENT, "bone '%s': the binding pose is not finite", name);
+        osn_error_set(error, OSN_ERROR_ARGUMENT, "bone '%s': the bind pose is not finite", name);
         return OSN_NO_BONE;
     }
     osn_node *bone = osn_node_new(&skeleton->env, name, &role, skeleton, error);

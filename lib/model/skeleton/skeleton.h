@@ -63,7 +63,7 @@ void osn_skeleton_announce(osn_skeleton *skeleton);
 /* The bone after `bone`, parents first: the first for NULL, NULL at the end. */
 const osn_node *osn_skeleton_next_bone(const osn_skeleton *skeleton, const osn_node *bone);
 
-/* From a bone's model-space transforms, now and in the binding pose. */
+/* From a bone's model-space transforms, now and in the bind pose. */
 osn_matrix osn_skinning_matrix(const osn_transform *derived, const osn_transform *binding);
 
 /* Bones in the longest chain. */

@@ -107,7 +107,7 @@ static osn_transform random_offset(test_random *random) {
     return (osn_transform){test_random_vec3(random, -2, 2), test_random_quat(random), {1, 1, 1}};
 }
 
-/* For any binding pose and axes, the moved character with the pose that is left stands exactly
+/* For any bind pose and axes, the moved character with the pose that is left stands exactly
  * where the clip alone puts it. */
 START_TEST(motion_and_pose_make_up_the_clip) {
     test_random random = {(uint64_t)_i + 5};

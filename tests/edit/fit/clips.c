@@ -113,7 +113,7 @@ START_TEST(renamed_and_moved_bones_are_named) {
     osn_skeleton_set_binding(edited.skeleton, bone_of(edited, "toe.R"), &toe);
     ASSERT_OK(fit(NULL));
     ck_assert_ptr_nonnull(
-        strstr(warnings.text, "1 bone(s) lie elsewhere in the binding pose, first 'toe.R'"));
+        strstr(warnings.text, "1 bone(s) lie elsewhere in the bind pose, first 'toe.R'"));
 }
 END_TEST
 

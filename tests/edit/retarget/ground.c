@@ -47,7 +47,7 @@ static osn_vec3 walk_at(float time, bool right, osn_quat rotations[PARTS]) {
 
 typedef enum binding { STANDING, AT_ORIGIN, SPLAYED, FOLDED, BINDINGS } binding;
 
-/* The rotation, in model space, from the T pose to the source's binding pose. */
+/* The rotation, in model space, from the T pose to the source's bind pose. */
 static osn_quat bound_rotation(binding how, part p, bool right) {
     bool leg = p >= THIGH && p <= TOE;
     if (how == SPLAYED && leg)
@@ -71,7 +71,7 @@ static part parent_part(const osn_skeleton *s, part p, bool right) {
     return above;
 }
 
-/* As in a BVH file, no bone has a rotation of its own in the binding pose. `room` rotates the whole
+/* As in a BVH file, no bone has a rotation of its own in the bind pose. `room` rotates the whole
  * motion. */
 static osn_skeleton *make_walker(binding how, osn_quat room) {
     osn_skeleton *s = make_body((build){.names = MIXAMO, .size = 1}, NULL);

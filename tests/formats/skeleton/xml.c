@@ -227,7 +227,7 @@ static int add_numbered_bone(osn_skeleton *skeleton) {
     return osn_skeleton_add_bone(skeleton, name, OSN_NO_BONE, NULL, NULL);
 }
 
-/* Keys half a turn from the binding pose and from each other, give or take the last bits. */
+/* Keys half a turn from the bind pose and from each other, give or take the last bits. */
 START_TEST(half_turns_keep_their_direction) {
     enum { KEYS = 4, TRACKS = 200 };
     osn_error error;

@@ -82,7 +82,7 @@ static const cli_option options[] = {
     {"--match", "name|handle|none", cli_set_choice, &settings.match,
      "how bones pair, where the map is silent"},
     {"--correct", "all|tracked|none", cli_set_choice, &settings.fix,
-     "which bones take OTHER's binding pose in its clips"},
+     "which bones take OTHER's bind pose in its clips"},
     {"--add-bones", NULL, cli_set_flag, &settings.add_bones, "add the bones that BASE lacks"},
     {0},
 };
@@ -92,7 +92,7 @@ const cli_command cli_merge_command = {
     .summary = "Copy animations in from rigs that are built alike",
     .usage = "BASE OTHER... -o OUT [--map FILE]",
     .details =
-        "Keys are corrected for a different binding pose, as in Ogre, and for the bone axes\n"
+        "Keys are corrected for a different bind pose, as in Ogre, and for the bone axes\n"
         "and units that an editor gave the same rig. Between meshes it copies morph and pose\n"
         "animations. For rigs that differ more, use retarget.",
     .example = "ossein merge hero.skeleton walk.skeleton run.skeleton -o all.skeleton",

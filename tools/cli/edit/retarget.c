@@ -130,7 +130,7 @@ static const cli_option options[] = {
      "how bones pair, where the map is silent"},
     {"--save-map", "FILE", cli_set_text, &settings.save_map, "write the pairs, to edit for --map"},
     {"--same-rest-pose", NULL, cli_set_flag, &settings.same_rest_pose,
-     "do not align the limbs of the binding poses"},
+     "do not align the limbs of the bind poses"},
     {"--travel-scale", "S", cli_set_positive, &settings.travel_scale,
      "multiply root travel by S (the ratio of the legs)"},
     {0},

@@ -16,7 +16,7 @@ typedef struct player {
     osn_states *states;
     fade *fades;
     int count;
-    int current;    /* the clip on the timeline; NO_CLIP for the binding pose */
+    int current;    /* the clip on the timeline; NO_CLIP for the bind pose */
     float progress; /* of the cross-fade: 1 when it is over */
     float speed, fade_seconds;
     bool paused;

@@ -24,7 +24,7 @@ static int cell_start(const picture *image, size_t index) {
     return (int)((size_t)image->width * index / job.frames);
 }
 
-/* A strip of the binding pose would show one picture many times. */
+/* A strip of the bind pose would show one picture many times. */
 static void play_something(scene *shown) {
     osn_states *states = osn_instance_states(shown->instance);
     osn_state *first = osn_states_at(states, 0);
@@ -134,7 +134,7 @@ const cli_command render_command = {
     .summary = "Draw a pose, or moments side by side, to a PNG file",
     .usage = "FILE [PLAY] -o OUT.png",
     .details = "FILE is a mesh, a skeleton, or anything else that convert reads. It needs no\n"
-               "display. Without --anim, one picture shows the binding pose.",
+               "display. Without --anim, one picture shows the bind pose.",
     .example = "ossein render data/walker.mesh.xml --anim walk --frames 6 -o walk.png",
     .min_operands = 1,
     .max_operands = 1,

@@ -25,7 +25,7 @@ typedef struct scene {
 } scene;
 
 /* Opens `path`, and the further meshes of the options. Needs an OpenGL context. It is in the
- * binding pose, with no state enabled. */
+ * bind pose, with no state enabled. */
 scene *scene_open(const char *path);
 void scene_close(scene *shown);
 

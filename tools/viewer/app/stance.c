@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_POSES = 9 }; /* the binding pose, and the starts of some clips */
+enum { MOST_POSES = 9 }; /* the bind pose, and the starts of some clips */
 
 static const osn_matrix uprights[] = {
     [UP_Y] = {{{1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 1, 0}}},
@@ -89,7 +89,7 @@ static int guess_up(const scene *shown, const stance *poses, size_t count) {
 }
 
 /* A character stands at height 0, unless its origin is inside it, as at the hips. It then stands
- * where its binding pose does. But a motion capture's binding pose stands nowhere, and its clips
+ * where its bind pose does. But a motion capture's bind pose stands nowhere, and its clips
  * stand at 0. */
 static float guess_floor(const scene *shown, const stance *poses, size_t count) {
     osn_box rest = osn_box_transform(&poses[0].body, &shown->upright);

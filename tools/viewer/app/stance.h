@@ -1,5 +1,5 @@
 /* Which way is up, and where the floor is. Files say neither, so both are told from how the
- * character stands in its binding pose and as its clips start, whichever clip is then shown. */
+ * character stands in its bind pose and as its clips start, whichever clip is then shown. */
 #ifndef VIEWER_STANCE_H
 #define VIEWER_STANCE_H
 

@@ -42,7 +42,7 @@ static void step(player *deck, float seconds) {
     player_seek(deck, (state ? osn_state_time(state) : 0) + seconds);
 }
 
-/* The list is a ring, and the binding pose is one of its rows. */
+/* The list is a ring, and the bind pose is one of its rows. */
 static void choose_nearby(player *deck, int rows) {
     int total = deck->count + 1;
     player_choose(deck, (deck->current + 1 + rows + total) % total - 1);

@@ -16,7 +16,7 @@ typedef struct stage {
 } stage;
 
 /* The camera of the options. Without --yaw it is near the front, which the feet show. The scene
- * must be in its binding pose. */
+ * must be in its bind pose. */
 camera framing_first_camera(const scene *shown);
 
 /* Keeps the camera's direction, and moves it to hold the model at every one of the moments. */

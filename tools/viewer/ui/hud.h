@@ -11,7 +11,7 @@ typedef struct hud {
     float width, height;
     rect list, timeline; /* the list is empty while a graph plays */
     graph_panel graph;
-    int first_row, rows; /* the part of the list that shows; row 0 is the binding pose */
+    int first_row, rows; /* the part of the list that shows; row 0 is the bind pose */
     int current_seen;    /* the list scrolls to the current clip when that changes */
     const osn_state *marked;
     unsigned marked_reloads;
@@ -20,7 +20,7 @@ typedef struct hud {
 
 void hud_draw(hud *panels, const viewing *live, shapes *batch, float width, float height);
 
-/* The clip under a point, NO_CLIP for the binding pose, or HUD_MISS. */
+/* The clip under a point, NO_CLIP for the bind pose, or HUD_MISS. */
 int hud_clip_at(const hud *panels, float x, float y);
 
 bool hud_on_timeline(const hud *panels, float x, float y);

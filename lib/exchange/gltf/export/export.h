@@ -30,7 +30,7 @@ typedef enum osn_gltf_warning {
 
 /* A bone. Its node and its place in the skin are both its handle. */
 typedef struct osn_gltf_joint {
-    osn_transform model; /* the binding pose in model space, as Ogre has it */
+    osn_transform model; /* the bind pose in model space, as Ogre has it */
     /* The node's, which has no scale. Ogre's skinning cancels a binding scale, so that only places
      * the children; glTF would make shear of it, and Blender's bones cannot hold it. */
     osn_transform rest;
@@ -146,7 +146,7 @@ bool osn_gltf_list_clips(osn_gltf *gltf);
 /* Gives the joints this clip's tracks. */
 bool osn_gltf_take_clip(osn_gltf *gltf, const osn_playable *clip);
 
-/* A bone's offset from its binding pose in the clip at hand. */
+/* A bone's offset from its bind pose in the clip at hand. */
 osn_transform osn_gltf_offset(const osn_gltf *gltf, int bone, float time);
 
 /* scale.c: measures what non-uniform scale would cost, warns, and marks the bones to split. */
