@@ -3,8 +3,8 @@
  *
  * A controller is part of its instance for the thread rules. Clips and bones are kept by name, so
  * all of it lasts through a commit or a reload. Playing, fading, queueing and advancing allocate
- * nothing, except once after such a change or after a state is added or removed, and when more
- * clips are in play than ever before and than 8. */
+ * nothing, except once after such a change or after a state is added or removed, and for more
+ * clips than there is room for: see osn_controller_reserve. */
 #ifndef OSSEIN_CONTROLLER_H
 #define OSSEIN_CONTROLLER_H
 
@@ -18,6 +18,10 @@ typedef struct osn_controller osn_controller;
  * if the instance has one already. */
 OSN_API osn_controller *osn_controller_create(osn_instance *instance, osn_error *error);
 OSN_API void osn_controller_destroy(osn_controller *controller);
+
+/* Makes room for this many clips in play at once, and as many with events or a sync mark of this
+ * controller's own, so that no frame has to. At first there is room for 8 and for 2. */
+OSN_API bool osn_controller_reserve(osn_controller *controller, size_t clips, osn_error *error);
 
 /* Moves every enabled state on. osn_instance_advance and a crowd's `seconds` do the same, but
  * cannot say why they failed. Negative seconds play the clips backward, while fades and queues

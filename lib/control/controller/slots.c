@@ -44,6 +44,11 @@ bool osn_slots_reserve(osn_controller *controller, size_t count, osn_error *erro
     return true;
 }
 
+bool osn_controller_reserve(osn_controller *controller, size_t clips, osn_error *error) {
+    return osn_controller_ready(controller, error) && osn_slots_reserve(controller, clips, error) &&
+           osn_marks_reserve(controller, clips, error);
+}
+
 osn_slot *osn_slot_need(osn_controller *controller, osn_state *state, osn_error *error) {
     if (state->driver_slot || state->unnamed)
         return osn_slot_of(controller, state);

@@ -41,6 +41,27 @@ START_TEST(a_frame_allocates_nothing) {
 }
 END_TEST
 
+START_TEST(reserved_room_keeps_many_clips_from_allocating) {
+    enum { CLIPS = 30 };
+    char names[CLIPS][8];
+    add_clips();
+    for (int i = 0; i < CLIPS; i++) {
+        snprintf(names[i], sizeof names[i], "c%d", i);
+        add_clip(names[i], 1, test_shift(1, 0, 0));
+    }
+    osn_ik *ik = give_everything(&hero);
+    ASSERT_OK(osn_controller_reserve(hero.controller, CLIPS + 3, &error));
+    size_t calls = allocator.calls;
+    for (int i = 0; i < CLIPS; i++) {
+        SYNC(names[i], 1, 0);
+        FADE(names[i], 0.1f, 1);
+    }
+    step(&hero, 0.5f);
+    ck_assert_uint_eq(allocator.calls, calls);
+    osn_ik_destroy(ik);
+}
+END_TEST
+
 static bool attempt(const osn_options *options, osn_error *failure) {
     osn_skeleton *skeleton = osn_skeleton_clone(chain, options, failure);
     osn_instance *instance = skeleton ? osn_instance_create(skeleton, failure) : NULL;
@@ -252,6 +273,7 @@ END_TEST
 void add_life_tests(TCase *tests) {
     tcase_add_test(tests, every_way_of_advancing_goes_through_the_controller);
     tcase_add_test(tests, a_frame_allocates_nothing);
+    tcase_add_test(tests, reserved_room_keeps_many_clips_from_allocating);
     tcase_add_test(tests, any_allocation_may_fail);
     tcase_add_test(tests, all_goes_on_when_handles_change);
     tcase_add_test(tests, a_bone_may_go_and_come_back);
