@@ -94,7 +94,8 @@ static bool adopt(osn_entity *entity, osn_baked_mesh *baked, size_t limit, osn_s
     data.bone_count = (size_t)osn_instance_bone_count(instance);
     data.weighting = osn_baked_weighting(baked, limit, method, error);
     bool evaluates = entity->owns_instance || entity->data.evaluated;
-    if (!data.weighting || !allocate(&data, error) || !match_bones(&data, instance, error) ||
+    if (!baked || !data.weighting || !allocate(&data, error) ||
+        !match_bones(&data, instance, error) ||
         (evaluates && !OSN_TAKE(&data.arena, data.evaluated, data.bone_count, error)) ||
         !osn_entity_add_states(&data, entity->data.baked, osn_instance_states(instance), error)) {
         free_data(&data);

@@ -51,7 +51,8 @@ static bool is_uniform(const osn_segment_coder *coder, size_t track) {
         for (size_t axis = 1; axis < 3; axis++)
             spread = fmaxf(spread, fabsf(values[i].at[axis] - values[i].at[0]));
     /* The shares of a chain's bones sum to less than a fifth. */
-    float depth = (float)coder->packer->rig->bones[track / OSN_CHANNELS].depth + 20;
+    const osn_rig_bone *bone = &coder->packer->rig->bones[track / OSN_CHANNELS];
+    float depth = (float)bone->depth + 20;
     return spread * coder->levers[track] <= coder->packer->limit * 3.5f / (depth * depth);
 }
 

@@ -35,7 +35,8 @@ static void start(osn_controller *controller, const osn_queued_play *play, osn_s
     osn_layer_remember(controller, slot, (osn_ending)play->ending);
     if (!carries_on) {
         osn_slot *outgoing = osn_slot_restart(controller, slot, loop, seconds > 0, sign);
-        leaving = leaving == slot ? outgoing : leaving;
+        if (leaving && leaving == slot)
+            leaving = outgoing;
     }
     /* It takes its phase now, since a cut leaves nothing to take it from. */
     osn_controller_line_up(controller);

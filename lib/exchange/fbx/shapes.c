@@ -38,6 +38,8 @@ static bool read_channel(osn_fbx *file, const osn_fbx_object *channel) {
         .channel = channel,
         .percent = (float)osn_fbx_number(file, channel->record, "DeformPercent", stated)};
     OSN_FBX_EACH(link, channel, OSN_FBX_SHAPE) {
+        if (index == count)
+            break;
         target.shape = link->object;
         target.name = osn_fbx_name(file, index + 1 < count ? link->object : channel);
         target.below = target.peak;

@@ -74,7 +74,9 @@ static int fresh_handle(const transfer *t, const osn_track *track) {
     if (track->kind == OSN_TRACK_NUMERIC)
         return track->handle;
     if (track->kind == OSN_TRACK_NODE)
-        return fresh_bone(t, track->handle);
+        return t->skeleton ? fresh_bone(t, track->handle) : -1;
+    if (!t->mesh)
+        return -1;
     int target = fresh_target(t, track->handle);
     return track->kind == OSN_TRACK_POSE || same_vertex_count(t, track->handle, target) ? target
                                                                                         : -1;
@@ -130,7 +132,7 @@ static bool carry_track(transfer *t, const osn_track *track, osn_animation *anim
         fresh = osn_animation_add_track(animation, track->kind, handle, t->error);
         if (!fresh || (!track->from_file && !osn_track_copy_contents(fresh, track, t->error)))
             return false;
-        if (track->kind == OSN_TRACK_POSE)
+        if (t->mesh && track->kind == OSN_TRACK_POSE)
             renumber_poses(t, fresh, track->animation->name);
     }
     if (fresh)

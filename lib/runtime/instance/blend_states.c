@@ -1,6 +1,8 @@
 /* Blending an instance's enabled states into a pose. */
 #include "runtime/instance/instance.h"
 
+#include <string.h>
+
 static bool plays(const osn_state *state) {
     return state->weight != 0 && state->clip->data && state->clip->data->block_count;
 }
@@ -96,6 +98,7 @@ static const osn_blend_input *layer_input(void *context, size_t index) {
 
 static void blend_layers(osn_instance *instance, osn_pose_buffer *pose) {
     sorted_states sorted;
+    memset(sorted.ranks, 0, sizeof sorted.ranks);
     sorted.first = instance->states.first_enabled;
     fill_window(&sorted, 0, 0);
     for (size_t first = 0, end = 1; first < sorted.total; first = end++) {

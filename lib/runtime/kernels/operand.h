@@ -34,6 +34,7 @@ OSN_INLINE reader start_reading(const osn_operand *operand, const osn_blend_targ
     in.next = data->blocks + first;
     in.last = data->blocks + data->block_count;
     in.next_groups = fused ? data->groups + first : NULL;
+    in.groups = fused ? *in.next_groups : NULL;
     in.scale_stride = data->scaling > OSN_SCALING_UNIFORM ? OSN_GROUP : 0;
     return in;
 }

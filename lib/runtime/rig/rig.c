@@ -63,14 +63,15 @@ static bool check_bone(const osn_rig *rig, int index, const osn_bone_desc *desc,
 }
 
 static void place_bone(osn_rig *rig, int index, const osn_bone_desc *desc, const char *name) {
-    const osn_rig_bone *parent = desc->parent == OSN_NO_BONE ? NULL : &rig->bones[desc->parent];
-    osn_transform above = parent ? parent->model : osn_transform_identity();
+    bool is_root = desc->parent == OSN_NO_BONE;
+    const osn_rig_bone *parent = &rig->bones[is_root ? 0 : desc->parent];
+    osn_transform above = is_root ? osn_transform_identity() : parent->model;
     osn_rig_bone *bone = &rig->bones[index];
     *bone = (osn_rig_bone){.name = name,
                            .handle = desc->handle,
                            .parent = desc->parent,
                            .subtree_end = index + 1,
-                           .depth = parent ? (uint16_t)(parent->depth + 1) : 0,
+                           .depth = is_root ? 0 : (uint16_t)(parent->depth + 1),
                            .inherits_orientation = desc->inherits_orientation,
                            .inherits_scale = desc->inherits_scale,
                            .local = desc->local,

@@ -112,7 +112,7 @@ START_TEST(modes_and_listeners_stay) {
         reload("rig", SKELETON(TAIL_FIRST, LIFT("go", "hip", "3")));
         go = osn_skeleton_find_animation(rig, "go");
         osn_animation_modes kept = osn_animation_modes_of(go);
-        ck_assert_mem_eq(&kept, &modes, sizeof modes);
+        ck_assert(test_same_bytes(&kept, &modes, sizeof modes));
         ck_assert(!osn_track_shortest_arc(osn_animation_track(go, 0)));
         ck_assert_float_eq(height_in(rig, "go", "hip"), 30);
         const osn_node *tail = osn_skeleton_bone(rig, 0);

@@ -39,8 +39,8 @@ static void play_all(osn_animset *animset) {
 
 /* With `seal`, the size and the checksum are made to fit, so that the other checks are reached. */
 static bool opens(size_t size, size_t at, unsigned flipped, bool seal) {
-    uint8_t *copy = malloc(size);
-    if (!copy || at >= size)
+    uint8_t *copy = at < size ? malloc(size) : NULL;
+    if (!copy)
         abort();
     memcpy(copy, whole.data, size);
     copy[at] ^= (uint8_t)flipped;
