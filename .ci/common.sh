@@ -24,6 +24,14 @@ sources() {
     git ls-files --cached --others --exclude-standard -- "$@"
 }
 
+# tidy BUILD [OPTION...]: runs clang-tidy on the files that stdin names. The analyser's own budget of
+# 225,000 nodes for each function takes too long for CI; set TIDY_NODES to have it.
+tidy() {
+    xargs -n 4 -P "$(nproc)" clang-tidy --quiet -p "$@" \
+        --extra-arg=-fno-caret-diagnostics --extra-arg=-Xclang --extra-arg=-analyzer-config \
+        --extra-arg=-Xclang --extra-arg="max-nodes=${TIDY_NODES:-20000}"
+}
+
 # run_tests BUILD PATTERN: builds and runs the library's tests whose names match, of which there must
 # be some.
 run_tests() {

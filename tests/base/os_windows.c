@@ -86,7 +86,7 @@ START_TEST(a_path_may_pass_260_characters) {
         ck_assert(CreateDirectoryW(wide, NULL));
         osn_system_free(wide);
     }
-    strcat(path, "deep.skeleton");
+    snprintf(path + strlen(path), sizeof path - strlen(path), "deep.skeleton");
     write_skeleton(path, "go", 1, NULL);
     write_skeleton(path, "go", 2, NULL);
     ASSERT_OK(

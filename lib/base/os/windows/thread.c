@@ -54,6 +54,7 @@ bool osn_thread_start(osn_thread *thread, void (*run)(void *context), void *cont
                       osn_error *error) {
     thread->run = run;
     thread->context = context;
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): the C library gives the handle as a number
     thread->id = (HANDLE)_beginthreadex(NULL, 0, enter_thread, thread, 0, NULL);
     return thread->id || osn_fail(error, OSN_ERROR_MEMORY, "the system could not start a thread");
 }

@@ -11,6 +11,7 @@
 #include <stdlib.h>
 
 /* The C library's own splitting of the command line, which no header declares. */
+// NOLINTNEXTLINE(bugprone-reserved-identifier)
 int __wgetmainargs(int *argc, wchar_t ***argv, wchar_t ***environment, int expand, int *mode);
 
 enum { LONGEST_PATH = 32768 };
