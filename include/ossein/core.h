@@ -127,7 +127,7 @@ typedef struct osn_options {
     uint64_t reserved[8];
 } osn_options;
 
-/* The library's version, such as "1.0.0". Static. */
+/* The library's version, such as "1.1.0". Static. */
 OSN_API const char *osn_version(void);
 
 /* The level that runs under `cap` on this machine. The environment variable OSSEIN_CPU, read once,

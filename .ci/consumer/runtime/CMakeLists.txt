@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.16)
 project(runtime_consumer C)
-find_package(ossein 1.0 REQUIRED COMPONENTS runtime)
+find_package(ossein 1.1 REQUIRED COMPONENTS runtime)
 add_executable(runtime ../../../docs/examples/runtime.c)
 target_link_libraries(runtime ossein::runtime)
