@@ -22,8 +22,11 @@ typedef struct osn_location_options {
     bool recursive;    /* as a last resort, search its subfolders; always so for a zip archive */
     /* Lists a folder and its subfolders once, now, and not for each name that is not there exactly
      * as given. A file that is added later is then found by its exact name alone. */
-    bool indexed;
-    uint64_t reserved[4];
+    union {
+        uint64_t indexed_padding; /* keeps it where programs built for 1.0 pass zeros */
+        bool indexed;
+    };
+    uint64_t reserved[3];
 } osn_location_options;
 
 /* Everything that it loads gets these options. */

@@ -77,8 +77,10 @@ static bool gather(batch *b, osn_record *first, osn_error *error) {
     osn_mutex_unlock(&manager->lock);
     for (size_t at = 0; ok && at < b->count; at++) {
         step *s = &b->steps[at];
+        osn_mutex_lock(&manager->lock); /* a reload may be replacing those contents */
         bool for_skeleton =
             at && b->steps[s->named_by].record->contents.type == osn_skeleton_type();
+        osn_mutex_unlock(&manager->lock);
         if (!osn_fill(manager, s->record, for_skeleton, &s->published, error)) {
             if (at)
                 osn_error_prefix(error, "%s: link",

@@ -272,6 +272,11 @@ START_TEST(the_host_can_be_a_location) {
                  "pak");
 }
 
+/* A program built for 1.0 may leave anything in the padding after `recursive`. */
+_Static_assert(offsetof(osn_location_options, indexed) ==
+                   sizeof(osn_location_options) - 4 * sizeof(uint64_t),
+               "a new option lies in what was reserved");
+
 START_TEST(an_indexed_folder_is_listed_once) {
     write_skeleton("game/a/Hero.skeleton", "go", 1, NULL);
     write_skeleton("game/ab/HERO.skeleton", "go", 2, NULL);
