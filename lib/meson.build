@@ -12,9 +12,10 @@ endif
 
 # The library's calls to its own functions are direct, and not through the symbol table.
 lib_link_args = cc.get_supported_link_arguments('-Wl,-Bsymbolic-functions')
-direct_calls = []
+# Outside the kernels, the vectoriser's wide loads of narrow stores stall more than they save.
+runtime_args = cc.get_supported_arguments('-fno-tree-vectorize')
 if host_machine.system() != 'emscripten'
-  direct_calls = cc.get_supported_arguments('-fno-semantic-interposition')
+  runtime_args += cc.get_supported_arguments('-fno-semantic-interposition')
 endif
 
 # libossein-runtime needs only the C library. libossein holds all of it too, and lib_sources.
@@ -74,7 +75,7 @@ libossein_runtime = library(
   'ossein-runtime',
   runtime_sources,
   objects: kernel_objects,
-  c_args: lib_args + direct_calls,
+  c_args: lib_args + runtime_args,
   include_directories: [public_includes, private_includes],
   dependencies: math_dep,
   gnu_symbol_visibility: 'hidden',

@@ -155,6 +155,8 @@ static size_t share_all(osn_controller *controller, osn_root_input **inputs) {
     return count;
 }
 
+_Static_assert((int)OSN_STACK_PLAYS <= OSN_ROOT_MOST_SPANS, "a steady step has that many at most");
+
 void osn_controller_set_motion(osn_controller *controller, const double *times) {
     osn_root_input stack[OSN_STACK_PLAYS], *inputs = stack;
     osn_root_span spans[OSN_STACK_PLAYS];

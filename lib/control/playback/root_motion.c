@@ -337,15 +337,22 @@ void osn_root_motion_set(osn_root_motion *root, const osn_root_input *inputs,
     osn_arc sum = {0};
     osn_root_cache spare;
     osn_root_motion_clear(root);
+    /* Each clip's work is one long wait, and two short loops let those of several overlap. */
+    osn_root_place before[OSN_ROOT_MOST_SPANS], after[OSN_ROOT_MOST_SPANS];
     for (size_t i = 0; i < count; i++) {
         if (inputs[i].share == 0)
             continue;
         osn_root_cache *cache = find_cache(root, inputs, i, &spare);
-        osn_screw before = spans[i].from == cache->last_time
-                               ? screw_of(&cache->last)
-                               : motion_at(root, cache, spans[i].from);
+        if (spans[i].from != cache->last_time)
+            motion_at(root, cache, spans[i].from);
+        before[i] = cache->last;
         move_cache(root, cache, spans[i].to);
-        osn_screw motion = osn_screw_between(before, screw_of(&cache->last));
+        after[i] = cache->last;
+    }
+    for (size_t i = 0; i < count; i++) {
+        if (inputs[i].share == 0)
+            continue;
+        osn_screw motion = osn_screw_between(screw_of(&before[i]), screw_of(&after[i]));
         if (i == sole) {
             append(root, motion);
             return;

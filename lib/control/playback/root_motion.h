@@ -78,13 +78,15 @@ void osn_root_motion_add(osn_root_motion *root, osn_root_input *inputs, size_t c
 #define OSN_ROOT_LONGEST_FRAME (1.0 / 20)
 #define OSN_ROOT_LONGEST_SPAN 0.0999
 
+enum { OSN_ROOT_MOST_SPANS = 16 };
+
 /* The clip times that an input goes between. */
 typedef struct osn_root_span {
     float from, to;
 } osn_root_span;
 
-/* A quicker way to the same bits, for a whole step within those limits in which no share changes
- * and no clip loops. It needs no `play`, and no clearing before it. */
+/* A quicker way to the same bits, for a whole step within those three limits in which no share
+ * changes and no clip loops. It needs no `play`, and no clearing before it. */
 void osn_root_motion_set(osn_root_motion *root, const osn_root_input *inputs,
                          const osn_root_span *spans, size_t count);
 

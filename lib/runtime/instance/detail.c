@@ -30,7 +30,7 @@ static bool reserve_history(osn_instance *instance, const osn_detail *detail, os
 }
 
 static bool take(osn_instance *instance, const osn_detail *detail, osn_error *error) {
-    const osn_detail *fitted = !detail || detail->layout_hash == instance->rig->layout_hash
+    const osn_detail *fitted = !detail || detail->joins_hash == osn_rig_joins_hash(instance->rig)
                                    ? osn_retain(detail)
                                    : osn_detail_refit(detail, instance->rig, error);
     if (detail && !(fitted && reserve_history(instance, fitted, error))) {

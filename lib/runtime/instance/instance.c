@@ -94,6 +94,7 @@ osn_state *osn_instance_find_state(osn_instance *instance, const char *name) {
 }
 
 bool osn_instance_advance(osn_instance *instance, float seconds) {
+    OSN_PREFETCH(&instance->states);
     if (instance->driver)
         osn_instance_fetch_parts(instance);
     osn_instance_keep_up(instance);

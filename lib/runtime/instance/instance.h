@@ -178,7 +178,7 @@ size_t osn_instance_detail_memory(const osn_instance *instance);
 /* NULL for full detail, which also stands in while there is no memory to follow a reload. */
 static inline const osn_detail *osn_instance_fitted_detail(osn_instance *instance) {
     const osn_detail *detail = instance->detail;
-    if (!detail || detail->layout_hash == instance->rig->layout_hash)
+    if (!detail || detail->joins_hash == osn_rig_joins_hash(instance->rig))
         return detail;
     return osn_instance_refit_detail(instance) ? instance->detail : NULL;
 }

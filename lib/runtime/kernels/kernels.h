@@ -29,11 +29,14 @@ typedef struct osn_operand {
     bool scaled; /* it has scales */
 } osn_operand;
 
-/* The weighted sums of a layer that has several operands. Clear `touched` to start one. */
+/* The weighted sums of a layer that has several operands. Clear `touched` to start one. A vector
+ * that only one operand has reached holds that sample as it is, which often saves normalising it.
+ */
 typedef struct osn_layer {
     osn_lanes sums[OSN_CHUNK_BLOCKS];
     float weights[OSN_CHUNK_BLOCKS][OSN_BLOCK];
     uint16_t touched[OSN_CHUNK_BLOCKS];
+    uint16_t summed[OSN_CHUNK_BLOCKS]; /* of touched blocks: all lanes of the vectors with sums */
 } osn_layer;
 
 /* One chunk of a pose in the making. */

@@ -18,6 +18,16 @@ typedef struct layer_sum {
     vf factor;   /* the product of the two */
 } layer_sum;
 
+OSN_INLINE layer_sum of_one(wide_offset sample, vf weight) {
+    vf strength = vf_min(weight, vf_set(1));
+    return (layer_sum){sample, vf_set(1), strength, strength};
+}
+
+OSN_INLINE layer_sum of_several(wide_offset sum, vf total) {
+    vf one = vf_set(1), to_mean = vf_div(one, vf_max(total, vf_set(LEAST)));
+    return (layer_sum){sum, to_mean, vf_min(total, one), vf_min(to_mean, one)};
+}
+
 /* Bringing the pose's rotation to the length of the mean's takes one root, where normalising both
  * would take two. The bind pose need not be read. */
 OSN_INLINE void lay(osn_lanes *pose, size_t lane, layer_sum above, bool blank, bool scaled) {
@@ -42,10 +52,20 @@ OSN_INLINE void lay(osn_lanes *pose, size_t lane, layer_sum above, bool blank, b
     offset_store(pose, lane, laid, scaled);
 }
 
-OSN_INLINE wide_offset add_to_sum(wide_offset sum, wide_offset sample, vf weight) {
+/* A touched vector's sum so far, with `sample` added. */
+OSN_INLINE wide_offset extend_sum(const osn_layer *layer, size_t at, size_t lane,
+                                  wide_offset sample, vf weight, bool scaled) {
+    wide_offset sum = offset_load(&layer->sums[at], lane, scaled);
     /* Taking the side of the sum so far makes the mean follow the shorter arc. */
-    vf share = vf_div(vf_flip(weight, quat_dot(sum.rotation, sample.rotation)),
-                      vf_sqrt(square_length(sample.rotation)));
+    vf side = quat_dot(sum.rotation, sample.rotation);
+    if (!bits_of(layer->summed[at], lane)) {
+        vf first = vf_load(&layer->weights[at][lane]);
+        side = vf_mul(side, first);
+        sum = (wide_offset){
+            quat_scale(sum.rotation, vf_div(first, vf_sqrt(square_length(sum.rotation)))),
+            vec3_scale(sum.translation, first), vec3_scale(sum.scale, first)};
+    }
+    vf share = vf_div(vf_flip(weight, side), vf_sqrt(square_length(sample.rotation)));
     return (wide_offset){quat_fma(sample.rotation, share, sum.rotation),
                          vec3_fma(sample.translation, weight, sum.translation),
                          vec3_fma(sample.scale, weight, sum.scale)};
@@ -59,19 +79,17 @@ OSN_INLINE void gather(const osn_operand *operand, const osn_blend_target *targe
         size_t at = in.block - in.target.blocks.first;
         unsigned touched = layer->touched[at];
         layer->touched[at] = (uint16_t)(touched | in.active);
+        if (!touched)
+            layer->summed[at] = 0;
         EACH_LANE(lane, in.block, in.target.end) {
             if (!bits_of(in.active, lane))
                 continue;
-            wide_offset sample = read_linked(&in, lane, fused, scaled), sum;
-            vf weight = read_layer_weight(&in, lane), total = weight;
+            wide_offset sum = read_linked(&in, lane, fused, scaled);
+            vf total = read_layer_weight(&in, lane);
             if (bits_of(touched, lane)) {
-                sum = add_to_sum(offset_load(&layer->sums[at], lane, scaled), sample, weight);
-                total = vf_add(vf_load(&layer->weights[at][lane]), weight);
-            } else {
-                vf share = vf_div(weight, vf_sqrt(square_length(sample.rotation)));
-                sum = (wide_offset){quat_scale(sample.rotation, share),
-                                    vec3_scale(sample.translation, weight),
-                                    vec3_scale(sample.scale, weight)};
+                sum = extend_sum(layer, at, lane, sum, total, scaled);
+                total = vf_add(vf_load(&layer->weights[at][lane]), total);
+                layer->summed[at] |= (uint16_t)(((1u << WIDTH) - 1) << lane);
             }
             offset_store(&layer->sums[at], lane, sum, scaled);
             vf_store(&layer->weights[at][lane], total);
@@ -91,23 +109,22 @@ OSN_INLINE void overlay(const osn_operand *operand, const osn_blend_target *targ
         size_t at = in.block - in.target.blocks.first;
         unsigned touched = layer ? layer->touched[at] : 0;
         EACH_LANE(lane, in.block, in.target.end) {
-            vf one = vf_set(1);
-            if (layer && bits_of(touched, lane)) {
+            bool gathered = layer && bits_of(touched, lane), active = bits_of(in.active, lane);
+            if (gathered && active) {
+                vf weight = read_layer_weight(&in, lane);
+                wide_offset sum = extend_sum(layer, at, lane, read_linked(&in, lane, fused, scaled),
+                                             weight, scaled);
+                vf total = vf_add(vf_load(&layer->weights[at][lane]), weight);
+                lay(in.pose, lane, of_several(sum, total), in.target.blank, scaled);
+            } else if (gathered) {
                 wide_offset sum = offset_load(&layer->sums[at], lane, scaled);
                 vf total = vf_load(&layer->weights[at][lane]);
-                if (bits_of(in.active, lane)) {
-                    vf weight = read_layer_weight(&in, lane);
-                    sum = add_to_sum(sum, read_linked(&in, lane, fused, scaled), weight);
-                    total = vf_add(total, weight);
-                }
-                vf to_mean = vf_div(one, vf_max(total, vf_set(LEAST)));
                 lay(in.pose, lane,
-                    (layer_sum){sum, to_mean, vf_min(total, one), vf_min(to_mean, one)},
+                    bits_of(layer->summed[at], lane) ? of_several(sum, total) : of_one(sum, total),
                     in.target.blank, scaled);
-            } else if (bits_of(in.active, lane)) {
-                vf strength = vf_min(read_layer_weight(&in, lane), one);
-                lay(in.pose, lane,
-                    (layer_sum){read_linked(&in, lane, fused, scaled), one, strength, strength},
+            } else if (active) {
+                vf weight = read_layer_weight(&in, lane);
+                lay(in.pose, lane, of_one(read_linked(&in, lane, fused, scaled), weight),
                     in.target.blank, scaled);
             } else if (in.target.blank) {
                 offset_store(in.pose, lane, offset_identity(), scaled);

@@ -31,16 +31,19 @@ OSN_INLINE wide_vec3 rotation_row(const wide_rotation *rotation, size_t row, vf 
                        row == 2 ? vf_fma(terms.z, factor, size) : vf_mul(terms.z, factor)};
 }
 
+/* The span is osn_rig_local_span's for this level. */
+enum { LOCAL_ROW = (int)WIDTH > OSN_GROUP ? OSN_BLOCK : OSN_GROUP, LOCAL_LANE = 3 * LOCAL_ROW };
+
 /* `locals` points to the block's. */
 OSN_INLINE void store_row(float *locals, size_t lane, size_t row, wide_vec3 linear, vf shift) {
-    float *first = locals + osn_local_offset((uint32_t)lane) + row * OSN_LOCAL_ROW;
+    float *first = locals + osn_local_offset((uint32_t)lane, LOCAL_ROW) + row * LOCAL_ROW;
 #if defined(OSN_SIXTEEN_LANES) || defined(OSN_LEVEL_AVX2)
     vf rows[4] = {linear.x, linear.y, linear.z, shift};
     vf_transpose_fours(rows);
     for (size_t i = 0; i < 4; i++)
-        vf_store(first + i * OSN_LOCAL_LANE, rows[i]);
+        vf_store(first + i * LOCAL_LANE, rows[i]);
 #else
-    vf_store_rows(first, OSN_LOCAL_LANE, linear.x, linear.y, linear.z, shift);
+    vf_store_rows(first, LOCAL_LANE, linear.x, linear.y, linear.z, shift);
 #endif
 }
 
@@ -66,9 +69,11 @@ OSN_INLINE void multiply(float *product, const float *left, const float *right, 
     __m256 x = _mm256_broadcast_ps((const v4 *)right);
     __m256 y = _mm256_broadcast_ps((const v4 *)(right + stride));
     __m256 z = _mm256_broadcast_ps((const v4 *)(right + 2 * stride));
-    __m256 rows = _mm256_loadu_ps(left), last = _mm256_castps128_ps256(v4_load(left + 8));
+    __m256 rows = _mm256_loadu_ps(left);
+    v4 last = v4_load(left + 8);
     _mm256_storeu_ps(product, multiply_rows(rows, x, y, z));
-    v4_store(product + 8, _mm256_castps256_ps128(multiply_rows(last, x, y, z)));
+    v4_store(product + 8, multiply_row(last, _mm256_castps256_ps128(x), _mm256_castps256_ps128(y),
+                                       _mm256_castps256_ps128(z)));
 #else
     v4 x = v4_load(right), y = v4_load(right + stride), z = v4_load(right + 2 * stride);
     for (size_t row = 0; row < 12; row += 4)
@@ -84,10 +89,9 @@ OSN_INLINE void join_bones(const osn_rig *rig, osn_blocks blocks, const osn_join
     float *matrices = (float *)out;
     for (size_t roots = rig->chunks[blocks.first / OSN_CHUNK_BLOCKS].root_count; roots;
          roots--, join++)
-        multiply(matrices + join->own, identity, locals + join->local, OSN_LOCAL_ROW);
+        multiply(matrices + join->own, identity, locals + join->local, LOCAL_ROW);
     for (; join < stop; join++)
-        multiply(matrices + join->own, matrices + join->parent, locals + join->local,
-                 OSN_LOCAL_ROW);
+        multiply(matrices + join->own, matrices + join->parent, locals + join->local, LOCAL_ROW);
 }
 
 OSN_INLINE void join_chunk(const osn_rig *rig, osn_blocks blocks, const float *locals,

@@ -67,7 +67,7 @@ static void call_listeners(const osn_blend_input *input, const uint16_t *wanted,
 
 /* A clip that the kernels cannot read as they go is sampled into `samples` first. */
 static inline osn_operand operand_of(const osn_pose_buffer *pose, const osn_blend_input *input,
-                                     osn_blocks blocks, osn_instance *instance,
+                                     const osn_blocks *blocks, osn_instance *instance,
                                      osn_lanes *samples) {
     osn_operand operand = {.mask = input->mask,
                            .wanted = pose->wanted,
@@ -76,24 +76,24 @@ static inline osn_operand operand_of(const osn_pose_buffer *pose, const osn_blen
                            .link_scale = 1,
                            .scaled = scaling_of(input) != OSN_SCALING_NONE};
     if (!input->clip) {
-        operand.lanes = input->pose->lanes + blocks.first;
+        operand.lanes = input->pose->lanes + blocks->first;
         return operand;
     }
     const osn_clip_data *data = operand.data = input->clip->data;
     operand.link_scale = input->clip->link_scale;
     if (data->fused)
         return operand;
-    pose->rig->kernels->sample[data->kind](data, input->time, blocks,
+    pose->rig->kernels->sample[data->kind](data, input->time, *blocks,
                                            input->mask ? input->mask->used : pose->wanted, samples);
     if (data->listener_count)
-        call_listeners(input, pose->wanted, blocks, instance, samples);
+        call_listeners(input, pose->wanted, *blocks, instance, samples);
     operand.lanes = samples;
     return operand;
 }
 
 osn_operand osn_pose_operand(const osn_pose_buffer *pose, const osn_blend_input *input,
                              osn_blocks blocks, osn_instance *instance, osn_lanes *samples) {
-    return operand_of(pose, input, blocks, instance, samples);
+    return operand_of(pose, input, &blocks, instance, samples);
 }
 
 static void count_blend(osn_pose_buffer *pose) {
@@ -108,7 +108,7 @@ static void set(osn_pose_buffer *pose, const osn_blend_input *input, osn_instanc
     pose->scaling = osn_scaling_max(pose->scaling, scaling_of(input));
     for (osn_blocks blocks = {0, 0}; osn_rig_next_chunk(pose->rig, &blocks);) {
         osn_blend_target target = target_of(pose, blocks);
-        osn_operand operand = operand_of(pose, input, blocks, instance, target.pose);
+        osn_operand operand = operand_of(pose, input, &target.blocks, instance, target.pose);
         pose->rig->kernels->set(&operand, &target);
     }
     pose->products = input->clip ? 0 : input->pose->products;
@@ -122,7 +122,7 @@ static void apply(osn_pose_buffer *pose, osn_blend_fn *kernel, const osn_blend_i
     osn_pose_settle(pose);
     for (osn_blocks blocks = {0, 0}; osn_rig_next_chunk(pose->rig, &blocks);) {
         osn_blend_target target = target_of(pose, blocks);
-        osn_operand operand = operand_of(pose, input, blocks, instance, samples);
+        osn_operand operand = operand_of(pose, input, &target.blocks, instance, samples);
         kernel(&operand, &target);
     }
     /* A pose's rotations have drifted from unit length as often as its own count says. */
@@ -190,7 +190,7 @@ OSN_INLINE void blend(osn_pose_buffer *pose, osn_input_at_fn *input_at, void *co
             input = input_at(context, i);
             if (input->weight == 0)
                 continue;
-            osn_operand operand = operand_of(pose, input, blocks, instance, samples);
+            osn_operand operand = operand_of(pose, input, &target.blocks, instance, samples);
             (i == last ? kernels->overlay : kernels->gather)(&operand, &target);
         }
     }

@@ -22,9 +22,15 @@ const osn_joint *osn_pose_joint(osn_pose_buffer *pose, int index) {
     }
     size_t length = 0;
     int top = index;
-    for (; top != OSN_NO_BONE && !is_known(pose, (uint32_t)top); top = rig->bones[top].parent) {
-        pose->path[length++] = (uint16_t)top;
-        pose->known[(uint32_t)top / 64] |= UINT64_C(1) << (uint32_t)top % 64;
+    /* A word at a time, which so stays in a register. */
+    for (bool met = false; top != OSN_NO_BONE && !met;) {
+        int first = top / 64 * 64;
+        uint64_t known = pose->known[first / 64];
+        for (; top >= first && !(met = known >> (top - first) & 1); top = rig->bones[top].parent) {
+            pose->path[length++] = (uint16_t)top;
+            known |= UINT64_C(1) << (top - first);
+        }
+        pose->known[first / 64] = known;
     }
     const osn_joint *joint = top == OSN_NO_BONE ? &above_roots : &pose->joints[top];
     if (length && !rig->irregular && pose->scaling != OSN_SCALING_ANY) {

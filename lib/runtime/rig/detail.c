@@ -67,7 +67,7 @@ static osn_detail *make(const osn_rig *rig, const osn_detail_options *options, o
         return NULL;
     }
     osn_shared_init(&detail->shared, destroy);
-    detail->layout_hash = rig->layout_hash;
+    detail->joins_hash = osn_rig_joins_hash(rig);
     detail->interval = (uint8_t)(options->interval && !options->unseen ? options->interval : 1);
     detail->blends = detail->interval > 1 && !options->hold;
     detail->holds = detail->interval > 1 && options->hold;

@@ -13,9 +13,9 @@ typedef struct osn_dropped_bone {
 
 struct osn_detail {
     osn_shared shared;
-    uint64_t layout_hash; /* of the rigs that the tables fit */
-    uint8_t interval;     /* at least 1 */
-    bool blends, holds;   /* between evaluations; neither at an interval of 1 */
+    uint64_t joins_hash; /* of the rigs that the tables fit */
+    uint8_t interval;    /* at least 1 */
+    bool blends, holds;  /* between evaluations; neither at an interval of 1 */
     bool unseen, skip_modifiers;
     uint32_t kept_count, dropped_count;
     uint16_t *kept;         /* for each block, a bit for each kept bone */

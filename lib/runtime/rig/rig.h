@@ -54,11 +54,11 @@ typedef struct osn_join {
     uint32_t local;       /* into the chunk's local matrices */
 } osn_join;
 
-/* A block's local matrices lie as a wide transpose leaves them: a row of lane i beside the same row
- * of lanes i + 4, i + 8 and i + 12. */
-enum { OSN_LOCAL_ROW = 16, OSN_LOCAL_LANE = 3 * OSN_LOCAL_ROW, OSN_LOCAL_BLOCK = 12 * OSN_BLOCK };
-static inline uint32_t osn_local_offset(uint32_t index) {
-    return index / OSN_BLOCK * OSN_LOCAL_BLOCK + index % 4 * OSN_LOCAL_LANE + (index & 12);
+/* Local matrices lie as a wide transpose leaves them, in runs of `span` bones: a row of lane i
+ * beside the same row of lanes i + 4 and so on. A matrix's rows are then `span` floats apart. */
+enum { OSN_LOCAL_BLOCK = 12 * OSN_BLOCK };
+static inline uint32_t osn_local_offset(uint32_t index, uint32_t span) {
+    return 12 * (index & ~(span - 1)) + index % 4 * 3 * span + (index & (span - 4));
 }
 
 /* Where a bone's parent lies in a chunk's table of transforms. The table holds the chunk's own
@@ -118,6 +118,16 @@ static inline bool osn_rig_equal(const osn_rig *a, const osn_rig *b) {
 
 static inline const osn_rig_bone *osn_rig_find(const osn_rig *rig, int handle) {
     return (uint32_t)handle < rig->bone_count ? &rig->bones[rig->indices[handle]] : NULL;
+}
+
+/* Only AVX-512 writes sixteen local matrices at once. */
+static inline uint32_t osn_rig_local_span(const osn_rig *rig) {
+    return rig->env.cpu == OSN_CPU_AVX512 ? OSN_BLOCK : OSN_GROUP;
+}
+
+/* Equal for rigs whose joins are the same. */
+static inline uint64_t osn_rig_joins_hash(const osn_rig *rig) {
+    return rig->layout_hash + osn_rig_local_span(rig);
 }
 
 /* The index of the bone of that name, or OSN_NO_BONE. */

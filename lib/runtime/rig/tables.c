@@ -83,7 +83,8 @@ static void order_joins(osn_rig *rig, uint32_t first, uint32_t count) {
         const osn_rig_bone *bone = &rig->bones[first + i];
         uint32_t at = first + starts[depths[i]]++;
         uint32_t parent = bone->parent == OSN_NO_BONE ? 0 : rig->handles[bone->parent];
-        rig->joins[at] = (osn_join){(uint32_t)bone->handle * 12, parent * 12, osn_local_offset(i)};
+        rig->joins[at] = (osn_join){(uint32_t)bone->handle * 12, parent * 12,
+                                    osn_local_offset(i, osn_rig_local_span(rig))};
         rig->by_depth[at] = rig->parents[first + i];
     }
 }

@@ -212,7 +212,7 @@ END_TEST
 /* A change that moves these numbers makes two versions of the library disagree in a networked game.
  * Set them anew only on purpose. */
 #define PINNED_PLAY UINT64_C(0x716cc1448c53a2e5)
-#define PINNED_SCALAR_MATRICES UINT64_C(0x60fced53ed47d993)
+#define PINNED_SCALAR_MATRICES UINT64_C(0xfe0afff57a1f2b77)
 
 START_TEST(the_bits_are_the_same_on_every_machine) {
     osn_skeleton *skeleton = character_skeleton(&(osn_options){.cpu = (osn_cpu)_i});
