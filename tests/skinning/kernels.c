@@ -123,7 +123,9 @@ static osn_mesh *rigged_mesh(test_random *random, osn_cpu level) {
 static void check_level_is_used(osn_mesh *mesh, osn_cpu level) {
     osn_entity *entity = test_entity(mesh, 0, OSN_SKIN_LINEAR);
     size_t width = entity->data.baked->kernels->width;
-    ck_assert_uint_eq(width, level == OSN_CPU_SCALAR ? 1 : level == OSN_CPU_AVX2 ? 8 : 4);
+    ck_assert_uint_eq(width, level == OSN_CPU_SCALAR                            ? 1
+                             : level == OSN_CPU_AVX2 || level == OSN_CPU_AVX512 ? 8
+                                                                                : 4);
     unsigned kinds = 0;
     for (size_t i = 0; i < RANDOM_VERTICES / width; i++)
         kinds |= 1u << entity->data.weighting->targets[TARGET].blocks.blocks[i].kind;
