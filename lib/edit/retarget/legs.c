@@ -22,8 +22,8 @@ static osn_vec3 along_axes_of(const osn_flat_rig *rig, int bone, osn_vec3 v) {
 }
 
 /* `up` is in the rig's own space, and as long as a unit of the rig is in the target's. */
-static void measure_leg(osn_leg *leg, const osn_humanoid *body, const osn_flat_rig *rig, int side,
-                        osn_vec3 ball, osn_vec3 up) {
+static void measure_leg(osn_retarget_leg *leg, const osn_humanoid *body, const osn_flat_rig *rig,
+                        int side, osn_vec3 ball, osn_vec3 up) {
     const int *bones = &body->bones[OSN_ROLE_THIGH + side * OSN_SIDE_ROLES];
     leg->thigh = bones[0];
     leg->shin = bones[1];
@@ -108,7 +108,7 @@ static void mark_segments(osn_rig_fit *fit) {
         int *segment = &fit->joints[bone].segment;
         *segment = parent == OSN_NO_BONE ? OSN_NO_SEGMENT : fit->joints[parent].segment;
         for (int side = 0; side < 2; side++) {
-            const osn_leg *leg = &fit->legs[side];
+            const osn_retarget_leg *leg = &fit->legs[side];
             if (bone == leg->thigh || bone == leg->shin)
                 *segment = 2 * side + (bone == leg->shin);
             else if (bone == leg->foot)

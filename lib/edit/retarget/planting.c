@@ -33,14 +33,15 @@ static osn_vec3 from_source(const osn_rig_fit *fit, osn_vec3 v, float scale) {
     return osn_vec3_scale(osn_quat_rotate(fit->facing, v), scale);
 }
 
-static osn_vec3 point_of(const osn_leg *leg, const osn_transform *pose, int point) {
+static osn_vec3 point_of(const osn_retarget_leg *leg, const osn_transform *pose, int point) {
     const osn_transform *foot = &pose[leg->foot];
     return point == OSN_FOOT_ANKLE
                ? foot->position
                : osn_vec3_add(foot->position, osn_quat_rotate(foot->orientation, leg->ball));
 }
 
-static float clearance_of(const osn_rig_fit *fit, const osn_leg *leg, const osn_vec3 *points) {
+static float clearance_of(const osn_rig_fit *fit, const osn_retarget_leg *leg,
+                          const osn_vec3 *points) {
     return fminf(osn_vec3_dot(points[OSN_FOOT_ANKLE], fit->up) - leg->levels[OSN_FOOT_ANKLE],
                  osn_vec3_dot(points[OSN_FOOT_BALL], fit->up) - leg->levels[OSN_FOOT_BALL]);
 }
@@ -52,8 +53,8 @@ static float fading(float at, float end) {
 }
 
 /* Toes bend up rather than go into the ground. Captures track them badly, or not at all. */
-static osn_quat lift_toe(const osn_rig_fit *fit, const osn_leg *leg, const osn_transform *to,
-                         float ball_clearance) {
+static osn_quat lift_toe(const osn_rig_fit *fit, const osn_retarget_leg *leg,
+                         const osn_transform *to, float ball_clearance) {
     if (leg->toe == OSN_NO_BONE)
         return osn_quat_identity();
     osn_quat since_binding = osn_quat_mul(
@@ -87,7 +88,7 @@ static float sole_clearance(const osn_rig_fit *fit, int side, const osn_transfor
 /* The leg points as the source's does and is as far extended, with the foot as high. */
 static osn_foot_frame read_foot(const osn_rig_fit *fit, int side, const osn_transform *from,
                                 const osn_transform *to, osn_vec3 hips_shift) {
-    const osn_leg *source = &fit->source_legs[side], *leg = &fit->legs[side];
+    const osn_retarget_leg *source = &fit->source_legs[side], *leg = &fit->legs[side];
     osn_foot_frame foot = {.hip = osn_vec3_add(to[leg->thigh].position, hips_shift)};
     osn_vec3 own = osn_vec3_sub(to[leg->foot].position, to[leg->thigh].position), way = own;
     if (!fit->same_rest_pose)
@@ -114,7 +115,7 @@ static osn_foot_frame read_foot(const osn_rig_fit *fit, int side, const osn_tran
 }
 
 /* How far the point between the hip joints is from where it is at rest. */
-static osn_vec3 seat_travel(const osn_flat_rig *rig, const osn_leg *legs,
+static osn_vec3 seat_travel(const osn_flat_rig *rig, const osn_retarget_leg *legs,
                             const osn_transform *pose) {
     int left = legs[0].thigh, right = legs[1].thigh;
     return osn_vec3_lerp(osn_vec3_sub(pose[left].position, rig->bones[left].model.position),
@@ -296,7 +297,7 @@ static osn_quat steady_knee(const osn_vec3 joints[3], osn_vec3 usual_hinge) {
 void osn_plant_bend_legs(const osn_rig_fit *fit, const osn_plant_frame *frame,
                          const osn_transform *to, osn_quat rotations[OSN_LEG_SEGMENTS]) {
     for (size_t side = 0; side < 2; side++) {
-        const osn_leg *leg = &fit->legs[side];
+        const osn_retarget_leg *leg = &fit->legs[side];
         osn_quat bound = fit->to.bones[leg->thigh].model.orientation;
         osn_limb limb = {{to[leg->thigh].position, to[leg->shin].position, to[leg->foot].position},
                          fit->left,

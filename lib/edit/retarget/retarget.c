@@ -139,7 +139,7 @@ static void pose(retargeting *r, const osn_track *const *tracks, float time,
 
 /* For a clip whose `last_moved` is known. An additive clip has no ground of its own. */
 static bool plants_feet(const retargeting *r, const osn_flat_clip *clip) {
-    const osn_leg *legs = r->fit.source_legs;
+    const osn_retarget_leg *legs = r->fit.source_legs;
     return r->fit.plants_feet && !clip->additive &&
            (r->last_moved[legs[0].foot] != OSN_NO_BONE ||
             r->last_moved[legs[1].foot] != OSN_NO_BONE);

@@ -19,14 +19,14 @@ enum { OSN_FOOT_ANKLE, OSN_FOOT_BALL, OSN_FOOT_POINTS };
 /* The left thigh and shin, then the right; then the left and the right toes. */
 enum { OSN_TOE_SEGMENTS = 4, OSN_LEG_SEGMENTS = 6, OSN_NO_SEGMENT = OSN_LEG_SEGMENTS };
 
-typedef struct osn_leg {
+typedef struct osn_retarget_leg {
     int thigh, shin, foot;
     int toe; /* in the target, if it is paired; else OSN_NO_BONE */
     float length;
     osn_vec3 ball; /* from the ankle, along the foot's axes but in model units */
     /* The points' heights in a flat foot on the ground, in the target's units. */
     float levels[OSN_FOOT_POINTS];
-} osn_leg;
+} osn_retarget_leg;
 
 enum { OSN_SOLE_DIRECTIONS = 24 };
 
@@ -66,7 +66,7 @@ typedef struct osn_rig_fit {
     bool same_rest_pose;
     bool has_loose_foot; /* one that is carried by a shin which may come later in the order */
     bool plants_feet;    /* only then are the legs set */
-    osn_leg source_legs[2], legs[2];
+    osn_retarget_leg source_legs[2], legs[2];
     osn_sole soles[2];
 } osn_rig_fit;
 
