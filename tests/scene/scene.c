@@ -85,9 +85,14 @@ START_TEST(bone_nodes_show_the_evaluation_however_many_there_are) {
         test_play(hero, "clip0", test_uniform(&random, 0, 1), 1);
         osn_transform model[BONES];
         osn_instance_transforms(hero, OSN_SPACE_MODEL, model, BONES);
-        for (int bone = 0; bone <= made; bone++)
-            ck_assert_float_lt(test_transform_gap(osn_node_derived(nodes[bone]), model[bone]),
-                               2e-4f);
+        /* The second time the nodes are placed by way of the skinning matrices. */
+        for (int round = 0; round < 2; round++) {
+            for (int bone = 0; bone <= made; bone++)
+                ck_assert_float_lt(test_transform_gap(osn_node_derived(nodes[bone]), model[bone]),
+                                   2e-4f);
+            osn_matrix matrices[BONES];
+            osn_instance_evaluate(hero, matrices, BONES);
+        }
     }
 }
 END_TEST

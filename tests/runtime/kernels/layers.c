@@ -47,6 +47,24 @@ START_TEST(the_order_of_enabling_does_not_matter) {
 }
 END_TEST
 
+/* A layer lists its first 16 states, and walks to the others. Clip k lifts by k and weighs k, so
+ * their mean is the sum of the squares over the sum, which is (2n + 1) / 3. */
+START_TEST(a_layer_takes_the_mean_of_any_number_of_states) {
+    char name[16];
+    for (int k = 1; k <= _i; k++) {
+        snprintf(name, sizeof name, "clip%d", k);
+        test_ramp(chain, name, 0, test_shift(0, (float)k, 0));
+    }
+    hero = test_instance(chain);
+    osn_instance_set_blend_mode(hero, OSN_BLEND_LAYERED);
+    for (int k = _i; k >= 1; k--) {
+        snprintf(name, sizeof name, "clip%d", k);
+        test_play(hero, name, 1, (float)k);
+    }
+    ASSERT_VEC3(skinned(0, 0, 0, 0), 0, (float)(2 * _i + 1) / 3, 0, 1e-5);
+}
+END_TEST
+
 START_TEST(rotations_take_the_arc_between_them) {
     test_ramp(chain, "left", 0, test_turn_z(170));
     test_ramp(chain, "right", 0, test_turn_z(-170));
@@ -96,6 +114,7 @@ Suite *test_suite(void) {
     TCase *tests = chain_case(suite);
     tcase_add_test(tests, clips_on_separate_bones_play_in_full);
     tcase_add_test(tests, the_order_of_enabling_does_not_matter);
+    tcase_add_loop_test(tests, a_layer_takes_the_mean_of_any_number_of_states, 15, 20);
     tcase_add_test(tests, rotations_take_the_arc_between_them);
     tcase_add_test(tests, a_higher_layer_overrides_by_its_weight);
     tcase_add_test(tests, an_additive_state_adds_to_what_is_below);
