@@ -41,4 +41,7 @@ osn_skeleton *make_body(build how, test_warnings *warnings);
 /* Lasts until the fourth call after this one. */
 const char *part_name(convention names, part which, bool right);
 
+/* Retargets with each allocation failing in turn, and releases both skeletons. */
+void sweep_retarget(osn_skeleton *source, osn_skeleton *target);
+
 #endif

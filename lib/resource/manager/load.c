@@ -70,6 +70,11 @@ static bool follow_links_locked(batch *b, size_t at, osn_error *error) {
     return true;
 }
 
+/* Needs `lock` or `linking`, since a reload may be replacing the contents that it reads. */
+static bool named_by_skeleton(const batch *b, size_t at) {
+    return at && b->steps[b->steps[at].named_by].record->contents.type == osn_skeleton_type();
+}
+
 static bool gather(batch *b, osn_record *first, osn_error *error) {
     osn_manager *manager = b->manager;
     osn_mutex_lock(&manager->lock);
@@ -77,9 +82,8 @@ static bool gather(batch *b, osn_record *first, osn_error *error) {
     osn_mutex_unlock(&manager->lock);
     for (size_t at = 0; ok && at < b->count; at++) {
         step *s = &b->steps[at];
-        osn_mutex_lock(&manager->lock); /* a reload may be replacing those contents */
-        bool for_skeleton =
-            at && b->steps[s->named_by].record->contents.type == osn_skeleton_type();
+        osn_mutex_lock(&manager->lock);
+        bool for_skeleton = named_by_skeleton(b, at);
         osn_mutex_unlock(&manager->lock);
         if (!osn_fill(manager, s->record, for_skeleton, &s->published, error)) {
             if (at)
@@ -189,9 +193,7 @@ static void publish(batch *b, size_t from) {
  * would take the square of their number. One that only lends its clips waits until it is asked for.
  */
 static bool only_lends_clips(const batch *b, size_t at) {
-    const step *s = &b->steps[at];
-    return at && s->record->contents.type == osn_skeleton_type() &&
-           b->steps[s->named_by].record->contents.type == osn_skeleton_type();
+    return b->steps[at].record->contents.type == osn_skeleton_type() && named_by_skeleton(b, at);
 }
 
 static void set_unbaked(osn_manager *manager, osn_record *record, bool unbaked) {

@@ -91,11 +91,6 @@ static inline osn_operand operand_of(const osn_pose_buffer *pose, const osn_blen
     return operand;
 }
 
-osn_operand osn_pose_operand(const osn_pose_buffer *pose, const osn_blend_input *input,
-                             osn_blocks blocks, osn_instance *instance, osn_lanes *samples) {
-    return operand_of(pose, input, &blocks, instance, samples);
-}
-
 static void count_blend(osn_pose_buffer *pose) {
     pose->has_joints = false;
     if (++pose->products < BLENDS_BETWEEN_NORMALISING)

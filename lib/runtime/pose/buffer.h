@@ -71,11 +71,6 @@ typedef const osn_blend_input *osn_input_at_fn(void *context, size_t index);
 void osn_pose_blend_each(osn_pose_buffer *pose, osn_input_at_fn *input_at, void *context,
                          size_t count, osn_instance *instance);
 
-/* For one who runs kernels on lanes of their own: what a kernel takes for an input, over these
- * blocks. A clip that is not fused is sampled into `samples`. Only the rig of `pose` is read. */
-osn_operand osn_pose_operand(const osn_pose_buffer *pose, const osn_blend_input *input,
-                             osn_blocks blocks, osn_instance *instance, osn_lanes *samples);
-
 /* output.c. Both write every bone, by handle. `upcoming` is fetched into the cache meanwhile. */
 void osn_pose_write_matrices(osn_pose_buffer *pose, bool matrix_inheritance, osn_matrix *matrices,
                              const osn_matrix *upcoming);

@@ -267,23 +267,10 @@ START_TEST(a_source_that_never_stands_is_warned_of) {
 }
 END_TEST
 
-static osn_skeleton *swept_source, *swept_target;
-
-static bool retarget(osn_skeleton *target, osn_error *error) {
-    return osn_skeleton_retarget(target, swept_source, NULL, error);
-}
-
-static bool attempt_retarget(const osn_options *options, osn_error *error) {
-    return try_edit(swept_target, options, retarget, error);
-}
-
 START_TEST(standing_survives_failed_allocations) {
-    swept_source = make_walker(FOLDED, osn_quat_identity());
-    swept_target = make_body((build){.names = NUMBERS, .size = 1}, NULL);
-    ck_assert(osn_animation_trim(osn_skeleton_animation(swept_source, 0), 0, 0.04f, NULL));
-    test_sweep_allocations(attempt_retarget);
-    osn_skeleton_release(swept_source);
-    osn_skeleton_release(swept_target);
+    osn_skeleton *source = make_walker(FOLDED, osn_quat_identity());
+    ck_assert(osn_animation_trim(osn_skeleton_animation(source, 0), 0, 0.04f, NULL));
+    sweep_retarget(source, make_body((build){.names = NUMBERS, .size = 1}, NULL));
 }
 END_TEST
 

@@ -195,13 +195,18 @@ static bool attempt_retarget(const osn_options *options, osn_error *error) {
     return try_edit(swept_target, options, retarget, error);
 }
 
-START_TEST(retargeting_survives_failed_allocations) {
-    swept_source = make_body((build){.names = MIXAMO, .size = 1}, NULL);
-    swept_target = make_body((build){.names = BIPED, .size = 1}, NULL);
-    ADD_KEYS(add_clip(swept_source, "x", 1), 1, key_at(0, 0, 0), key_at(1, 1, 10));
+void sweep_retarget(osn_skeleton *source, osn_skeleton *target) {
+    swept_source = source;
+    swept_target = target;
     test_sweep_allocations(attempt_retarget);
-    osn_skeleton_release(swept_source);
-    osn_skeleton_release(swept_target);
+    osn_skeleton_release(source);
+    osn_skeleton_release(target);
+}
+
+START_TEST(retargeting_survives_failed_allocations) {
+    osn_skeleton *source = make_body((build){.names = MIXAMO, .size = 1}, NULL);
+    ADD_KEYS(add_clip(source, "x", 1), 1, key_at(0, 0, 0), key_at(1, 1, 10));
+    sweep_retarget(source, make_body((build){.names = BIPED, .size = 1}, NULL));
 }
 END_TEST
 
