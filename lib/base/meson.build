@@ -3,15 +3,13 @@ runtime_sources += files(
   'buffer.c',
   'cpu.c',
   'env.c',
-  'lines.c',
   'names.c',
-  'nearest.c',
-  'number.c',
   'report.c',
   'sort.c',
+  'text/lines.c',
+  'text/nearest.c',
+  'text/number.c',
 )
 
-lib_sources += files(
-  'pattern.c',
-)
+lib_sources += files('text/pattern.c')
 subdir('os')

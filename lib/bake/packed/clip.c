@@ -1,8 +1,8 @@
 /* Packing one clip: cutting its frames into segments, and proving each by playing it. */
 #include "bake/packed/packer.h"
 
-#include "base/number.h"
 #include "base/report.h"
+#include "base/text/number.h"
 #include "math/pose_error.h"
 
 /* How far two correct runtimes differ through rounding, as a share of a clip's extent. */

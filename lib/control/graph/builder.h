@@ -2,7 +2,7 @@
 #ifndef OSN_CONTROL_GRAPH_BUILDER_H
 #define OSN_CONTROL_GRAPH_BUILDER_H
 
-#include "base/nearest.h"
+#include "base/text/nearest.h"
 #include "control/graph/definition.h"
 
 struct osn_graph_builder {

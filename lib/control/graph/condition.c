@@ -1,7 +1,7 @@
 /* Reads a condition: tests joined by "and" and "or", of which "and" binds more tightly. A test is
  * NAME, not NAME, or NAME compared with a number. */
-#include "base/lines.h"
-#include "base/number.h"
+#include "base/text/lines.h"
+#include "base/text/number.h"
 #include "control/graph/builder.h"
 
 #include <math.h>

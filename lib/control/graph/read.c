@@ -1,5 +1,5 @@
 /* Graph files: each line is one call of the builder. docs/graphs.md gives the format. */
-#include "base/lines.h"
+#include "base/text/lines.h"
 #include "control/graph/words.h"
 
 #include <math.h>

@@ -1,7 +1,7 @@
 #include "control/graph/words.h"
 
-#include "base/lines.h"
-#include "base/number.h"
+#include "base/text/lines.h"
+#include "base/text/number.h"
 
 #include <math.h>
 #include <string.h>

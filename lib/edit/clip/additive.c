@@ -1,5 +1,5 @@
-#include "base/number.h"
 #include "base/report.h"
+#include "base/text/number.h"
 #include "edit/clip/change.h"
 
 #include <ossein/clip_edit.h>

@@ -1,8 +1,8 @@
 #include "edit/clip/change.h"
 
-#include "base/number.h"
-#include "base/pattern.h"
 #include "base/report.h"
+#include "base/text/number.h"
+#include "base/text/pattern.h"
 #include "edit/clip/track_keys.h"
 #include "math/checks.h"
 #include "model/animation/sample.h"

@@ -2,8 +2,8 @@
  * which for a symmetric one is the bind pose itself. Each bone then moves from there as its
  * partner moves from the bind pose, reflected in model space. That multiplies the keys by
  * constants only, so the result is exact between keys too. */
-#include "base/number.h"
 #include "base/report.h"
+#include "base/text/number.h"
 #include "edit/clip/change.h"
 #include "edit/clip/symmetry.h"
 

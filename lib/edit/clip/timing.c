@@ -1,6 +1,6 @@
 /* Edits of a clip's time: trimming, speed and frame rate. */
-#include "base/number.h"
 #include "base/report.h"
+#include "base/text/number.h"
 #include "edit/clip/change.h"
 #include "edit/clip/track_keys.h"
 #include "model/animation/sample.h"

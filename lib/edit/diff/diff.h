@@ -2,8 +2,8 @@
 #ifndef OSN_EDIT_DIFF_H
 #define OSN_EDIT_DIFF_H
 
-#include "base/number.h"
 #include "base/report.h"
+#include "base/text/number.h"
 
 #include <ossein/diff.h>
 

@@ -1,7 +1,7 @@
 /* BVH's text as words, with their lines. */
 #include "exchange/bvh/reader.h"
 
-#include "base/number.h"
+#include "base/text/number.h"
 #include "formats/io/encoding.h"
 
 #include <math.h>

@@ -3,7 +3,7 @@
  * read. */
 #include "exchange/collada/document.h"
 
-#include "base/number.h"
+#include "base/text/number.h"
 
 #include <stdio.h>
 #include <stdlib.h>

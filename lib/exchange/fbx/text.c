@@ -2,7 +2,7 @@
  * is `Name: *3 { a: 1,2,3 }`. */
 #include "exchange/fbx/records.h"
 
-#include "base/number.h"
+#include "base/text/number.h"
 
 #include <math.h>
 

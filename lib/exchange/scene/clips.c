@@ -1,7 +1,7 @@
 /* Each of the scene's animations as one of the skeleton's, and one of the mesh's if it morphs. */
 #include "exchange/scene/convert.h"
 
-#include "base/number.h"
+#include "base/text/number.h"
 
 #include <math.h>
 

@@ -3,8 +3,8 @@
 #define OSN_FORMATS_IO_ENCODING_H
 
 #include "base/buffer.h"
-#include "base/lines.h"
 #include "base/os/charset.h"
+#include "base/text/lines.h"
 
 /* The length of the valid UTF-8 character at `text`, which is before `end`; 0 if there is none. */
 OSN_INTERNAL size_t osn_utf8_length(const unsigned char *text, const unsigned char *end);

@@ -1,6 +1,6 @@
 #include "formats/io/task.h"
 
-#include "base/number.h"
+#include "base/text/number.h"
 #include "formats/io/chunk.h"
 #include "formats/io/encoding.h"
 #include "formats/io/gzip.h"

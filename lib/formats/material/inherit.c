@@ -1,6 +1,6 @@
 /* Imports and inheritance. Ogre merges bases into blocks in the order of the text, so a base that
  * is defined further down has not yet received anything from its own bases. */
-#include "base/pattern.h"
+#include "base/text/pattern.h"
 #include "formats/material/script.h"
 
 #include <inttypes.h>

@@ -1,7 +1,7 @@
 /* Materials as a script, each with one technique and one pass. */
 #include "base/buffer.h"
-#include "base/number.h"
 #include "base/report.h"
+#include "base/text/number.h"
 #include "model/material/materials.h"
 
 #include <math.h>

@@ -1,4 +1,4 @@
-#include "base/number.h"
+#include "base/text/number.h"
 #include "formats/skeleton/builder.h"
 #include "formats/skeleton/format.h"
 #include "formats/xml/reader.h"

@@ -1,4 +1,4 @@
-#include "base/number.h"
+#include "base/text/number.h"
 #include "formats/skeleton/format.h"
 #include "formats/xml/writer.h"
 

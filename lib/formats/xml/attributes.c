@@ -1,6 +1,6 @@
 #include "formats/xml/state.h"
 
-#include "base/number.h"
+#include "base/text/number.h"
 #include "formats/io/encoding.h"
 #include "formats/xml/text.h"
 

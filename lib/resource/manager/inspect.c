@@ -1,5 +1,5 @@
 /* What a manager tells of its resources. */
-#include "base/pattern.h"
+#include "base/text/pattern.h"
 #include "resource/location/filename.h"
 #include "resource/manager/manager.h"
 

@@ -1,8 +1,8 @@
 /* A manager's list of locations, and the files in them. */
 #include "base/os/file.h"
-#include "base/pattern.h"
 #include "base/report.h"
 #include "base/sort.h"
+#include "base/text/pattern.h"
 #include "resource/location/filename.h"
 #include "resource/manager/manager.h"
 

@@ -1,4 +1,4 @@
-#include "base/pattern.h"
+#include "base/text/pattern.h"
 /* Locations, and the order in which a name is tried. */
 #include "resource/fixture.h"
 #include "resource/location/filename.h"

@@ -1,6 +1,6 @@
 /* Checks the clips, bones and times that a graph names against an instance. */
-#include "base/nearest.h"
-#include "base/number.h"
+#include "base/text/nearest.h"
+#include "base/text/number.h"
 #include "control/graph/player/player.h"
 
 static bool has_bone(const osn_graph_def *def, const osn_rig *rig, const char *name, uint32_t line,

@@ -3,7 +3,7 @@
  */
 #include "exchange/gltf/export/export.h"
 
-#include "base/number.h"
+#include "base/text/number.h"
 
 #include <math.h>
 

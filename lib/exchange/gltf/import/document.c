@@ -1,7 +1,7 @@
 /* A glTF file's container and JSON, and the steps of reading it in order. */
 #include "exchange/gltf/import/reader.h"
 
-#include "base/number.h"
+#include "base/text/number.h"
 #include "exchange/gltf/bytes.h"
 #include "formats/io/encoding.h"
 

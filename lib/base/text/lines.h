@@ -1,6 +1,6 @@
 /* What the text formats that have one statement on each line share. */
-#ifndef OSN_BASE_LINES_H
-#define OSN_BASE_LINES_H
+#ifndef OSN_BASE_TEXT_LINES_H
+#define OSN_BASE_TEXT_LINES_H
 
 #include "base/env.h"
 

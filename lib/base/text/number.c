@@ -1,7 +1,7 @@
 /* Both directions work in doubles, whose 29 spare bits decide nearly every case. The few that come
  * too close to a tie go to strtof, in a spelling that has no decimal mark for a locale to change.
  */
-#include "base/number.h"
+#include "base/text/number.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -1,7 +1,7 @@
 /* Numbers to and from text, exactly and without the locale. ossein/file.h declares the two public
  * ones: osn_float_to_text and osn_float_from_text. */
-#ifndef OSN_BASE_NUMBER_H
-#define OSN_BASE_NUMBER_H
+#ifndef OSN_BASE_TEXT_NUMBER_H
+#define OSN_BASE_TEXT_NUMBER_H
 
 #include "base/internal.h"
 

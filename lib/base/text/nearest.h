@@ -1,6 +1,6 @@
 /* The error for a name that does not exist. */
-#ifndef OSN_BASE_NEAREST_H
-#define OSN_BASE_NEAREST_H
+#ifndef OSN_BASE_TEXT_NEAREST_H
+#define OSN_BASE_TEXT_NEAREST_H
 
 #include "base/report.h"
 

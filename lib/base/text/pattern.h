@@ -1,6 +1,6 @@
 /* Names against patterns. */
-#ifndef OSN_BASE_PATTERN_H
-#define OSN_BASE_PATTERN_H
+#ifndef OSN_BASE_TEXT_PATTERN_H
+#define OSN_BASE_TEXT_PATTERN_H
 
 #include <stdbool.h>
 

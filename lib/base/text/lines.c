@@ -1,4 +1,4 @@
-#include "base/lines.h"
+#include "base/text/lines.h"
 
 #include "base/report.h"
 
