@@ -1,8 +1,8 @@
 test_programs += {
-  'number': files('number.c'),
-  'os-file': files('../formats/fixtures.c', 'os_file.c'),
+  'number': files('text/number.c'),
+  'os-file': files('../formats/fixtures.c', 'os/file.c'),
 }
 test_programs += {'containers': files('containers.c')}
 if on_windows
-  test_programs += {'os-windows': files('../resource/fixture.c', 'os_windows.c')}
+  test_programs += {'os-windows': files('../resource/fixture.c', 'os/windows/system.c')}
 endif

@@ -1,14 +1,14 @@
 test_programs += {
   'control': files(
-    'controller/events.c',
+    'playback/events.c',
     'controller/fades.c',
     'controller/instance.c',
     'controller/life.c',
     'controller/returns.c',
-    'controller/root_motion.c',
+    'playback/root_motion.c',
     'controller/slots.c',
-    'controller/splitting.c',
-    'controller/sync.c',
+    'playback/splitting.c',
+    'playback/sync.c',
     'fixtures.c',
     'snapshot/character.c',
     'snapshot/rollback.c',

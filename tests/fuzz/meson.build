@@ -5,7 +5,7 @@ skeleton_seeds = files(
   'seeds/whole.skeleton.xml',
 )
 mesh_xml_seeds = files('seeds/whole.mesh.xml')
-# The words of tests/formats/mesh/assemble.c, assembled.
+# The words of tests/formats/mesh/binary/assemble.c, assembled.
 mesh_binary_seeds = files(
   'seeds/v1.100.mesh',
   'seeds/v1.20.mesh',

@@ -1,4 +1,4 @@
-#include "skinning/reference.h"
+#include "runtime/skinning/reference.h"
 
 typedef struct blend {
     double weights[RANDOM_BONES], sum;

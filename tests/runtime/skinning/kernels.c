@@ -1,7 +1,7 @@
 /* Holds every CPU level to the reference, in every layout. OSSEIN_TEST_LEVELS lists, with commas,
  * the levels that must run. */
+#include "runtime/skinning/reference.h"
 #include "skinning/entity.h"
-#include "skinning/reference.h"
 
 enum { ABSENT = -1, FILLER = 0xA5, APART = RANDOM_VERTICES * 16, BYTES = RANDOM_VERTICES * 64 };
 
