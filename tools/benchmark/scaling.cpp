@@ -12,10 +12,12 @@ struct Variation {
 
 // Copies of the skeleton's bones and first clip, each hung from the first root, up to `count`
 // bones.
-SkeletonPtr resized(const Work &work, size_t count) {
+SkeletonPtr resized(const Work &work, size_t count, osn_cpu level = OSN_CPU_BEST) {
     osn_error error;
+    osn_options options = {};
+    options.cpu = level;
     const osn_skeleton *source = work.skeleton.get();
-    SkeletonPtr made = own(osn_skeleton_create("resized", nullptr, &error), error);
+    SkeletonPtr made = own(osn_skeleton_create("resized", &options, &error), error);
     osn_animation *clip = osn_skeleton_add_animation(made.get(), work.plays[0].clip.c_str(),
                                                      osn_animation_length(work.clip(0)), &error);
     need(clip, error);
@@ -79,6 +81,13 @@ void race_variations(const Work &work, const Pace &pace) {
         set.back().work.instances = work.instances * work.bones() / bones + 2;
     }
     race_set(set, false, pace);
+
+    if (osn_cpu_select(OSN_CPU_BEST) == OSN_CPU_AVX512) {
+        set = {{"AVX2", work}, {"AVX-512", work}};
+        set[0].work.skeleton = resized(work, work.bones(), OSN_CPU_AVX2);
+        set[1].work.skeleton = resized(work, work.bones(), OSN_CPU_AVX512);
+        race_set(set, false, pace);
+    }
 
     size_t instances = 10 * work.instances;
     set = {{std::to_string(instances) + " instances, one thread", work},
