@@ -2,6 +2,8 @@
 
 #include "base/report.h"
 
+#include <inttypes.h>
+
 enum { SMALLEST_CAPACITY = 128 };
 
 unsigned char *osn_buffer_grow(osn_buffer *buffer, size_t more) {
@@ -40,6 +42,19 @@ bool osn_buffer_finish(osn_buffer *buffer, osn_bytes *bytes, osn_error *error) {
 void osn_buffer_free(osn_buffer *buffer) {
     osn_free(buffer->env, buffer->data);
     *buffer = (osn_buffer){.env = buffer->env};
+}
+
+bool osn_bytes_make(const osn_env *env, uint64_t size, osn_bytes *bytes, osn_error *error) {
+    if (size > env->limits.file_bytes || size >= SIZE_MAX)
+        return osn_fail(error, OSN_ERROR_LIMIT,
+                        "%" PRIu64 " bytes is past the limit of %" PRIu64 " bytes for a file", size,
+                        env->limits.file_bytes);
+    unsigned char *data = osn_alloc(env, (size_t)size + 1, 1, error);
+    if (!data)
+        return false;
+    data[size] = 0;
+    *bytes = (osn_bytes){data, (size_t)size, env->allocator};
+    return true;
 }
 
 void osn_bytes_release(osn_bytes *bytes) {

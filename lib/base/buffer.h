@@ -44,4 +44,7 @@ OSN_INTERNAL bool osn_buffer_finish(osn_buffer *buffer, osn_bytes *bytes, osn_er
 
 OSN_INTERNAL void osn_buffer_free(osn_buffer *buffer);
 
+/* Room for a file of this size, within the limit, and for the zero byte after it. */
+bool osn_bytes_make(const osn_env *env, uint64_t size, osn_bytes *bytes, osn_error *error);
+
 #endif

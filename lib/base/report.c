@@ -6,15 +6,13 @@
 
 enum { MESSAGE_BYTES = sizeof((osn_error *)NULL)->message, LONGEST_MESSAGE = 16384 };
 
-/* A long name must not push the cause out of a message, so it is the middle that gives way. */
-static void shorten(char message[MESSAGE_BYTES], const char *text) {
+void osn_shorten(char *message, size_t capacity, const char *text) {
     size_t length = strlen(text);
-    if (length < MESSAGE_BYTES) {
+    int half = (int)(capacity - 4) / 2;
+    if (length < capacity)
         memcpy(message, text, length + 1);
-        return;
-    }
-    int half = (MESSAGE_BYTES - 4) / 2;
-    snprintf(message, MESSAGE_BYTES, "%.*s...%.*s", half, text, half, text + length - half);
+    else
+        snprintf(message, capacity, "%.*s...%.*s", half, text, half, text + length - half);
 }
 
 void osn_error_set(osn_error *error, osn_status code, const char *format, ...) {
@@ -26,7 +24,7 @@ void osn_error_set(osn_error *error, osn_status code, const char *format, ...) {
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
     error->code = code;
-    shorten(error->message, text);
+    osn_shorten(error->message, MESSAGE_BYTES, text);
 }
 
 void osn_error_prefix(osn_error *error, const char *format, ...) {
@@ -48,6 +46,6 @@ void osn_warn(const osn_env *env, const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    shorten(message, text);
+    osn_shorten(message, MESSAGE_BYTES, text);
     env->warn(env->warn_user, message);
 }

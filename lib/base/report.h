@@ -24,6 +24,9 @@ static inline bool osn_false(void) {
 /* Puts a place before the message that is there, as "place: message". */
 OSN_INTERNAL void osn_error_prefix(osn_error *error, const char *format, ...) OSN_PRINTF(2, 3);
 
+/* Copies a message. A long name must not push the cause out, so it is the middle that gives way. */
+void osn_shorten(char *message, size_t capacity, const char *text);
+
 OSN_INTERNAL void osn_warn(const osn_env *env, const char *format, ...) OSN_PRINTF(2, 3);
 
 #endif

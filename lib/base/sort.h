@@ -15,33 +15,33 @@ OSN_INTERNAL bool osn_sort(const osn_env *env, void *items, size_t count, size_t
 /* For items that start with a float, as keys do. */
 OSN_INTERNAL bool osn_float_before(const void *a, const void *b);
 
+/* A binary search. `is_before` is an expression in the size_t `at`, and holds for a first run of
+ * the indices below `count`. `at` ends as the length of that run. */
+#define OSN_SEARCH(at, count, is_before)                   \
+    do {                                                   \
+        size_t low_ = 0, high_ = (count);                  \
+        while (((at) = low_ + (high_ - low_) / 2) < high_) \
+            if (is_before)                                 \
+                low_ = (at) + 1;                           \
+            else                                           \
+                high_ = (at);                              \
+    } while (0)
+
 /* In items that start with a uint32_t and are sorted by it: the index of the first that has at
  * least `value`, or `count`. */
 static inline size_t osn_first_at_least(const void *items, size_t count, size_t size,
                                         size_t value) {
-    size_t low = 0;
-    while (low < count) {
-        size_t middle = low + (count - low) / 2;
-        if (*(const uint32_t *)((const char *)items + middle * size) < value)
-            low = middle + 1;
-        else
-            count = middle;
-    }
-    return low;
+    size_t at;
+    OSN_SEARCH(at, count, *(const uint32_t *)((const char *)items + at * size) < value);
+    return at;
 }
 
 /* The same in items that start with a time, as keys do: the first at or after `time`. */
 static inline size_t osn_first_at_or_after(const void *items, size_t count, size_t size,
                                            float time) {
-    size_t low = 0;
-    while (low < count) {
-        size_t middle = low + (count - low) / 2;
-        if (*(const float *)((const char *)items + middle * size) < time)
-            low = middle + 1;
-        else
-            count = middle;
-    }
-    return low;
+    size_t at;
+    OSN_SEARCH(at, count, *(const float *)((const char *)items + at * size) < time);
+    return at;
 }
 
 #endif

@@ -1,11 +1,10 @@
 /* Import: a reader makes a scene of the file, and the conversion a skeleton and a mesh of that. */
 #include "exchange/gltf/handles.h"
 #include "exchange/scene/convert.h"
+#include "formats/io/task.h"
 
-typedef bool reader_fn(const osn_import_source *source, osn_scene *scene, osn_error *error);
-
-static reader_fn *find_reader(const void *data, size_t size) {
-    switch (osn_file_kind_of(data, size)) {
+osn_reader_fn *osn_import_reader(osn_file_kind kind) {
+    switch (kind) {
     case OSN_FILE_GLTF:
     case OSN_FILE_GLB:
         return osn_read_gltf;
@@ -21,17 +20,13 @@ static reader_fn *find_reader(const void *data, size_t size) {
 }
 
 bool osn_import_recognises(const void *data, size_t size) {
-    return find_reader(data, size) != NULL;
+    return osn_import_reader(osn_file_kind_of(data, size)) != NULL;
 }
 
 static bool read_scene(const osn_import_source *source, osn_scene *scene, osn_error *error) {
-    if (source->size > source->env->limits.file_bytes)
-        return osn_fail(error, OSN_ERROR_LIMIT, "it passes the limit on a file's bytes");
     osn_scene_credit(scene, source->size);
-    reader_fn *read = osn_file_kind_of(source->data, source->size) == OSN_FILE_ZIP &&
-                              osn_path_has_ending(source->name, ".zae")
-                          ? osn_read_collada
-                          : find_reader(source->data, source->size);
+    bool zae = source->kind == OSN_FILE_ZIP && osn_path_has_ending(source->name, ".zae");
+    osn_reader_fn *read = zae ? osn_read_collada : osn_import_reader(source->kind);
     return read ? read(source, scene, error)
                 : osn_fail(error, OSN_ERROR_FORMAT, "not a glTF, COLLADA, FBX or BVH file");
 }
@@ -55,28 +50,32 @@ osn_import *osn_import_from(const osn_import_source *source, const osn_import_op
     return NULL;
 }
 
+static osn_import *read_bytes(const void *data, size_t size, const char *name,
+                              osn_side_file_fn *read_side, const osn_import_options *import,
+                              const osn_options *options, osn_error *error) {
+    osn_task task;
+    osn_task_begin(&task, name, options, error);
+    bool open = osn_task_open(&task, data, size);
+    osn_import_source source = {&task.env,        name,      task.data, task.size,
+                                task.format.kind, read_side, &source};
+    osn_import *result = open ? osn_import_from(&source, import, error) : NULL;
+    osn_task_end(&task);
+    return result;
+}
+
 osn_import *osn_import_read(const void *data, size_t size, const char *name,
                             const osn_import_options *import, const osn_options *options,
                             osn_error *error) {
-    osn_env env = osn_env_make(options);
-    osn_import_source source = {
-        .env = &env, .name = name && *name ? name : "import", .data = data, .size = size};
-    return osn_import_from(&source, import, error);
+    return read_bytes(data, size, name && *name ? name : "import", NULL, import, options, error);
 }
 
 osn_import *osn_import_load(const char *path, const osn_import_options *import,
                             const osn_options *options, osn_error *error) {
-    osn_env env = osn_env_make(options);
     osn_bytes bytes;
-    if (!osn_file_load(path, &env, &bytes, error))
+    if (!osn_file_load(path, options, &bytes, error))
         return NULL;
-    osn_import_source source = {.env = &env,
-                                .name = path,
-                                .data = bytes.data,
-                                .size = bytes.size,
-                                .read_side = osn_import_read_beside};
-    source.user = &source;
-    osn_import *result = osn_import_from(&source, import, error);
+    osn_import *result =
+        read_bytes(bytes.data, bytes.size, path, osn_import_read_beside, import, options, error);
     osn_bytes_release(&bytes);
     return result;
 }

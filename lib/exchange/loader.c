@@ -2,16 +2,13 @@
 #include "base/os/path.h"
 #include "base/report.h"
 #include "exchange/import.h"
-
-#include <ossein/loader.h>
-
-#include <string.h>
+#include "resource/manager/loading.h"
 
 static bool accepts(void *user, const osn_loading *loading) {
     (void)user;
     const osn_resource_type *type = loading->type;
     return (!type || type == osn_skeleton_type() || type == osn_mesh_type()) &&
-           (osn_import_recognises(loading->data, loading->size) ||
+           (osn_import_reader(osn_loading_kind(loading)) ||
             osn_path_has_ending(loading->name, ".zae"));
 }
 
@@ -35,6 +32,7 @@ static void *load(void *options, osn_loading *loading, osn_error *error) {
                                 .name = loading->path,
                                 .data = loading->data,
                                 .size = loading->size,
+                                .kind = osn_loading_kind(loading),
                                 .read_side = read_side,
                                 .user = loading};
     osn_import *import = osn_import_from(&source, options, error);

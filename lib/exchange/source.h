@@ -13,6 +13,7 @@ typedef struct osn_import_source {
     const char *name; /* for messages */
     const unsigned char *data;
     size_t size;
+    osn_file_kind kind;
     osn_side_file_fn *read_side; /* NULL if it can name no other file */
     void *user;
 } osn_import_source;
@@ -27,9 +28,10 @@ osn_side_file_fn osn_import_read_beside;
 
 /* Each fills an empty scene, which the caller frees even after a failure. Messages give the place
  * in the file, but not its name. */
-bool osn_read_gltf(const osn_import_source *source, osn_scene *scene, osn_error *error);
-bool osn_read_bvh(const osn_import_source *source, osn_scene *scene, osn_error *error);
-bool osn_read_fbx(const osn_import_source *source, osn_scene *scene, osn_error *error);
-bool osn_read_collada(const osn_import_source *source, osn_scene *scene, osn_error *error);
+typedef bool osn_reader_fn(const osn_import_source *source, osn_scene *scene, osn_error *error);
+osn_reader_fn osn_read_gltf, osn_read_bvh, osn_read_fbx, osn_read_collada;
+
+/* NULL for a kind that cannot be imported, and for a zip: only its name makes that a .zae. */
+osn_reader_fn *osn_import_reader(osn_file_kind kind);
 
 #endif

@@ -25,6 +25,19 @@ START_TEST(formats_are_told_by_content) {
 }
 END_TEST
 
+START_TEST(gzip_is_imported_from_memory_as_from_a_path) {
+    osn_file_entry file = {.path = "arm.bvh.gz", .data = arm_bvh, .size = strlen(arm_bvh)};
+    ASSERT_OK(osn_file_set_save(&file, 1, NULL, &error) && import_path("arm.bvh.gz"));
+    int bones = osn_skeleton_bone_count(osn_import_skeleton(imported));
+    size_t size;
+    const char *packed = test_get_bytes("arm.bvh.gz", &size);
+    ck_assert(packed[0] == 0x1F && osn_import_recognises(packed, size));
+    ASSERT_OK(import_bytes(packed, size));
+    ck_assert_int_eq(osn_skeleton_bone_count(osn_import_skeleton(imported)), bones);
+    ASSERT_FAILS(import_bytes(packed, size - 1), OSN_ERROR_FORMAT, "fixture: the gzip data is cut");
+}
+END_TEST
+
 START_TEST(a_cut_glb_file_is_refused) {
     make_arm();
     test_ramp(skeleton, "go", 0, test_shift(1, 0, 0));
@@ -179,6 +192,7 @@ END_TEST
 
 void add_import_files(TCase *tests) {
     tcase_add_test(tests, formats_are_told_by_content);
+    tcase_add_test(tests, gzip_is_imported_from_memory_as_from_a_path);
     tcase_add_test(tests, a_cut_glb_file_is_refused);
     tcase_add_test(tests, a_still_file_is_read_on_request);
     tcase_add_test(tests, buffers_lie_in_the_folder_or_below);

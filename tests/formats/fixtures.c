@@ -1,6 +1,7 @@
 #include "formats/fixtures.h"
 
 #include "base/os/charset.h"
+#include "formats/io/gzip.h"
 
 #include <dirent.h>
 #include <locale.h>
@@ -194,4 +195,11 @@ void assert_warning(const char *text) {
     ck_assert_msg(text ? warnings.count == 1 && strstr(warnings.text, text) : warnings.count == 0,
                   "wanted %s, got %d warnings: %s", text ? text : "none", warnings.count,
                   warnings.text);
+}
+
+osn_bytes gzip_of(const void *data, size_t size) {
+    osn_env env = osn_env_make(NULL);
+    osn_bytes packed;
+    ck_assert(osn_gzip_deflate(&env, data, size, &packed, NULL));
+    return packed;
 }

@@ -39,6 +39,8 @@ const osn_transform_key *first_keys(const osn_skeleton *skeleton, const char *an
 /* Bit for bit, but for rotations when `turn` allows them an angle. */
 void assert_same_skeleton(const osn_skeleton *a, const osn_skeleton *b, double turn);
 
+osn_bytes gzip_of(const void *data, size_t size);
+
 /* Releases `skeleton`. */
 void assert_is_sample(osn_skeleton *skeleton);
 

@@ -1,8 +1,7 @@
 #include "base/text/lines.h"
 
 #include "base/report.h"
-
-#include <string.h>
+#include "base/text/ascii.h"
 
 char *osn_unquote(char *text, char **end) {
     *end = text;
@@ -26,8 +25,7 @@ bool osn_lines_visit(const char *name, char *text, const char *end, osn_line_fn 
                      osn_error *error) {
     for (size_t line = 1; text < end; line++) {
         /* Files that were joined have a byte order mark at the start of each. */
-        if (!strncmp(text, "\xEF\xBB\xBF", 3))
-            text += 3;
+        text += osn_starts_with(text, (size_t)(end - text), OSN_BYTE_ORDER_MARK);
         char *stop = text + strcspn(text, "\r\n");
         char *next = stop + (stop < end) + (stop[0] == '\r' && stop[1] == '\n');
         bool ok = *stop || stop == end ||

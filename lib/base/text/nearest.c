@@ -1,16 +1,13 @@
 #include "base/text/nearest.h"
 
+#include "base/text/ascii.h"
+
 #include <string.h>
 
 enum { COMPARED_BYTES = 96 };
 
 static size_t smaller(size_t a, size_t b) {
     return a < b ? a : b;
-}
-
-/* tolower would follow the locale. */
-static int lower(char c) {
-    return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
 }
 
 /* The edit distance, ignoring case. Letters that `name` has before or after the match cost a
@@ -26,7 +23,7 @@ static size_t distance(const char *wanted, const char *name) {
         size_t diagonal = costs[0];
         costs[0] = i * EDIT;
         for (size_t j = 1; j <= columns; j++) {
-            bool same = lower(wanted[i - 1]) == lower(name[j - 1]);
+            bool same = osn_lower(wanted[i - 1]) == osn_lower(name[j - 1]);
             size_t best = smaller(diagonal + (same ? 0 : EDIT), costs[j] + EDIT);
             diagonal = costs[j];
             costs[j] = smaller(best, costs[j - 1] + (i == rows ? OUTSIDE : EDIT));

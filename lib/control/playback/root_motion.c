@@ -70,9 +70,9 @@ bool osn_root_motion_configure(osn_root_motion *root, const osn_rig *rig,
     if (!options->bone || !are_axes(options->travel, options->turn))
         return osn_fail(error, OSN_ERROR_ARGUMENT,
                         "root motion needs a bone, axes of travel, and at most one axis of turn");
-    int index = osn_rig_index(rig, options->bone);
+    int index = osn_rig_require(rig, options->bone, error);
     if (index == OSN_NO_BONE)
-        return osn_fail(error, OSN_ERROR_NOT_FOUND, "no bone '%s'", options->bone);
+        return false;
     switch_on(root, rig, (uint32_t)index, options->travel, options->turn);
     return true;
 }
@@ -309,7 +309,8 @@ void osn_root_motion_add(osn_root_motion *root, osn_root_input *inputs, size_t c
     if (set_shares)
         set_shares(user, inputs, count, seconds / 2);
     size_t sole = find_sole(inputs, count);
-    /* Shares that change leave a clip alone throughout only if they do at both ends. */
+    /* While shares change, a clip has the root to itself only if it does at both ends of the
+     * sub-step. */
     for (int end = 0; set_shares && end < 2 && sole < count; end++) {
         set_shares(user, inputs, count, end * seconds);
         sole = find_sole(inputs, count) == sole ? sole : count;
@@ -337,7 +338,8 @@ void osn_root_motion_set(osn_root_motion *root, const osn_root_input *inputs,
     osn_arc sum = {0};
     osn_root_cache spare;
     osn_root_motion_clear(root);
-    /* Each clip's work is one long wait, and two short loops let those of several overlap. */
+    /* Each clip's work is a long chain of dependent operations. Two short loops let the processor
+     * overlap the chains of several clips. */
     osn_root_place before[OSN_ROOT_MOST_SPANS], after[OSN_ROOT_MOST_SPANS];
     for (size_t i = 0; i < count; i++) {
         if (inputs[i].share == 0)

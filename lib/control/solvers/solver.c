@@ -112,9 +112,9 @@ bool osn_solver_find(const osn_solver *solver, size_t name, int above, uint16_t 
                      osn_error *error) {
     const osn_rig *rig = solver->setup->instance->rig;
     const char *text = solver->setup->names[name];
-    int found = osn_rig_index(rig, text);
+    int found = osn_rig_require(rig, text, error);
     if (found == OSN_NO_BONE)
-        return osn_fail(error, OSN_ERROR_NOT_FOUND, "no bone '%s'", text);
+        return false;
     if (above != OSN_NO_BONE && (found <= above || found >= rig->bones[above].subtree_end))
         return osn_fail(error, OSN_ERROR_ARGUMENT, "bone '%s' is not below '%s'", text,
                         rig->bones[above].name);

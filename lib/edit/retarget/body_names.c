@@ -1,5 +1,7 @@
 #include "edit/retarget/body_names.h"
 
+#include "base/text/ascii.h"
+
 #include <stdbool.h>
 #include <string.h>
 
@@ -32,18 +34,10 @@ static const char *const SPELLINGS[OSN_WORD_HELPER + 1] = {
         " ik pole target ctrl control mch twist roll nub end helper dummy pos metacarpal ",
 };
 
-static bool is_upper(char c) {
-    return c >= 'A' && c <= 'Z';
-}
-
-static bool is_lower(char c) {
-    return c >= 'a' && c <= 'z';
-}
-
 /* Takes the next run of letters, split where the case changes, as " word " in lower case. Returns
  * what follows it, or NULL if there is none. */
 static const char *next_word(const char *text, char word[WORD_BYTES]) {
-    while (*text && !is_upper(*text) && !is_lower(*text))
+    while (*text && !osn_is_upper(*text) && !osn_is_lower(*text))
         text++;
     if (!*text)
         return NULL;
@@ -51,9 +45,10 @@ static const char *next_word(const char *text, char word[WORD_BYTES]) {
     word[length++] = ' ';
     do {
         if (length < WORD_BYTES - 2)
-            word[length++] = (char)(is_upper(*text) ? *text - 'A' + 'a' : *text);
+            word[length++] = osn_lower(*text);
         text++;
-    } while (is_lower(*text) || (is_upper(*text) && is_upper(text[-1]) && !is_lower(text[1])));
+    } while (osn_is_lower(*text) ||
+             (osn_is_upper(*text) && osn_is_upper(text[-1]) && !osn_is_lower(text[1])));
     memcpy(word + length, " ", 2);
     return text;
 }

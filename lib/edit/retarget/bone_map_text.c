@@ -1,8 +1,9 @@
 /* Bone maps as text. */
 #include "base/buffer.h"
 #include "base/report.h"
+#include "base/text/lines.h"
 #include "edit/retarget/bone_map.h"
-#include "formats/io/encoding.h"
+#include "formats/io/task.h"
 
 #include <string.h>
 
@@ -55,8 +56,13 @@ static bool read_line(void *map, char *text, size_t line, osn_error *error) {
     return osn_bone_map_add_pair(map, pair, error);
 }
 
-static bool read_text(osn_bone_map *map, const char *data, size_t size, osn_error *error) {
-    bool ok = osn_lines_read(&map->env, map->name, data, size, read_line, map, error);
+static bool read_text(osn_bone_map *map, const void *data, size_t size, osn_error *error) {
+    osn_bytes text;
+    if (!osn_text_read(&map->env, map->name, data, size, NULL, &text, error))
+        return false;
+    char *start = (char *)text.data;
+    bool ok = osn_lines_visit(map->name, start, start + text.size, read_line, map, error);
+    osn_bytes_release(&text);
     if (ok && !map->count)
         osn_warn(&map->env, "%s: the map has no pairs", map->name);
     return ok;

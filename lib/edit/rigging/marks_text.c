@@ -1,6 +1,8 @@
 /* Marks as text. Points are read in a first pass and links in a second, so any order will do. */
+#include "base/text/ascii.h"
+#include "base/text/lines.h"
 #include "edit/rigging/marks.h"
-#include "formats/io/encoding.h"
+#include "formats/io/task.h"
 
 #include <string.h>
 
@@ -96,11 +98,25 @@ static bool read_links(void *marks, char *text, size_t line, osn_error *error) {
     return true;
 }
 
+/* A pass cuts the text up, so the first works on a copy. */
+static bool read_text(osn_marks *marks, const void *data, size_t size, osn_error *error) {
+    osn_bytes text;
+    if (!osn_text_read(&marks->env, marks->name, data, size, NULL, &text, error))
+        return false;
+    char *start = (char *)text.data,
+         *copy = osn_string_copy_n(&marks->env, start, text.size, error);
+    bool ok = copy &&
+              osn_lines_visit(marks->name, copy, copy + text.size, read_point, marks, error) &&
+              osn_lines_visit(marks->name, start, start + text.size, read_links, marks, error);
+    osn_free(&marks->env, copy);
+    osn_bytes_release(&text);
+    return ok;
+}
+
 osn_marks *osn_marks_read(const void *data, size_t size, const char *name,
                           const osn_options *options, osn_error *error) {
     osn_marks *marks = osn_marks_create(name, options, error);
-    if (marks && osn_lines_read(&marks->env, marks->name, data, size, read_point, marks, error) &&
-        osn_lines_read(&marks->env, marks->name, data, size, read_links, marks, error))
+    if (marks && read_text(marks, data, size, error))
         return marks;
     osn_marks_destroy(marks);
     return NULL;

@@ -27,7 +27,7 @@ bool osn_collada_read_document(const void *data, size_t size, osn_scene *scene, 
 }
 
 bool osn_read_collada(const osn_import_source *source, osn_scene *scene, osn_error *error) {
-    return osn_file_kind_of(source->data, source->size) == OSN_FILE_ZIP
+    return source->kind == OSN_FILE_ZIP
                ? osn_collada_read_archive(source, scene, error)
                : osn_collada_read_document(source->data, source->size, scene, error);
 }

@@ -1,4 +1,5 @@
 /* An FBX file's objects, their connections and their properties. */
+#include "base/sort.h"
 #include "exchange/fbx/fbx.h"
 
 enum { FIRST_PROPERTY_VALUE = 4 }; /* after the name, two types and the flags */
@@ -94,15 +95,9 @@ static bool id_before(const void *a, const void *b) {
 
 /* Of two objects with one id the later counts, as it does in Assimp. */
 static osn_fbx_object *find_object(osn_fbx *file, const id_entry *ids, int64_t id) {
-    size_t low = 0;
-    for (size_t high = file->object_count; low < high;) {
-        size_t middle = low + (high - low) / 2;
-        if (ids[middle].id <= id)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return !id ? &file->root : low && ids[low - 1].id == id ? ids[low - 1].object : NULL;
+    size_t at;
+    OSN_SEARCH(at, file->object_count, ids[at].id <= id);
+    return !id ? &file->root : at && ids[at - 1].id == id ? ids[at - 1].object : NULL;
 }
 
 static bool add_connection(osn_fbx *file, const id_entry *ids, const osn_fbx_record *record) {

@@ -48,16 +48,14 @@ void *osn_fbx_take(osn_fbx_records *file, osn_arena *arena, size_t count, size_t
 
 bool osn_fbx_parse(osn_fbx_records *file, const osn_import_source *source, osn_scene *scene,
                    osn_error *error) {
-    static const char signature[] = "Kaydara FBX Binary";
-    size_t mark = source->size >= 3 && memcmp(source->data, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+    size_t mark = osn_starts_with(source->data, source->size, OSN_BYTE_ORDER_MARK);
     *file = (osn_fbx_records){.scene = scene,
                               .error = error,
                               .data = source->data + mark,
                               .size = source->size - mark,
                               .arena.env = scene->env,
                               .arrays.env = scene->env};
-    file->binary =
-        file->size >= strlen(signature) && memcmp(file->data, signature, strlen(signature)) == 0;
+    file->binary = osn_starts_with(file->data, file->size, "Kaydara FBX Binary");
     if (!(file->binary ? osn_fbx_parse_binary : osn_fbx_parse_text)(file))
         return false;
     const osn_fbx_record *header = osn_fbx_child(&file->root, "FBXHeaderExtension");

@@ -1,5 +1,6 @@
 #include "exchange/material/textures.h"
 
+#include "base/text/ascii.h"
 #include "exchange/image/image.h"
 #include "resource/location/filename.h"
 #include "resource/material/index.h"
@@ -19,7 +20,7 @@ struct osn_texture_files {
     osn_error *error;
     osn_file_index index; /* opened for the first image that is not embedded */
     bool indexed, warned_of_nameless;
-    osn_names by_path, by_folded_name;
+    osn_names by_path, by_lowered_name;
     const char **names; /* where `by_path` leads */
     size_t count, capacity;
     osn_arena arena;
@@ -89,18 +90,18 @@ static void make_stem(const char *name, char stem[LONGEST_STEM + 1]) {
 
 /* Names differ by more than case, as they must on Windows. A number tells equal ones apart. */
 static const char *unique_name(osn_texture_files *files, const char *given, const char *ending) {
-    char stem[LONGEST_STEM + 1], name[NAME_BYTES], folded[NAME_BYTES];
+    char stem[LONGEST_STEM + 1], name[NAME_BYTES], lowered[NAME_BYTES];
     make_stem(given, stem);
     snprintf(name, sizeof name, "%s%s", stem, ending);
     for (size_t number = files->count + 1;; number++) {
-        memcpy(folded, name, strlen(name) + 1);
-        osn_filename_fold(folded);
-        if (osn_names_find(&files->by_folded_name, folded) == OSN_ABSENT)
+        memcpy(lowered, name, strlen(name) + 1);
+        osn_make_lower(lowered);
+        if (osn_names_find(&files->by_lowered_name, lowered) == OSN_ABSENT)
             break;
         snprintf(name, sizeof name, "%s_%zu%s", stem, number, ending);
     }
-    const char *key = osn_arena_string(&files->arena, folded, files->error);
-    return key && osn_names_put(&files->by_folded_name, files->arena.env, key, 0, files->error)
+    const char *key = osn_arena_string(&files->arena, lowered, files->error);
+    return key && osn_names_put(&files->by_lowered_name, files->arena.env, key, 0, files->error)
                ? osn_arena_string(&files->arena, name, files->error)
                : NULL;
 }
@@ -194,7 +195,7 @@ void osn_texture_files_destroy(osn_texture_files *files) {
     if (files->indexed)
         osn_file_index_free(&files->index, files->manager);
     osn_names_free(&files->by_path, env);
-    osn_names_free(&files->by_folded_name, env);
+    osn_names_free(&files->by_lowered_name, env);
     osn_free(env, files->names);
     osn_arena_free(&files->arena);
     osn_free(env, files);

@@ -2,6 +2,7 @@
 
 #include "base/buffer.h"
 #include "base/report.h"
+#include "base/text/ascii.h"
 
 #include <inttypes.h>
 
@@ -16,7 +17,7 @@ enum {
 };
 
 bool osn_is_gzip(const void *data, size_t size) {
-    return size >= 3 && memcmp(data, "\x1F\x8B\x08", 3) == 0;
+    return osn_starts_with(data, size, "\x1F\x8B\x08");
 }
 
 static void *env_allocate(void *env, unsigned count, unsigned size) {
@@ -82,28 +83,22 @@ static bool inflate_into(const osn_env *env, const unsigned char *data, size_t s
     return done;
 }
 
-/* The limit is checked before the memory is taken. */
+/* The limit is checked before the memory is taken. If the trailer's size is wrong, which is rare,
+ * the first round only counts. */
 static bool inflate_all(const osn_env *env, const void *data, size_t size, osn_bytes *bytes,
                         osn_error *error) {
-    *bytes = (osn_bytes){0};
     uint64_t total = stated_size(data, size);
     if (total > TRUSTED_BYTES || total > env->limits.file_bytes)
         total = 0;
-    /* A second round, with the size that the first one counted, is rare. */
-    for (;;) {
-        osn_buffer buffer = {.env = env};
-        size_t capacity = total < SIZE_MAX ? (size_t)total : SIZE_MAX;
-        unsigned char *out = osn_buffer_room(&buffer, capacity);
-        if (out && !inflate_into(env, data, size, out, capacity, &total, error)) {
-            osn_buffer_free(&buffer);
+    do {
+        osn_bytes_release(bytes);
+        if (!osn_bytes_make(env, total, bytes, error) ||
+            !inflate_into(env, data, size, bytes->data, bytes->size, &total, error))
             return false;
-        }
-        if (!out || total <= capacity) {
-            buffer.size = out ? (size_t)total : 0;
-            return osn_buffer_finish(&buffer, bytes, error);
-        }
-        osn_buffer_free(&buffer);
-    }
+    } while (total > bytes->size);
+    bytes->size = (size_t)total;
+    bytes->data[total] = 0;
+    return true;
 }
 
 /* A web server may compress a file that is compressed already. */
@@ -115,9 +110,11 @@ bool osn_unpack(const osn_env *env, const void *data, size_t size, osn_bytes *by
                       ? inflate_all(env, data, size, &plain, error)
                       : osn_fail(error, OSN_ERROR_FORMAT, "the file is compressed more than twice");
         osn_bytes_release(bytes);
-        if (!ok)
-            return false;
         *bytes = plain;
+        if (!ok) {
+            osn_bytes_release(bytes);
+            return false;
+        }
         data = plain.data;
         size = plain.size;
     }

@@ -8,8 +8,8 @@
 
 bool osn_is_gzip(const void *data, size_t size);
 
-/* Every file's bytes come in through here. If they are gzip, `bytes` is released and given the
- * plain ones, within the limit on a file; otherwise it is left alone. `data` may lie in `bytes`. */
+/* If the bytes are gzip, `bytes` is released and given the plain ones, within the limit on a file;
+ * otherwise it is left alone. `data` may lie in `bytes`. */
 bool osn_unpack(const osn_env *env, const void *data, size_t size, osn_bytes *bytes,
                 osn_error *error);
 

@@ -1,9 +1,10 @@
 /* The one rule for what a file is: by its content, or for a file without any, by its name. */
 #include "base/os/file.h"
 #include "base/os/stream.h"
+#include "base/text/ascii.h"
 #include "formats/io/chunk.h"
-#include "formats/io/encoding.h"
 #include "formats/io/gzip.h"
+#include "formats/io/task.h"
 
 enum { START_BYTES = 16384, MOST_ZEROS = 3 };
 
@@ -41,17 +42,13 @@ static const signature first_words[] = {{"ossein-graph", OSN_FILE_GRAPH},
                                         {"HIERARCHY", OSN_FILE_BVH},
                                         {"FBXHeaderExtension", OSN_FILE_FBX}};
 
-static bool starts_with(const unsigned char *data, size_t size, const char *start) {
-    return size >= strlen(start) && memcmp(data, start, strlen(start)) == 0;
-}
-
 /* "[Serializer_v1.80]" or "[MeshSerializer_v1.100]"; ogre-next adds to it: "v2.1 R2". */
 static void read_version(const unsigned char *text, size_t size, osn_file_format *format) {
     for (size_t i = 0; i < OSN_COUNT_OF(versions); i++) {
-        if (!starts_with(text, size, versions[i].start))
+        size_t at = osn_starts_with(text, size, versions[i].start);
+        if (!at)
             continue;
         format->kind = versions[i].kind;
-        size_t at = strlen(versions[i].start);
         for (size_t length = 0; length + 1 < sizeof format->version; length++, at++) {
             if (at == size || text[at] == ']' || text[at] < ' ' || text[at] > '~')
                 break;
@@ -72,7 +69,7 @@ static osn_file_format identify_binary(const unsigned char *data, size_t size) {
         format.byte_order = little ? OSN_BYTE_ORDER_LITTLE : OSN_BYTE_ORDER_BIG;
     }
     for (size_t i = 0; i < OSN_COUNT_OF(magics); i++)
-        if (starts_with(data, size, magics[i].start))
+        if (osn_starts_with(data, size, magics[i].start))
             format.kind = magics[i].kind;
     return format;
 }
@@ -165,18 +162,19 @@ static osn_file_format identify_text(scanner text) {
     return (osn_file_format){.kind = look_up(text, first_words, OSN_COUNT_OF(first_words), true)};
 }
 
-static osn_file_format identify_plain(const unsigned char *data, size_t size) {
+osn_file_format osn_identify_unpacked(const unsigned char *data, size_t size) {
     osn_file_format format = identify_binary(data, size);
     return format.kind || !size ? format : identify_text((scanner){data, data + size});
 }
 
 static osn_file_format identify_compressed(const void *data, size_t size) {
     unsigned char start[START_BYTES];
-    return identify_plain(start, osn_gzip_peek(data, size, start, sizeof start));
+    return osn_identify_unpacked(start, osn_gzip_peek(data, size, start, sizeof start));
 }
 
 static osn_file_format identify(const void *data, size_t size) {
-    return osn_is_gzip(data, size) ? identify_compressed(data, size) : identify_plain(data, size);
+    return osn_is_gzip(data, size) ? identify_compressed(data, size)
+                                   : osn_identify_unpacked(data, size);
 }
 
 osn_file_format osn_file_identify(const void *data, size_t size) {
@@ -213,13 +211,9 @@ const char *osn_file_kind_name(osn_file_kind kind) {
     return kinds[(size_t)kind < OSN_COUNT_OF(kinds) ? kind : OSN_FILE_UNKNOWN].name;
 }
 
-static bool ends_with(const char *path, size_t length, const char *ending) {
-    size_t tail = strlen(ending);
-    return length >= tail && osn_is_word(path + length - tail, tail, ending);
-}
-
 bool osn_path_has_ending(const char *path, const char *ending) {
     size_t length = strlen(path);
-    return ends_with(path, length, ending) ||
-           (ends_with(path, length, ".gz") && ends_with(path, length - strlen(".gz"), ending));
+    return osn_ends_with(path, length, ending) ||
+           (osn_ends_with(path, length, ".gz") &&
+            osn_ends_with(path, length - strlen(".gz"), ending));
 }

@@ -61,17 +61,6 @@ void osn_task_adopt_cause(osn_task *task) {
     osn_task_set_error(task, the_file ? OSN_ERROR_FORMAT : code, "%s", task->cause.message);
 }
 
-/* A long name must not push the cause out, so it is the middle that gives way. */
-static void keep_text(osn_task_warning *warning, const char *text) {
-    size_t length = strlen(text);
-    int half = (int)(sizeof warning->text - 4) / 2;
-    if (length < sizeof warning->text)
-        memcpy(warning->text, text, length + 1);
-    else
-        snprintf(warning->text, sizeof warning->text, "%.*s...%.*s", half, text, half,
-                 text + length - half);
-}
-
 static void add_warning(osn_task *task, const void *kind, const char *format, va_list arguments) {
     if (!task->env.warn || task->failed)
         return;
@@ -86,8 +75,8 @@ static void add_warning(osn_task *task, const void *kind, const char *format, va
     compose(task, text, format, arguments);
     osn_task_warning *warning = &task->warnings[task->warning_count++];
     *warning = (osn_task_warning){.kind = kind, .count = 1};
-    keep_text(warning,
-              task->warning_count < OSN_MOST_WARNINGS ? text : "there are further warnings");
+    osn_shorten(warning->text, sizeof warning->text,
+                task->warning_count < OSN_MOST_WARNINGS ? text : "there are further warnings");
 }
 
 void osn_task_warn(osn_task *task, const char *format, ...) {
@@ -119,16 +108,14 @@ bool osn_task_check_name(osn_task *task, size_t length) {
 }
 
 static bool refuse_other_kind(osn_task *task, osn_file_kind wanted) {
-    static const char pointer[] = "version https://git-lfs";
     if (!task->size)
         return osn_task_broken(task, "the file is empty");
-    if (task->size >= strlen(pointer) && memcmp(task->data, pointer, strlen(pointer)) == 0)
+    if (osn_starts_with(task->data, task->size, "version https://git-lfs"))
         return osn_task_broken(task,
                                "this is a Git LFS pointer; run \"git lfs pull\" for the file");
-    osn_file_kind kind = osn_file_kind_of(task->data, task->size);
-    if (kind != OSN_FILE_UNKNOWN)
-        return osn_task_broken(task, "this is a %s, not a %s", osn_file_kind_name(kind),
-                               osn_file_kind_name(wanted));
+    if (task->format.kind)
+        return osn_task_broken(task, "this is a %s, not a %s",
+                               osn_file_kind_name(task->format.kind), osn_file_kind_name(wanted));
     return osn_task_broken(task,
                            "byte 0: not an Ogre %s: it has neither Ogre's binary header nor XML",
                            osn_file_kind_name(wanted));
@@ -143,7 +130,7 @@ bool osn_task_open(osn_task *task, const void *data, size_t size) {
         return false;
     task->data = task->inflated.data ? task->inflated.data : data;
     task->size = task->inflated.data ? task->inflated.size : size;
-    task->format = osn_file_identify(task->data, task->size);
+    task->format = osn_identify_unpacked(task->data, task->size);
     return true;
 }
 
@@ -156,6 +143,22 @@ bool osn_task_expect(osn_task *task, osn_file_kind kind) {
     if (*encoding && !(task->converter = osn_converter_open(encoding, &task->cause)))
         return osn_task_fail(task, task->cause.code, "%s", task->cause.message);
     return true;
+}
+
+bool osn_task_read_text(osn_task *task, const char *encoding, osn_bytes *text) {
+    *text = (osn_bytes){0};
+    if (!task->failed &&
+        !osn_text_decode(&task->env, task->data, task->size, encoding, text, &task->cause))
+        osn_task_set_error(task, task->cause.code, "%s", task->cause.message);
+    return osn_task_end(task);
+}
+
+bool osn_text_read(const osn_env *env, const char *name, const void *data, size_t size,
+                   const char *encoding, osn_bytes *text, osn_error *error) {
+    osn_task task;
+    osn_task_begin(&task, name, env, error);
+    osn_task_open(&task, data, size);
+    return osn_task_read_text(&task, encoding, text);
 }
 
 osn_origin osn_origin_of(const osn_file_format *format) {

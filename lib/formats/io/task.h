@@ -78,7 +78,8 @@ OSN_INTERNAL void osn_task_warn_of_length(osn_task *task, float length);
 /* Fails if a name of this many bytes is past the limit. */
 OSN_INTERNAL bool osn_task_check_name(osn_task *task, size_t length);
 
-/* Starts reading: unpacks and identifies the bytes, filling in `data`, `size` and `format`. */
+/* The door that every file comes in by. It checks the limit on a file, and then unpacks and
+ * identifies the bytes, filling in `data`, `size` and `format`. */
 OSN_INTERNAL bool osn_task_open(osn_task *task, const void *data, size_t size);
 
 /* Then fails for anything but `kind`. XML with an unknown root is left for the XML reader to name.
@@ -88,6 +89,14 @@ OSN_INTERNAL bool osn_task_expect(osn_task *task, osn_file_kind kind);
 /* Each reads a task that was opened, or failed to, and ends it. */
 osn_skeleton *osn_task_read_skeleton(osn_task *task);
 osn_mesh *osn_task_read_mesh(osn_task *task);
+bool osn_task_read_text(osn_task *task, const char *encoding, osn_bytes *text);
+
+/* A whole task that gives a file's text, as osn_text_decode does. */
+bool osn_text_read(const osn_env *env, const char *name, const void *data, size_t size,
+                   const char *encoding, osn_bytes *text, osn_error *error);
+
+/* For osn_task_open. Unlike osn_file_identify, it gives every kind. */
+osn_file_format osn_identify_unpacked(const unsigned char *data, size_t size);
 
 /* What to keep in the model after reading, and the way back. */
 OSN_INTERNAL osn_origin osn_origin_of(const osn_file_format *format);

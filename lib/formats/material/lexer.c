@@ -1,5 +1,7 @@
 #include "formats/material/lexer.h"
 
+#include "base/text/ascii.h"
+
 #include <string.h>
 
 /* Takes one byte. A line ends with LF, CR or both. */
@@ -32,7 +34,7 @@ static void skip_blanks(osn_lexer *lexer) {
     for (;;) {
         if (*lexer->at == ' ' || *lexer->at == '\t')
             lexer->at++;
-        else if (!strncmp(lexer->at, "\xEF\xBB\xBF", 3)) /* where files were joined */
+        else if (!strncmp(lexer->at, OSN_BYTE_ORDER_MARK, 3)) /* where files were joined */
             lexer->at += 3;
         else if (starts(lexer, "//"))
             lexer->at += strcspn(lexer->at, "\r\n");

@@ -1,5 +1,5 @@
 /* From a script's text to its tree. A mistake of syntax is recorded, and parsing goes on. */
-#include "formats/io/encoding.h"
+#include "formats/io/task.h"
 #include "formats/material/lexer.h"
 #include "formats/material/script.h"
 
@@ -270,20 +270,14 @@ static osn_script *add_script(osn_scripts *scripts, const char *path) {
 
 osn_script *osn_script_parse(osn_scripts *scripts, const char *path, const void *data,
                              size_t size) {
-    if (size > LARGEST_SCRIPT) {
-        osn_error_set(scripts->error, OSN_ERROR_LIMIT, "%s: a script may have at most %d MiB", path,
-                      LARGEST_SCRIPT >> 20);
-        return NULL;
-    }
+    osn_env env = *scripts->env;
+    if (env.limits.file_bytes > LARGEST_SCRIPT)
+        env.limits.file_bytes = LARGEST_SCRIPT;
     parser p = {.scripts = scripts, .script = add_script(scripts, path)};
     osn_bytes text;
-    if (!p.script)
+    if (!p.script ||
+        !osn_text_read(&env, path, data, size, env.names_encoding, &text, scripts->error))
         return NULL;
-    if (!osn_text_decode(scripts->env, data, size, scripts->env->names_encoding, &text,
-                         scripts->error)) {
-        osn_error_prefix(scripts->error, "%s", path);
-        return NULL;
-    }
     p.block = &p.script->root;
     scripts->bytes += text.size;
     bool ok = parse_text(&p, &text);

@@ -1,16 +1,9 @@
 /* A texture unit: its image, how that is laid on, and what it is for. */
+#include "base/text/ascii.h"
 #include "formats/material/translate.h"
 
 #include <math.h>
 #include <stdio.h>
-
-static bool is_upper(char c) {
-    return c >= 'A' && c <= 'Z';
-}
-
-static bool is_lower(char c) {
-    return c >= 'a' && c <= 'z';
-}
 
 static osn_texture_role role_of_word(const char *word) {
     if (osn_word_index("albedo base basemap color colormap colour colourmap decal decalmap diff "
@@ -34,9 +27,10 @@ static osn_texture_role role_of_name(const char *name) {
         char word[16];
         size_t length = 0;
         const char *start = at;
-        for (; is_lower(*at) || (is_upper(*at) && (at == start || is_upper(at[-1]))); at++)
+        for (; osn_is_lower(*at) || (osn_is_upper(*at) && (at == start || osn_is_upper(at[-1])));
+             at++)
             if (length < sizeof word - 1)
-                word[length++] = (char)(*at | 0x20);
+                word[length++] = osn_lower(*at);
         word[length] = '\0';
         at += !length;
         osn_texture_role told = role_of_word(word);

@@ -14,12 +14,6 @@ bool osn_packed_file_own(osn_packed_file *file, osn_bytes *bytes, const char *na
 bool osn_packed_file_copy(osn_packed_file *file, const void *data, size_t size, const char *name,
                           const osn_env *env, osn_error *error);
 
-/* Of a task that is open. */
-static inline bool osn_task_is_packed(const osn_task *task) {
-    return !task->failed && !task->format.form &&
-           osn_file_kind_of(task->data, task->size) == OSN_FILE_PACKED;
-}
-
 /* A skeleton with a key for each frame. It has the bones of `owner`, or with NULL the file's. */
 osn_skeleton *osn_skeleton_unpack(osn_task *task, const osn_skeleton *owner);
 

@@ -8,7 +8,7 @@
 osn_skeleton *osn_task_read_skeleton(osn_task *task) {
     osn_skeleton_builder builder;
     osn_skeleton *skeleton = NULL;
-    if (osn_task_is_packed(task)) {
+    if (task->format.kind == OSN_FILE_PACKED) {
         skeleton = osn_skeleton_unpack(task, NULL);
     } else if (osn_task_expect(task, OSN_FILE_SKELETON) && osn_builder_begin(&builder, task)) {
         bool binary = task->format.form == OSN_FORM_BINARY;

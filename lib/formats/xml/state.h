@@ -1,5 +1,5 @@
-/* What the XML reader's two halves share: xml_reader.c walks elements, xml_attributes.c reads
- * their values. */
+/* What the XML reader's two halves share: reader.c walks elements, and attributes.c reads their
+ * values. */
 #ifndef OSN_FORMATS_XML_STATE_H
 #define OSN_FORMATS_XML_STATE_H
 

@@ -3,7 +3,7 @@
 #include "formats/io/encoding.h"
 #include "formats/xml/libxml2.h"
 
-enum { BLOCK = 4096, MOST_ATTRIBUTES = 1024, LONGEST_REFERENCE = 64 };
+enum { BLOCK = 4096, MOST_ATTRIBUTES = 1024, LONGEST_DECLARATION = 256, LONGEST_REFERENCE = 64 };
 
 unsigned osn_stood_for(const unsigned char *text, const unsigned char *end) {
     if (end - text < 4 || text[0] != 0xF4 || text[1] != 0x8F || (text[2] & 0xFC) != 0xB8)
@@ -30,14 +30,10 @@ static size_t count_of(unsigned char byte, const unsigned char *text, size_t siz
     return count;
 }
 
-static bool starts_with(const unsigned char *text, const unsigned char *end, const char *word) {
-    return (size_t)(end - text) >= strlen(word) && memcmp(text, word, strlen(word)) == 0;
-}
-
 /* `end` if the word is not there. */
 static const unsigned char *find(const unsigned char *text, const unsigned char *end,
                                  const char *word) {
-    while (text < end && !starts_with(text, end, word))
+    while (text < end && !osn_starts_with(text, (size_t)(end - text), word))
         text++;
     return text;
 }
@@ -47,20 +43,12 @@ static void point_at(osn_task *task, const osn_xml_source *source, size_t offset
     task->place = source->lines_before + osn_line_at(source->data, offset);
 }
 
-static void adopt(osn_xml_source *source, osn_bytes text) {
-    osn_bytes_release(&source->owned);
-    *source = (osn_xml_source){text.data, text.size, source->lines_before, text};
-}
-
-static bool convert(osn_task *task, osn_xml_source *source, const char *encoding) {
-    osn_bytes text;
-    osn_error *cause = &task->cause;
-    if (!osn_text_convert(&task->env, source->data, source->size, encoding, &text, cause))
-        return osn_task_fail(
-            task, cause->code == OSN_ERROR_ARGUMENT ? OSN_ERROR_UNSUPPORTED : cause->code, "%s",
-            cause->message);
-    adopt(source, text);
-    return true;
+/* Leaves out padding, and the end-of-file mark of DOS. */
+static void use_text(osn_xml_source *source, const unsigned char *text, size_t size) {
+    while (size && (!text[size - 1] || text[size - 1] == 26))
+        size--;
+    source->data = text;
+    source->size = size;
 }
 
 /* Where the declaration ends, or the blanks if none follows them. Ogre takes one that does not come
@@ -75,20 +63,27 @@ static const unsigned char *after_declaration(const osn_xml_source *source) {
     return close < end ? close + 2 : at;
 }
 
-/* libxml2 reads the declaration as an element, whose attributes may be any and in any order. */
-static xmlChar *declared_encoding(const osn_xml_source *source) {
+/* libxml2 reads the declaration as an element, whose attributes may be any and in any order.
+ * Release 1.0 also took an encoding from one with wrong quotes, as the word after "encoding". */
+static void declared_encoding(const osn_xml_source *source, char name[LONGEST_DECLARATION]) {
     const unsigned char *end = after_declaration(source), *start = find(source->data, end, "<?");
-    char tag[256];
+    char tag[LONGEST_DECLARATION];
     int size =
         start < end ? snprintf(tag, sizeof tag, "<%.*s/>", (int)(end - start - 4), start + 2) : 0;
+    *name = '\0';
     if (size <= 0 || size >= (int)sizeof tag)
-        return NULL;
+        return;
     osn_libxml2_scope scope = osn_libxml2_begin(NULL, NULL);
-    xmlDocPtr document = xmlReadMemory(tag, size, NULL, NULL, XML_PARSE_RECOVER);
-    xmlChar *encoding = xmlGetProp(xmlDocGetRootElement(document), BAD_CAST "encoding");
+    xmlDocPtr document = xmlReadMemory(tag, size, NULL, NULL, 0);
+    xmlChar *value = xmlGetProp(xmlDocGetRootElement(document), BAD_CAST "encoding");
+    if (value) {
+        snprintf(name, LONGEST_DECLARATION, "%s", (const char *)value);
+        xmlFree(value);
+    } else if (!document && strstr(tag, "encoding")) {
+        sscanf(strstr(tag, "encoding"), "encoding%*[ \t\r\n=\"']%255[^ \t\r\n\"'/]", name);
+    }
     xmlFreeDoc(document);
     osn_libxml2_end(scope);
-    return encoding;
 }
 
 /* Printable ASCII without references needs no further look. Written so that it vectorises. */
@@ -135,11 +130,11 @@ static bool stand_in_for_odd_bytes(osn_task *task, osn_xml_source *source) {
     const unsigned char *comment = at, *closing = at; /* the last comment, CDATA or instruction */
     for (size_t length; at < end; at += length) {
         if (*at == '<' && at >= closing) {
-            comment = starts_with(at, end, "<!--") ? at + 4 : end;
-            closing = comment < end                       ? find(comment, end, "-->")
-                      : starts_with(at, end, "<![CDATA[") ? find(at, end, "]]>")
-                      : starts_with(at, end, "<?")        ? find(at, end, "?>")
-                                                          : at;
+            comment = osn_starts_with(at, (size_t)(end - at), "<!--") ? at + 4 : end;
+            closing = comment < end ? find(comment, end, "-->")
+                      : osn_starts_with(at, (size_t)(end - at), "<![CDATA[") ? find(at, end, "]]>")
+                      : osn_starts_with(at, (size_t)(end - at), "<?")        ? find(at, end, "?>")
+                                                                             : at;
         }
         length = osn_utf8_length(at, end);
         unsigned byte = length && osn_xml_allows(at, length) ? 0 : *at;
@@ -147,7 +142,7 @@ static bool stand_in_for_odd_bytes(osn_task *task, osn_xml_source *source) {
             length = 1;
         if (*at == '&')
             byte = odd_reference(at, end, &length);
-        if (at >= comment && at < closing && starts_with(at, end, "--"))
+        if (at >= comment && at < closing && osn_starts_with(at, (size_t)(end - at), "--"))
             byte = '-';
         if (!byte)
             continue;
@@ -158,11 +153,10 @@ static bool stand_in_for_odd_bytes(osn_task *task, osn_xml_source *source) {
     if (copied == source->data)
         return true;
     osn_buffer_append(&text, copied, (size_t)(end - copied));
-    osn_bytes mended;
-    if (!osn_task_check(task, osn_buffer_finish(&text, &mended, &task->cause)))
-        return false;
-    adopt(source, mended);
-    return true;
+    osn_bytes_release(&source->owned);
+    bool ok = osn_buffer_finish(&text, &source->owned, &task->cause);
+    use_text(source, source->owned.data, source->owned.size);
+    return osn_task_check(task, ok);
 }
 
 /* A file that has been read as single bytes is not UTF-16, whatever it says. */
@@ -171,19 +165,39 @@ static bool is_unicode(const char *encoding) {
            osn_is_word(encoding, strlen(encoding), "unicode");
 }
 
-static bool settle_encoding(osn_task *task, osn_xml_source *source, const char *declared) {
-    if (declared && !is_unicode(declared))
-        return convert(task, source, declared);
-    size_t valid = osn_utf8_span(source->data, source->size);
-    if (valid == source->size)
+/* A byte order mark, or text in UTF-16 or UTF-32, hides the declaration here, and so overrules
+ * it. */
+static bool decode(osn_task *task, osn_xml_source *source) {
+    const osn_env *env = &task->env;
+    osn_error *cause = &task->cause;
+    char declared[LONGEST_DECLARATION];
+    declared_encoding(source, declared);
+    if (is_unicode(declared) && !osn_text_encoding(task->data, task->size, env->names_encoding)) {
+        size_t mark = osn_starts_with(source->data, source->size, OSN_BYTE_ORDER_MARK);
+        use_text(source, source->data + mark, source->size - mark);
         return true;
-    if (*task->env.names_encoding)
-        return convert(task, source, task->env.names_encoding);
-    point_at(task, source, valid);
-    osn_task_warn(task, "the text is not UTF-8, so names keep their bytes; give their encoding to "
-                        "convert them");
-    task->unit = NULL;
+    }
+    bool ok = !is_unicode(declared) ? osn_text_convert(env, source->data, source->size, declared,
+                                                       &source->owned, cause)
+                                    : osn_text_decode(env, task->data, task->size,
+                                                      env->names_encoding, &source->owned, cause);
+    if (!ok)
+        return osn_task_fail(
+            task, cause->code == OSN_ERROR_ARGUMENT ? OSN_ERROR_UNSUPPORTED : cause->code, "%s",
+            cause->message);
+    use_text(source, source->owned.data, source->owned.size);
     return true;
+}
+
+static void warn_unless_utf8(osn_task *task, const osn_xml_source *source) {
+    size_t valid = osn_utf8_span(source->data, source->size);
+    if (valid < source->size) {
+        point_at(task, source, valid);
+        osn_task_warn(task,
+                      "the text is not UTF-8, so names keep their bytes; give their encoding to "
+                      "convert them");
+        task->unit = NULL;
+    }
 }
 
 /* libxml2 compares each attribute of an element with every other before it reports any. No tag
@@ -209,24 +223,17 @@ static bool check_attribute_counts(osn_task *task, const osn_xml_source *source)
 }
 
 bool osn_xml_source_prepare(osn_task *task, osn_xml_source *source) {
-    *source = (osn_xml_source){.data = task->data, .size = task->size};
-    const char *wide = osn_wide_encoding(task->data, task->size);
-    if (wide && !convert(task, source, wide))
-        return false;
-    size_t mark = osn_utf8_mark(source->data, source->size);
-    source->data += mark;
-    source->size -= mark;
-    /* Padding, and the end-of-file mark of DOS. */
-    while (source->size &&
-           (!source->data[source->size - 1] || source->data[source->size - 1] == 26))
-        source->size--;
+    *source = (osn_xml_source){0};
+    use_text(source, task->data, task->size);
     bool plain = is_plain(source->data, source->size);
-    xmlChar *declared = plain || wide || mark ? NULL : declared_encoding(source);
-    bool settled = plain || settle_encoding(task, source, (const char *)declared);
-    if (declared)
-        xmlFree(declared);
-    if (!settled)
-        return false;
+    if (!plain) {
+        if (!decode(task, source))
+            return false;
+        /* Many files are plain but for a byte order mark, or for being UTF-16. */
+        plain = is_plain(source->data, source->size);
+    }
+    if (!plain && !source->owned.data)
+        warn_unless_utf8(task, source);
     size_t prolog = (size_t)(after_declaration(source) - source->data);
     source->lines_before = osn_line_at(source->data, prolog) - 1;
     source->data += prolog;

@@ -1,6 +1,7 @@
 #include "model/animation/animation.h"
 
 #include "base/report.h"
+#include "base/sort.h"
 
 #include <string.h>
 
@@ -65,14 +66,11 @@ void osn_animation_list_adopt(osn_animation_list *list, osn_animation *animation
 
 /* A serial is its animation's index until something before that is removed. */
 size_t osn_animation_list_index(const osn_animation_list *list, const char *name) {
-    size_t serial = osn_names_find(&list->names, name), low = 0, high = list->count;
-    if (serial == OSN_ABSENT || (serial < high && list->items[serial]->serial == serial))
+    size_t serial = osn_names_find(&list->names, name), at;
+    if (serial == OSN_ABSENT || (serial < list->count && list->items[serial]->serial == serial))
         return serial;
-    while (high - low > 1) {
-        size_t middle = low + (high - low) / 2;
-        *(list->items[middle]->serial <= serial ? &low : &high) = middle;
-    }
-    return low;
+    OSN_SEARCH(at, list->count, list->items[at]->serial < serial);
+    return at;
 }
 
 osn_animation *osn_animation_list_find(const osn_animation_list *list, const char *name) {

@@ -1,12 +1,13 @@
 #include "resource/location/catalogue.h"
 
+#include "base/text/ascii.h"
 #include "resource/location/filename.h"
 
-static char *folded_last(const osn_env *env, const char *name, osn_error *error) {
-    char *folded = osn_string_copy(env, osn_filename_last(name), error);
-    if (folded)
-        osn_filename_fold(folded);
-    return folded;
+static char *lowered_last(const osn_env *env, const char *name, osn_error *error) {
+    char *lowered = osn_string_copy(env, osn_filename_last(name), error);
+    if (lowered)
+        osn_make_lower(lowered);
+    return lowered;
 }
 
 osn_catalogue_entry *osn_catalogue_find(const osn_catalogue *catalogue, const char *name) {
@@ -22,17 +23,17 @@ osn_catalogue_entry *osn_catalogue_add(osn_catalogue *catalogue, const osn_env *
     size_t index = catalogue->count;
     if (!OSN_RESERVE(env, catalogue->entries, catalogue->capacity, index + 1, error) ||
         !osn_names_reserve(&catalogue->by_name, env, index + 1, error) ||
-        !osn_names_reserve(&catalogue->by_folded, env, index + 1, error))
+        !osn_names_reserve(&catalogue->by_lowered, env, index + 1, error))
         return NULL;
     osn_catalogue_entry entry = {.name = osn_string_copy(env, name, error)};
-    entry.folded = entry.name ? folded_last(env, name, error) : NULL;
-    if (!entry.folded) {
+    entry.lowered = entry.name ? lowered_last(env, name, error) : NULL;
+    if (!entry.lowered) {
         osn_free(env, entry.name);
         return NULL;
     }
-    entry.next_alike = osn_names_find(&catalogue->by_folded, entry.folded);
+    entry.next_alike = osn_names_find(&catalogue->by_lowered, entry.lowered);
     osn_names_put(&catalogue->by_name, env, entry.name, index, NULL);
-    osn_names_put(&catalogue->by_folded, env, entry.folded, index, NULL);
+    osn_names_put(&catalogue->by_lowered, env, entry.lowered, index, NULL);
     catalogue->entries[catalogue->count++] = entry;
     return &catalogue->entries[index];
 }
@@ -41,11 +42,11 @@ bool osn_catalogue_list(const osn_catalogue *catalogue, const osn_env *env, cons
                         osn_visit_fn *visit, void *context, osn_error *error) {
     size_t at = 0;
     if (like) {
-        char *folded = folded_last(env, like, error);
-        if (!folded)
+        char *lowered = lowered_last(env, like, error);
+        if (!lowered)
             return false;
-        at = osn_names_find(&catalogue->by_folded, folded);
-        osn_free(env, folded);
+        at = osn_names_find(&catalogue->by_lowered, lowered);
+        osn_free(env, lowered);
     }
     for (; at < catalogue->count; at = like ? catalogue->entries[at].next_alike : at + 1)
         if (!visit(context, catalogue->entries[at].name, error))
@@ -56,11 +57,11 @@ bool osn_catalogue_list(const osn_catalogue *catalogue, const osn_env *env, cons
 void osn_catalogue_free(osn_catalogue *catalogue, const osn_env *env) {
     for (size_t i = 0; i < catalogue->count; i++) {
         osn_free(env, catalogue->entries[i].name);
-        osn_free(env, catalogue->entries[i].folded);
+        osn_free(env, catalogue->entries[i].lowered);
         osn_bytes_release(&catalogue->entries[i].bytes);
     }
     osn_free(env, catalogue->entries);
     osn_names_free(&catalogue->by_name, env);
-    osn_names_free(&catalogue->by_folded, env);
+    osn_names_free(&catalogue->by_lowered, env);
     *catalogue = (osn_catalogue){0};
 }

@@ -7,7 +7,7 @@
 #include "resource/location/location.h"
 
 typedef struct osn_catalogue_entry {
-    char *name, *folded; /* `folded` is the last component, in lower case */
+    char *name, *lowered; /* `lowered` is the last component, in lower case */
     size_t next_alike;
     uint64_t version;
     osn_bytes bytes;         /* in memory */
@@ -17,7 +17,7 @@ typedef struct osn_catalogue_entry {
 typedef struct osn_catalogue {
     osn_catalogue_entry *entries;
     size_t count, capacity;
-    osn_names by_name, by_folded;
+    osn_names by_name, by_lowered;
 } osn_catalogue;
 
 osn_catalogue_entry *osn_catalogue_find(const osn_catalogue *catalogue, const char *name);

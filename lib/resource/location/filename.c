@@ -1,13 +1,9 @@
 #include "resource/location/filename.h"
 
-#include <string.h>
+#include "base/text/ascii.h"
 
 static bool is_separator(char c) {
     return c == '/' || c == '\\';
-}
-
-static char lower_case(char c) {
-    return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
 }
 
 char *osn_concatenate(const osn_env *env, const char *a, const char *b, const char *c,
@@ -29,7 +25,7 @@ char *osn_filename_join(const osn_env *env, const char *folder, const char *name
 }
 
 bool osn_filename_clean(char *name) {
-    bool has_drive = lower_case(name[0]) >= 'a' && lower_case(name[0]) <= 'z' && name[1] == ':';
+    bool has_drive = osn_is_lower(osn_lower(name[0])) && name[1] == ':';
     if (is_separator(name[0]) || (has_drive && is_separator(name[2])))
         return false;
     size_t kept = 0;
@@ -59,16 +55,4 @@ const char *osn_filename_last(const char *name) {
     while (last > name && !is_separator(last[-1]))
         last--;
     return last;
-}
-
-void osn_filename_fold(char *name) {
-    for (; *name; name++)
-        *name = lower_case(*name);
-}
-
-bool osn_filename_alike(const char *a, const char *b, size_t length) {
-    for (size_t i = 0; i < length && (a[i] || b[i]); i++)
-        if (lower_case(a[i]) != lower_case(b[i]))
-            return false;
-    return true;
 }

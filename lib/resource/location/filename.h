@@ -1,4 +1,4 @@
-/* The names of files inside a location. Only ASCII letters have a case, whatever the locale. */
+/* The names of files inside a location. */
 #ifndef OSN_RESOURCE_LOCATION_FILENAME_H
 #define OSN_RESOURCE_LOCATION_FILENAME_H
 
@@ -15,9 +15,5 @@ char *osn_filename_join(const osn_env *env, const char *folder, const char *name
 bool osn_filename_clean(char *name);
 
 OSN_INTERNAL const char *osn_filename_last(const char *name);
-OSN_INTERNAL void osn_filename_fold(char *name);
-
-/* Whether the first `length` bytes of both, or all if they end sooner, differ in case at most. */
-bool osn_filename_alike(const char *a, const char *b, size_t length);
 
 #endif

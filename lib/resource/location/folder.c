@@ -2,6 +2,7 @@
 #include "base/names.h"
 #include "base/os/file.h"
 #include "base/report.h"
+#include "base/text/ascii.h"
 #include "resource/location/catalogue.h"
 #include "resource/location/filename.h"
 #include "resource/location/location.h"
@@ -75,8 +76,7 @@ static bool leads_to(const char *like, const char *parent, const char *entry) {
     const char *rest = like + strlen(parent);
     if (*parent && *rest++ != '/')
         return false;
-    size_t length = strcspn(rest, "/");
-    return length == strlen(entry) && osn_filename_alike(rest, entry, length);
+    return osn_is_word(rest, strcspn(rest, "/"), entry);
 }
 
 static bool meet(void *context, const char *entry, osn_error *error) {

@@ -5,8 +5,6 @@
 #include "formats/io/gzip.h"
 #include "resource/location/filename.h"
 
-#include <inttypes.h>
-
 osn_location *osn_location_create(const osn_env *env, const osn_location_kind *kind, size_t size,
                                   const char *label, const char *path,
                                   const osn_location_options *options, osn_error *error) {
@@ -48,19 +46,6 @@ void osn_location_release(osn_location *location) {
     osn_free(location->env, location->identity);
     osn_free(location->env, location->group);
     osn_free(location->env, location);
-}
-
-bool osn_bytes_make(const osn_env *env, uint64_t size, osn_bytes *bytes, osn_error *error) {
-    if (size > env->limits.file_bytes || size >= SIZE_MAX)
-        return osn_fail(error, OSN_ERROR_LIMIT,
-                        "%" PRIu64 " bytes is past the limit of %" PRIu64 " bytes for a file", size,
-                        env->limits.file_bytes);
-    unsigned char *data = osn_alloc(env, (size_t)size + 1, 1, error);
-    if (!data)
-        return false;
-    data[size] = 0;
-    *bytes = (osn_bytes){data, (size_t)size, env->allocator};
-    return true;
 }
 
 uint64_t osn_version_mix(uint64_t version, uint64_t value) {

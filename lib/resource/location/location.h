@@ -3,6 +3,7 @@
 #ifndef OSN_RESOURCE_LOCATION_H
 #define OSN_RESOURCE_LOCATION_H
 
+#include "base/buffer.h"
 #include "base/env.h"
 #include "base/os/thread.h"
 
@@ -75,9 +76,6 @@ osn_location *osn_memory_open(const osn_env *env, const char *label,
 /* Fails with OSN_ERROR_EXISTS if the location is of another kind. */
 bool osn_memory_put(osn_location *location, const char *name, const void *data, size_t size,
                     osn_error *error);
-
-/* Room for a file of this size, within the limit, and for the zero byte after it. */
-bool osn_bytes_make(const osn_env *env, uint64_t size, osn_bytes *bytes, osn_error *error);
 
 /* Mixes one more number into a version. Never 0. */
 uint64_t osn_version_mix(uint64_t version, uint64_t value);

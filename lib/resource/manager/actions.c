@@ -72,7 +72,7 @@ bool osn_manager_apply_group(osn_manager *manager, const char *group, osn_action
     for (size_t i = 0; i < capacity; i++) {
         osn_error local;
         osn_resource_info info;
-        /* One that another thread has removed since is no failure. */
+        /* It is no failure if another thread has removed the member since the list was made. */
         if (!osn_manager_apply(manager, members[i], action, &local) && ok &&
             osn_manager_info(manager, members[i], &info))
             ok = osn_pass_error(false, &local, error);

@@ -25,7 +25,7 @@ static bool replace(void *animset, void *fresh, osn_error *error) {
 }
 
 const osn_resource_type *osn_animset_type(void) {
-    static const osn_resource_type type = {.name = "animset",
+    static const osn_resource_type type = {.name = "packed animset",
                                            .retain = retain,
                                            .release = release,
                                            .references = references,

@@ -85,7 +85,7 @@ bool osn_fill(osn_manager *manager, osn_record *record, bool for_skeleton, bool 
     size_t bytes = 0;
     ok = osn_parse(manager, record, &contents, &own_fault, error);
     bool unbaked = for_skeleton && contents.type == osn_skeleton_type();
-    /* Nothing else can reach it yet, so such commits run on many threads at once. */
+    /* No other thread can reach a resource without links yet, so it is committed without a lock. */
     if (ok && !contents.link_count) {
         osn_mark_from_file(contents.type, contents.object);
         ok = unbaked || !contents.type->commit || contents.type->commit(contents.object, error);

@@ -1,6 +1,5 @@
 /* Graphs as a type of resource. */
 #include "control/graph/definition.h"
-#include "formats/io/encoding.h"
 #include "resource/manager/manager.h"
 
 static void retain(void *graph) {
@@ -36,18 +35,15 @@ const osn_resource_type *osn_graph_type(void) {
 }
 
 void *osn_load_graph(osn_task *task, osn_loading *loading) {
-    osn_file_kind kind = task->failed ? OSN_FILE_UNKNOWN : osn_file_kind_of(task->data, task->size);
-    if (kind != OSN_FILE_UNKNOWN && kind != OSN_FILE_GRAPH)
+    if (task->format.kind && task->format.kind != OSN_FILE_GRAPH)
         osn_task_set_error(task, OSN_ERROR_FORMAT, "it is a %s, not a graph",
-                           osn_file_kind_name(kind));
-    osn_bytes text = {0};
-    if (!task->failed)
-        osn_task_check(task, osn_text_decode(&task->env, task->data, task->size,
-                                             task->env.names_encoding, &text, &task->cause));
+                           osn_file_kind_name(task->format.kind));
     loading->type = osn_graph_type();
-    osn_graph *graph = osn_task_end(task) ? osn_graph_read(text.data, text.size, loading->path,
-                                                           loading->options, task->error)
-                                          : NULL;
+    osn_bytes text;
+    osn_graph *graph =
+        osn_task_read_text(task, task->env.names_encoding, &text)
+            ? osn_graph_read(text.data, text.size, loading->path, loading->options, task->error)
+            : NULL;
     osn_bytes_release(&text);
     return graph;
 }

@@ -117,8 +117,8 @@ static bool resolve_links(batch *b, size_t at, osn_error *error) {
         osn_mutex_unlock(&b->manager->lock);
         if (!target)
             return fail_removed(b->steps[at].record, error);
-        /* Once it has been resolved, as by a batch that failed later, it no longer tells its type.
-         */
+        /* A link that is already resolved, as by a batch that failed later, gives no type to
+         * check. */
         const osn_resource_type *wanted = NULL;
         if (contents->type->link_name(contents->object, i, &wanted) && wanted &&
             wanted != target->contents.type)

@@ -240,7 +240,6 @@ bool osn_carry_over(const osn_resource_type *type, const void *object, void *fre
 void osn_carry_bone_listeners(const osn_resource_type *type, void *object, const void *old);
 
 /* graph.c. Ends the task, which is open. */
-
 void *osn_load_graph(osn_task *task, osn_loading *loading);
 
 /* ogre.c */

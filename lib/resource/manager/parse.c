@@ -1,6 +1,7 @@
 /* Reading a record's file and running its loader. No lock is held meanwhile. */
 #include "base/report.h"
 #include "formats/packed/packed.h"
+#include "resource/manager/loading.h"
 #include "resource/manager/manager.h"
 
 #include <string.h>
@@ -10,6 +11,7 @@ typedef struct parsing {
     osn_record *record;
     osn_found *file;
     osn_contents *contents;
+    osn_file_kind kind;
 } parsing;
 
 static osn_query query_for(const osn_record *record, const char *name, const char *what) {
@@ -83,6 +85,10 @@ bool osn_loading_read(osn_loading *loading, const char *name, osn_bytes *bytes, 
     return osn_pass_error(ok, &local, error);
 }
 
+osn_file_kind osn_loading_kind(const osn_loading *loading) {
+    return ((const parsing *)loading)->kind;
+}
+
 static bool choose_loader(osn_manager *manager, const osn_loading *loading, osn_loader *loader) {
     for (size_t i = 0;; i++) {
         osn_mutex_lock(&manager->lock);
@@ -96,10 +102,7 @@ static bool choose_loader(osn_manager *manager, const osn_loading *loading, osn_
 }
 
 /* A packed file is a skeleton, unless an animset is wanted. NULL for a file that is not ours. */
-static const osn_resource_type *type_of(const osn_task *task, const osn_resource_type *wanted) {
-    osn_file_kind kind = task->format.kind || task->failed
-                             ? task->format.kind
-                             : osn_file_kind_of(task->data, task->size);
+static const osn_resource_type *type_of(osn_file_kind kind, const osn_resource_type *wanted) {
     if (kind == OSN_FILE_PACKED && wanted == osn_animset_type())
         return wanted;
     return kind == OSN_FILE_GRAPH ? osn_graph_type() : osn_ogre_type(kind);
@@ -112,7 +115,8 @@ static void *load_file(osn_manager *manager, osn_loading *loading, bool *accepte
     osn_task task;
     osn_task_begin(&task, loading->path, loading->options, error);
     osn_task_open(&task, loading->data, loading->size);
-    const osn_resource_type *found = type_of(&task, loading->type);
+    ((parsing *)loading)->kind = task.format.kind;
+    const osn_resource_type *found = type_of(task.format.kind, loading->type);
     const osn_resource_type *type = loading->type ? loading->type : found;
     *accepted = found && type == found;
     osn_loader loader;
@@ -190,10 +194,9 @@ bool osn_declare_links(osn_manager *manager, osn_record *record, osn_contents *c
 
 bool osn_parse(osn_manager *manager, osn_record *record, osn_contents *contents, bool *own_fault,
                osn_error *error) {
-    parsing p = {{manager, &manager->env, record->name, record->name, NULL, 0, NULL},
-                 record,
-                 NULL,
-                 contents};
+    parsing p = {.loading = {manager, &manager->env, record->name, record->name, NULL, 0, NULL},
+                 .record = record,
+                 .contents = contents};
     osn_mutex_lock(&manager->lock);
     osn_bytes bytes = record->prepared;
     uint64_t version = record->prepared_version;

@@ -100,7 +100,8 @@ osn_record *osn_record_find_locked(const osn_manager *manager, osn_key_kind kind
 osn_key *osn_record_add_key_locked(osn_manager *manager, osn_record *record, osn_key_kind kind,
                                    const char *text, osn_error *error) {
     size_t size = strlen(text) + 1;
-    /* Names may be many, so the caller looks them up in the tables instead. */
+    /* A record may have many names, so this list is not searched for one. The caller has looked it
+     * up in the tables. */
     osn_key *key = kind == OSN_KEY_NAME ? NULL : record->keys;
     while (key && (key->kind != kind || strcmp(key->text, text) != 0))
         key = key->next;
@@ -142,7 +143,8 @@ bool osn_record_set_file_locked(osn_manager *manager, osn_record *record, osn_fo
              : NULL;
     if (!identity)
         return false;
-    /* Those of an earlier file stay allocated, since callers may have borrowed its path. */
+    /* The keys of an earlier file are withdrawn but not freed, since callers may have borrowed its
+     * path. */
     for (osn_key *key = record->keys; key; key = key->next)
         if (key->kind != OSN_KEY_NAME && key != path && key != identity)
             withdraw(key);

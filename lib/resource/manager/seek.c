@@ -1,6 +1,7 @@
 /* Finding a named file, in the order that ossein/location.h gives. */
 #include "base/buffer.h"
 #include "base/report.h"
+#include "base/text/ascii.h"
 #include "resource/location/filename.h"
 #include "resource/manager/manager.h"
 
@@ -28,7 +29,7 @@ typedef struct search {
 
 static char *toggle_xml(const osn_env *env, const char *name, osn_error *error) {
     size_t length = strlen(name);
-    if (length < 5 || !osn_filename_alike(name + length - 4, ".xml", 4))
+    if (length < 5 || !osn_ends_with(name, length, ".xml"))
         return osn_concatenate(env, name, ".xml", "", error);
     return osn_string_copy_n(env, name, length - 4, error);
 }
@@ -91,7 +92,7 @@ static bool is_better(const char *name, const char *best) {
 static bool consider(void *context, const char *name, osn_error *error) {
     choice *c = context;
     size_t length = strlen(name), wanted = strlen(c->wanted);
-    if (length < wanted || !osn_filename_alike(name + length - wanted, c->wanted, wanted) ||
+    if (!osn_ends_with(name, length, c->wanted) ||
         (length > wanted && (!c->any_folder || name[length - wanted - 1] != '/')))
         return true;
     c->matches++;

@@ -19,7 +19,8 @@ static size_t references_per_link(const osn_resource_type *type) {
     return type->references_per_link ? type->references_per_link : 1;
 }
 
-/* Whether it must stay, given the references that other resources account for. */
+/* Whether a resource cannot be unloaded: it is pinned, it could not be loaded again, or it has
+ * references besides the manager's and those of `links_in`. */
 static bool is_held(const osn_record *record, size_t links_in) {
     if (record->pins)
         return true;
@@ -66,7 +67,7 @@ static size_t mark_used(osn_manager *manager) {
     return bytes;
 }
 
-/* A pass for each level of links, of which there are few. */
+/* This takes one pass for each level of links, and there are few levels. */
 void osn_mark_dependents_locked(osn_manager *manager) {
     for (bool grew = true; grew;) {
         grew = false;
@@ -99,7 +100,8 @@ static void drop_marked(osn_manager *manager) {
             drop(manager, record);
 }
 
-/* The records are pinned until then, so no other thread can drop them and list them again. */
+/* Releases the lock, and tells the listener of the records that were unloaded. They stay pinned
+ * until it has been told, so that no other thread can unload them again meanwhile. */
 static void unlock_and_tell(osn_manager *manager) {
     osn_record *record = manager->untold;
     manager->untold = NULL;

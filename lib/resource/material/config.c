@@ -1,7 +1,7 @@
 /* resources.cfg: the list of a game's folders and zip archives, in sections. */
 #include "base/os/file.h"
 #include "base/report.h"
-#include "formats/io/encoding.h"
+#include "formats/io/task.h"
 #include "resource/location/filename.h"
 #include "resource/material/index.h"
 
@@ -70,9 +70,7 @@ static bool read_config(config *c) {
     osn_bytes bytes;
     if (!osn_os_read(c->env, c->path, &bytes, c->error))
         return false;
-    bool ok = osn_text_decode(c->env, bytes.data, bytes.size, NULL, &c->text, c->error);
-    if (!ok)
-        osn_error_prefix(c->error, "%s", c->path);
+    bool ok = osn_text_read(c->env, c->path, bytes.data, bytes.size, NULL, &c->text, c->error);
     osn_bytes_release(&bytes);
     const char *group = "";
     char *next = (char *)c->text.data;

@@ -3,6 +3,7 @@
 #include "base/os/file.h"
 #include "base/report.h"
 #include "base/sort.h"
+#include "base/text/ascii.h"
 #include "resource/location/filename.h"
 
 #include <string.h>
@@ -47,12 +48,13 @@ static bool sort_and_hash(osn_file_index *index, size_t first) {
         return false;
     for (size_t i = first; i < index->count; i++) {
         osn_indexed_file *file = index->files[i];
-        char *folded = osn_arena_string(&index->arena, osn_filename_last(file->name), index->error);
-        if (!folded)
+        char *lowered =
+            osn_arena_string(&index->arena, osn_filename_last(file->name), index->error);
+        if (!lowered)
             return false;
-        osn_filename_fold(folded);
-        file->next_alike = osn_names_find(&index->by_folded, folded);
-        if (!osn_names_put(&index->by_folded, index->env, folded, i, index->error))
+        osn_make_lower(lowered);
+        file->next_alike = osn_names_find(&index->by_lowered, lowered);
+        if (!osn_names_put(&index->by_lowered, index->env, lowered, i, index->error))
             return false;
     }
     return true;
@@ -89,7 +91,7 @@ bool osn_file_index_open(osn_file_index *index, osn_manager *manager, bool subfo
 
 void osn_file_index_free(osn_file_index *index, const osn_manager *manager) {
     osn_search_path_free(manager, &index->path);
-    osn_names_free(&index->by_folded, index->env);
+    osn_names_free(&index->by_lowered, index->env);
     osn_free(index->env, index->files);
     osn_arena_free(&index->arena);
 }
@@ -112,9 +114,8 @@ static size_t folder_length(const char *name) {
 static size_t rank(const osn_indexed_file *file, const char *name, const osn_indexed_file *script) {
     if (!strcmp(file->name, name))
         return SIZE_MAX;
-    size_t length = strlen(file->name), wanted = strlen(name), shared = 0;
-    bool folders_match =
-        length >= wanted && osn_filename_alike(file->name + length - wanted, name, wanted);
+    size_t shared = 0;
+    bool folders_match = osn_ends_with(file->name, strlen(file->name), name);
     if (script && file->location == script->location)
         for (size_t i = 0, end = folder_length(file->name);
              i < end && file->name[i] == script->name[i]; i++)
@@ -124,10 +125,10 @@ static size_t rank(const osn_indexed_file *file, const char *name, const osn_ind
 }
 
 static osn_indexed_file *best_file(const osn_file_index *index, const char *name,
-                                   const char *folded, const osn_indexed_file *script) {
+                                   const char *lowered, const osn_indexed_file *script) {
     osn_indexed_file *best = NULL;
     size_t best_rank = 0;
-    for (size_t i = osn_names_find(&index->by_folded, folded); i != OSN_ABSENT;
+    for (size_t i = osn_names_find(&index->by_lowered, lowered); i != OSN_ABSENT;
          i = index->files[i]->next_alike) {
         size_t ranked = rank(index->files[i], name, script);
         if (ranked >= best_rank) {
@@ -143,19 +144,19 @@ bool osn_file_index_find(osn_file_index *index, const char *name, const osn_inde
                          osn_indexed_file **found) {
     *found = NULL;
     char *clean = osn_string_copy(index->env, name, index->error);
-    char *folded = osn_string_copy(index->env, osn_filename_last(name), index->error);
-    bool ok = clean && folded;
+    char *lowered = osn_string_copy(index->env, osn_filename_last(name), index->error);
+    bool ok = clean && lowered;
     if (ok) {
         const char *wanted = osn_filename_clean(clean) ? clean : osn_filename_last(name);
-        osn_filename_fold(folded);
-        *found = best_file(index, wanted, folded, script);
+        osn_make_lower(lowered);
+        *found = best_file(index, wanted, lowered, script);
         if (!*found || folder_length(wanted)) {
             ok = osn_file_index_add_subfolders(index);
-            *found = best_file(index, wanted, folded, script);
+            *found = best_file(index, wanted, lowered, script);
         }
     }
     osn_free(index->env, clean);
-    osn_free(index->env, folded);
+    osn_free(index->env, lowered);
     return ok;
 }
 

@@ -21,7 +21,7 @@ typedef struct osn_file_index {
     osn_search_path path;
     osn_indexed_file **files; /* by location, then by name */
     size_t count, capacity;
-    osn_names by_folded;
+    osn_names by_lowered;
     bool subfolders_left; /* to be listed when they are needed */
 } osn_file_index;
 

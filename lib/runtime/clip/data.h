@@ -2,6 +2,7 @@
 #ifndef OSN_RUNTIME_CLIP_DATA_H
 #define OSN_RUNTIME_CLIP_DATA_H
 
+#include "base/sort.h"
 #include "runtime/clip/timeline.h"
 #include "runtime/rig/rig.h"
 
@@ -82,15 +83,9 @@ static inline const float *osn_group_row(const osn_clip_group *group, int channe
 
 /* The first of the clip's blocks at or after an index. */
 static inline uint32_t osn_clip_seek_block(const osn_clip_data *data, uint32_t index) {
-    uint32_t low = 0;
-    for (uint32_t high = index ? data->block_count : 0; low < high;) {
-        uint32_t middle = low + (high - low) / 2;
-        if (data->blocks[middle].index < index)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
+    size_t at;
+    OSN_SEARCH(at, index ? data->block_count : 0, data->blocks[at].index < index);
+    return (uint32_t)at;
 }
 
 /* One bone's baked offset, before listeners and the link's scale. Its rotation need not have unit

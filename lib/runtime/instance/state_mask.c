@@ -62,9 +62,9 @@ bool osn_state_set_mask_by_name(osn_state *state, const char *bone, bool subtree
     const osn_rig *rig = rig_of(state, error);
     if (!rig)
         return false;
-    int index = osn_rig_index(rig, bone);
+    int index = osn_rig_require(rig, bone, error);
     if (index == OSN_NO_BONE)
-        return osn_fail(error, OSN_ERROR_NOT_FOUND, "no bone '%s'", bone);
+        return false;
     return fill(state, index, subtree ? rig->bones[index].subtree_end : index + 1, weight, error);
 }
 

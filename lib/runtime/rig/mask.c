@@ -103,9 +103,9 @@ void osn_mask_release(osn_mask *mask) {
 }
 
 bool osn_mask_set(osn_mask *mask, const char *bone, bool subtree, float weight, osn_error *error) {
-    int index = osn_rig_index(mask->rig, bone);
+    int index = osn_rig_require(mask->rig, bone, error);
     if (index == OSN_NO_BONE)
-        return osn_fail(error, OSN_ERROR_NOT_FOUND, "no bone '%s'", bone);
+        return false;
     if (!osn_mask_check_weight(weight, error))
         return false;
     osn_mask_fill(mask, index, subtree ? mask->rig->bones[index].subtree_end : index + 1, weight);

@@ -3,29 +3,26 @@
 
 #include "base/hash.h"
 #include "base/report.h"
+#include "base/text/nearest.h"
 #include "math/checks.h"
 #include "math/inherit.h"
+#include "math/pose_error.h"
 #include "runtime/kernels/kernels.h"
 
 #include <string.h>
 
-static float largest(osn_vec3 v) {
-    float x = fabsf(v.x), y = fabsf(v.y), z = fabsf(v.z), xy = x > y ? x : y;
-    return xy > z ? xy : z;
-}
-
 static bool can_divide_by(osn_vec3 scale) {
     return fabsf(scale.x) > 1e-15f && fabsf(scale.y) > 1e-15f && fabsf(scale.z) > 1e-15f &&
-           largest(scale) < 1e15f;
+           osn_vec3_largest(scale) < 1e15f;
 }
 
 static bool is_uniform(const osn_rig *rig, osn_vec3 scale) {
-    return largest(osn_vec3_make(0, scale.y - scale.x, scale.z - scale.x)) <=
+    return osn_vec3_largest(osn_vec3_make(0, scale.y - scale.x, scale.z - scale.x)) <=
            rig->noise * fabsf(scale.x);
 }
 
 osn_scaling osn_rig_scaling(const osn_rig *rig, size_t index, osn_vec3 scale) {
-    if (largest(osn_vec3_sub(scale, osn_vec3_make(1, 1, 1))) <= rig->noise)
+    if (osn_vec3_largest(osn_vec3_sub(scale, osn_vec3_make(1, 1, 1))) <= rig->noise)
         return OSN_SCALING_NONE;
     if (is_uniform(rig, scale))
         return OSN_SCALING_UNIFORM;
@@ -119,7 +116,7 @@ static bool survey(osn_rig *rig, osn_error *error) {
         if (bone->parent != OSN_NO_BONE && rig->bones[bone->parent].subtree_end < bone->subtree_end)
             rig->bones[bone->parent].subtree_end = bone->subtree_end;
         depth = bone->depth < depth ? depth : bone->depth + 1u;
-        float reach = largest(bone->model.position);
+        float reach = osn_vec3_largest(bone->model.position);
         rig->size = reach > rig->size ? reach : rig->size;
         rig->irregular |= !bone->inherits_orientation || !bone->inherits_scale ||
                           !can_divide_by(bone->model.scale);
@@ -191,6 +188,17 @@ int osn_rig_find_bone(const osn_rig *rig, const char *name) {
 int osn_rig_index(const osn_rig *rig, const char *name) {
     int handle = osn_rig_find_bone(rig, name);
     return handle == OSN_NO_BONE ? OSN_NO_BONE : rig->indices[handle];
+}
+
+int osn_rig_require(const osn_rig *rig, const char *name, osn_error *error) {
+    int index = osn_rig_index(rig, name);
+    if (index == OSN_NO_BONE) {
+        osn_nearest nearest = {.wanted = name ? name : ""};
+        for (size_t i = 0; error && i < rig->bone_count; i++)
+            osn_nearest_offer(&nearest, rig->bones[i].name);
+        osn_error_no_such(error, &nearest, "bone");
+    }
+    return index;
 }
 
 const char *osn_rig_bone_name(const osn_rig *rig, int bone) {

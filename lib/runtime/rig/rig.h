@@ -133,6 +133,9 @@ static inline uint64_t osn_rig_joins_hash(const osn_rig *rig) {
 /* The index of the bone of that name, or OSN_NO_BONE. */
 int osn_rig_index(const osn_rig *rig, const char *name);
 
+/* The same, and for no bone an error that gives the nearest names. */
+int osn_rig_require(const osn_rig *rig, const char *name, osn_error *error);
+
 /* Steps through a rig's chunks, from {0, 0}. */
 static inline bool osn_rig_next_chunk(const osn_rig *rig, osn_blocks *blocks) {
     uint32_t first = blocks->end, left = rig->block_count - first;

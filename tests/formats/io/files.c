@@ -1,6 +1,5 @@
 /* What holds for both forms: round trips, paths, gzip, limits, failed allocations, locales. */
 #include "formats/fixtures.h"
-#include "formats/io/gzip.h"
 
 #include <locale.h>
 
@@ -172,17 +171,10 @@ START_TEST(files_are_told_by_content) {
 }
 END_TEST
 
-static osn_bytes compress(const void *data, size_t size) {
-    osn_env env = osn_env_make(NULL);
-    osn_bytes bytes;
-    ck_assert(osn_gzip_deflate(&env, data, size, &bytes, NULL));
-    return bytes;
-}
-
 START_TEST(gzip_is_seen_through) {
     osn_error error;
-    osn_bytes head = compress(sample_xml, 500);
-    osn_bytes tail = compress(sample_xml + 500, strlen(sample_xml) - 500);
+    osn_bytes head = gzip_of(sample_xml, 500);
+    osn_bytes tail = gzip_of(sample_xml + 500, strlen(sample_xml) - 500);
     unsigned char both[2048] = {0};
     size_t size = head.size + tail.size;
     memcpy(both, head.data, head.size);
@@ -202,7 +194,7 @@ END_TEST
 
 START_TEST(loading_and_reading_agree_on_layers_of_gzip) {
     osn_error error;
-    osn_bytes bytes = compress(sample_xml, strlen(sample_xml));
+    osn_bytes bytes = gzip_of(sample_xml, strlen(sample_xml));
     for (int layers = 1; layers <= 3; layers++) {
         ASSERT_OK(osn_file_replace("t", bytes.data, bytes.size, &error));
         if (layers < 3) {
@@ -214,7 +206,7 @@ START_TEST(loading_and_reading_agree_on_layers_of_gzip) {
             ASSERT_FAILS(osn_skeleton_load("t", NULL, &error), OSN_ERROR_FORMAT, cause);
         }
         osn_bytes inner = bytes;
-        bytes = compress(inner.data, inner.size);
+        bytes = gzip_of(inner.data, inner.size);
         osn_bytes_release(&inner);
     }
     osn_bytes_release(&bytes);
@@ -224,7 +216,7 @@ END_TEST
 START_TEST(a_gzip_bomb_is_refused_before_it_takes_memory) {
     static const char zeros[2000000];
     osn_error error;
-    osn_bytes bomb = compress(zeros, sizeof zeros), bytes;
+    osn_bytes bomb = gzip_of(zeros, sizeof zeros), bytes;
     test_allocator counts = {0};
     osn_options options = test_allocator_options(&counts);
     options.limits.file_bytes = sizeof zeros - 1;

@@ -109,6 +109,32 @@ START_TEST(names_keep_their_bytes_or_are_converted) {
 }
 END_TEST
 
+/* Release 1.0 read each of these as GBK. */
+START_TEST(a_declaration_counts_even_if_it_is_not_well_formed) {
+    static const char *const declarations[] = {
+        "<?xml encoding='GBK' ?>",
+        "\r\n<?XML version='1.0' encoding = 'GBK' standalone='maybe'?>",
+        "<?xml version='1.0' encoding=GBK?>",
+        "<?xml version=1.0 encoding='GBK'?>",
+        "<?xml version='1.0'encoding='GBK'?>",
+        "<?xml version='1.0', encoding='GBK'?>",
+        "<?xml version='1.0' encoding='GBK?>"};
+    for (int i = 0; i < COUNT(declarations); i++) {
+        char text[256];
+        snprintf(text, sizeof text,
+                 "%s<skeleton><animations><animation name='\xB9\xC7' "
+                 "length='1'/></animations></skeleton>",
+                 declarations[i]);
+        osn_error error;
+        osn_skeleton *skeleton = read_text(text, NULL, &error);
+        ASSERT_OK(skeleton);
+        assert_warning(NULL);
+        ck_assert_str_eq(osn_animation_name(osn_skeleton_animation(skeleton, 0)), "\xE9\xAA\xA8");
+        osn_skeleton_release(skeleton);
+    }
+}
+END_TEST
+
 START_TEST(wrong_encodings_are_errors) {
     osn_error error;
     ASSERT_FAILS(read_named("nonsense", "", "\xFC", &error), OSN_ERROR_UNSUPPORTED, "\"nonsense\"");
@@ -324,6 +350,8 @@ Suite *test_suite(void) {
     tcase_add_loop_test(tests, names_keep_their_bytes_or_are_converted, 0,
                         has_converters() ? COUNT(names) : NAMES_WITHOUT_CONVERTERS);
     tcase_add_test(tests, wrong_encodings_are_errors);
+    if (has_converters())
+        tcase_add_test(tests, a_declaration_counts_even_if_it_is_not_well_formed);
     tcase_add_test(tests, any_name_comes_back_from_xml);
     tcase_add_test(tests, entities_are_refused_and_dtds_never_loaded);
     tcase_add_test(tests, what_would_slow_libxml2_is_past_a_limit);

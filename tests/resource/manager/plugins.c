@@ -92,7 +92,7 @@ START_TEST(a_new_type_plugs_in) {
     release_note(held);
 }
 
-/* A foreign format that holds a mesh and its skeleton in one file. */
+/* An imported format that holds a mesh and its skeleton in one file. */
 static void *load_scene(void *user, osn_loading *loading, osn_error *failure) {
     (void)user;
     bool rig = loading->type == osn_skeleton_type();

@@ -2,6 +2,7 @@
 #include "base/os/charset.h"
 
 #include "base/os/windows/system.h"
+#include "base/text/ascii.h"
 
 #include <stdlib.h>
 
@@ -11,24 +12,24 @@ enum { UTF_16LE = 1200, UTF_16BE = 1201, UTF_32LE = 12000, UTF_32BE = 12001 };
 /* This page drops the top bit of a byte that has one, where the others refuse what they lack. */
 enum { ASCII = 20127 };
 
-/* `name` is in upper case, without - and _. Returns 0 if it is not known. */
+/* `name` is in lower case, without - and _. Returns 0 if it is not known. */
 static UINT page_named(const char *name) {
     static const struct {
         const char *name;
         UINT page;
     } pages[] =
         {
-            {"UTF8", CP_UTF8},     {"UTF16LE", UTF_16LE}, {"UTF16BE", UTF_16BE},
-            {"UTF32LE", UTF_32LE}, {"UTF32BE", UTF_32BE}, {"ASCII", ASCII},
-            {"USASCII", ASCII},    {"LATIN1", 28591},     {"LATIN2", 28592},
-            {"LATIN9", 28605},     {"KOI8R", 20866},      {"KOI8U", 21866},
-            {"MACINTOSH", 10000},  {"GBK", 936},          {"GB2312", 936},
-            {"EUCCN", 936},        {"GB18030", 54936},    {"BIG5", 950},
-            {"SHIFTJIS", 932},     {"SJIS", 932},         {"WINDOWS31J", 932},
-            {"EUCJP", 20932},      {"EUCKR", 949},        {"UHC", 949},
-            {"TIS620", 874},
+            {"utf8", CP_UTF8},     {"utf16le", UTF_16LE}, {"utf16be", UTF_16BE},
+            {"utf32le", UTF_32LE}, {"utf32be", UTF_32BE}, {"ascii", ASCII},
+            {"usascii", ASCII},    {"latin1", 28591},     {"latin2", 28592},
+            {"latin9", 28605},     {"koi8r", 20866},      {"koi8u", 21866},
+            {"macintosh", 10000},  {"gbk", 936},          {"gb2312", 936},
+            {"euccn", 936},        {"gb18030", 54936},    {"big5", 950},
+            {"shiftjis", 932},     {"sjis", 932},         {"windows31j", 932},
+            {"eucjp", 20932},      {"euckr", 949},        {"uhc", 949},
+            {"tis620", 874},
         },
-      families[] = {{"CP", 0}, {"WINDOWS", 0}, {"IBM", 0}, {"ISO8859", 28590}};
+      families[] = {{"cp", 0}, {"windows", 0}, {"ibm", 0}, {"iso8859", 28590}};
     for (size_t i = 0; i < OSN_COUNT_OF(pages); i++)
         if (strcmp(name, pages[i].name) == 0)
             return pages[i].page;
@@ -54,7 +55,7 @@ void *osn_converter_open(const char *encoding, osn_error *error) {
     size_t length = 0;
     for (const char *at = encoding; *at && length < sizeof name - 1; at++)
         if (*at != '-' && *at != '_')
-            name[length++] = (char)(*at >= 'a' && *at <= 'z' ? *at - 'a' + 'A' : *at);
+            name[length++] = osn_lower(*at);
     UINT page = page_named(name);
     /* A page that cannot report bad bytes fails this too. */
     if (page && (unit_bytes(page) > 1 ||

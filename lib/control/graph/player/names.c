@@ -5,13 +5,7 @@
 
 static bool has_bone(const osn_graph_def *def, const osn_rig *rig, const char *name, uint32_t line,
                      osn_error *error) {
-    if (osn_rig_index(rig, name) != OSN_NO_BONE)
-        return true;
-    osn_nearest nearest = {.wanted = name};
-    for (size_t i = 0; i < rig->bone_count; i++)
-        osn_nearest_offer(&nearest, rig->bones[i].name);
-    osn_error_no_such(error, &nearest, "bone");
-    return osn_graph_blame(def, line, error);
+    return osn_rig_require(rig, name, error) != OSN_NO_BONE || osn_graph_blame(def, line, error);
 }
 
 static bool has_clip(const osn_graph_def *def, const osn_clip_view *view,

@@ -1,5 +1,6 @@
 /* JSON values, buffer views and accessors. */
 #include "exchange/gltf/export/export.h"
+#include "formats/io/encoding.h"
 
 #include <math.h>
 
@@ -25,13 +26,10 @@ json_t *osn_gltf_name(osn_gltf *gltf, const char *name) {
     json_t *json = json_string(name);
     if (json)
         return json;
-    osn_buffer text = {.env = gltf->env};
-    for (const unsigned char *at = (const unsigned char *)name; *at; at++) {
-        unsigned char pair[] = {0xC0 | *at >> 6, 0x80 | (*at & 0x3F)};
-        osn_buffer_append(&text, *at < 0x80 ? at : pair, *at < 0x80 ? 1 : 2);
-    }
-    json = json_string(osn_buffer_text(&text));
-    osn_buffer_free(&text);
+    osn_bytes text;
+    if (osn_text_convert(gltf->env, name, strlen(name), "ISO-8859-1", &text, NULL))
+        json = json_string((const char *)text.data);
+    osn_bytes_release(&text);
     gltf->warnings[OSN_GLTF_LATIN_NAMES]++;
     return json;
 }

@@ -2,6 +2,7 @@
  * keys are all that a channel needs. Most weights of a key are 0, and take no room. */
 #include "exchange/gltf/export/export.h"
 
+#include "base/sort.h"
 #include "model/animation/base_key.h"
 
 #include <math.h>
@@ -121,16 +122,11 @@ static bool write_keys(weighing *w, int node) {
 /* The place among the part's shapes of the first key of this animation's morph track. */
 static size_t find_first_key(const osn_gltf *gltf, const osn_gltf_part *part,
                              const osn_animation *animation) {
-    size_t low = 0, high = part->shape_count;
-    while (low < high) {
-        size_t middle = low + (high - low) / 2;
-        const osn_track *track = gltf->shapes[part->first_shape + middle].track;
-        if (!track || track->animation->serial < animation->serial)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
+    const osn_gltf_shape *shapes = gltf->shapes + part->first_shape;
+    size_t at;
+    OSN_SEARCH(at, part->shape_count,
+               !shapes[at].track || shapes[at].track->animation->serial < animation->serial);
+    return at;
 }
 
 /* `track` may be of a copy of `animation`. */

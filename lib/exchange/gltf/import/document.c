@@ -70,8 +70,7 @@ static bool parse(osn_gltf_reader *reader) {
     const osn_import_source *source = reader->source;
     osn_gltf_span bytes = {source->data, source->size};
     osn_bytes text;
-    if ((osn_file_kind_of(source->data, source->size) == OSN_FILE_GLB &&
-         !open_chunks(reader, &bytes)) ||
+    if ((source->kind == OSN_FILE_GLB && !open_chunks(reader, &bytes)) ||
         !osn_text_decode(source->env, bytes.data, bytes.size, source->env->names_encoding, &text,
                          reader->error))
         return false;
