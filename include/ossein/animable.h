@@ -46,7 +46,7 @@ OSN_API osn_value osn_animable_base(const osn_animable *animable);
 OSN_API bool osn_animable_set_base(osn_animable *animable, osn_value base);
 OSN_API void osn_animable_reset(osn_animable *animable);
 
-/* Adds delta times weight; for an integer that product is cut toward zero. A quaternion turns by
+/* Adds delta times weight; for an integer that product is cut toward zero. A quaternion rotates by
  * that share of the delta instead. */
 OSN_API bool osn_animable_add(osn_animable *animable, osn_value delta, float weight);
 

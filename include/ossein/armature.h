@@ -12,7 +12,7 @@ typedef struct osn_armature osn_armature;
 typedef struct osn_armature_bone {
     const char *name;
     int parent;          /* an earlier bone, or OSN_NO_BONE */
-    osn_vec3 head, tail; /* it turns about its head */
+    osn_vec3 head, tail; /* it rotates about its head */
     float head_radius, tail_radius;
     float colour[4]; /* red, green, blue and alpha, for an editor to draw it with */
     bool weightless; /* it moves no vertices itself, only its children */

@@ -86,7 +86,7 @@ typedef struct osn_allocator {
     void *user;
 } osn_allocator;
 
-/* Runs on the thread that met the doubtful input. The message lasts until it returns. */
+/* Runs on the thread that met the cause of the warning. The message lasts until it returns. */
 typedef void osn_warning_fn(void *user, const char *message);
 
 /* Reports long work. Returning false stops it with OSN_ERROR_CANCELLED. */

@@ -22,8 +22,8 @@ typedef enum osn_gltf_form {
 typedef struct osn_gltf_options {
     osn_gltf_form form;
     bool linked_animations; /* also those of linked skeletons, which must be resolved */
-    /* Exactly one joint for each bone. By default a bone that clips scale unevenly gets a second,
-     * without which glTF cannot say its motion. A warning gives the size of that error. */
+    /* Exactly one joint for each bone. By default a bone that clips scale non-uniformly gets a
+     * second, without which glTF cannot say its motion. A warning gives the size of that error. */
     bool plain_joints;
     /* The mesh's materials, from osn_manager_load_materials. Their images are embedded, as PNG if
      * they are not JPEG. A material that is not among them is white, and has only its name. */

@@ -1,6 +1,6 @@
 /* Plants feet on uneven ground: the pelvis goes down with the lowest foot, the other legs bend, and
- * each sole turns to the slope. A foot stays as far from the ground as its clip has it from a flat
- * floor, so steps keep their lift. This is a solver, under the rules at the top of ik.h. */
+ * each sole rotates to the slope. A foot stays as far from the ground as its clip has it from a
+ * flat floor, so steps keep their lift. This is a solver, under the rules at the top of ik.h. */
 #ifndef OSSEIN_FEET_H
 #define OSSEIN_FEET_H
 

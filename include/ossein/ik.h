@@ -24,13 +24,13 @@ typedef struct osn_ik_options {
      * straight behind a limited aim eases back to that pose, so that it never jumps sides. */
     float limit;
     /* For reaching: the end bone keeps its animated orientation in model space, as a hand on a rail
-     * does. Otherwise it turns with its parent. */
+     * does. Otherwise it rotates with its parent. */
     bool keep_orientation;
     uint32_t reserved_word;
     uint64_t reserved[3];
 } osn_ik_options;
 
-/* Bends `middle` and turns `upper` to bring `end` to the target, or as near as it can come. Each
+/* Bends `middle` and rotates `upper` to bring `end` to the target, or as near as it can come. Each
  * must lie below the one before, though not directly. All kinds borrow the instance: destroy them
  * first. */
 OSN_API osn_ik *osn_ik_create_two_bone(osn_instance *instance, const char *upper,

@@ -66,8 +66,8 @@ OSN_API osn_blend_mode osn_instance_blend_mode(const osn_instance *instance);
 OSN_API bool osn_instance_set_blend_mode(osn_instance *instance, osn_blend_mode mode);
 
 /* Off at first. When on, skinning matrices come from whole parent matrices, as in glTF, so a
- * non-uniform scale shears turned children. Transforms and bone nodes cannot shear, and keep Ogre's
- * rule. */
+ * non-uniform scale shears rotated children. Transforms and bone nodes cannot shear, and keep
+ * Ogre's rule. */
 OSN_API bool osn_instance_matrix_inheritance(const osn_instance *instance);
 OSN_API void osn_instance_set_matrix_inheritance(osn_instance *instance, bool enabled);
 

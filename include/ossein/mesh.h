@@ -2,7 +2,7 @@
  *
  * A target names a set of vertices: 0 the shared ones, else a submesh's index + 1.
  *
- * An edit needs the mesh alone. Skinning works from a prepared copy, which an edit does not change.
+ * An edit needs the mesh alone. Skinning works from a baked copy, which an edit does not change.
  * Reloading through a manager replaces the contents, and ends every pointer borrowed from them. */
 #ifndef OSSEIN_MESH_H
 #define OSSEIN_MESH_H

@@ -77,8 +77,8 @@ OSN_API bool osn_node_pitch(osn_node *node, float angle, osn_space space); /* ab
 OSN_API bool osn_node_yaw(osn_node *node, float angle, osn_space space);   /* about y */
 OSN_API bool osn_node_roll(osn_node *node, float angle, osn_space space);  /* about z */
 
-/* Stretches along the axes of `space`. A node cannot shear, so each of its own axes takes the
- * stretch that lies along it. */
+/* Scales along the axes of `space`. A node cannot shear, so each of its own axes takes the
+ * scale that lies along it. */
 OSN_API bool osn_node_scale(osn_node *node, osn_vec3 factors, osn_space space);
 
 /* Both are on at first. The position follows the parent either way. */

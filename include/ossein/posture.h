@@ -12,7 +12,7 @@ OSN_BEGIN_DECLS
 
 typedef enum osn_manual_mode {
     OSN_MANUAL_OVERRIDE, /* the transform stands in for the tracks, as osn_posture_set takes it */
-    OSN_MANUAL_OFFSET    /* it moves, turns and scales the animated bone, along the space's axes */
+    OSN_MANUAL_OFFSET /* it moves, rotates and scales the animated bone, along the space's axes */
 } osn_manual_mode;
 
 /* Takes control of a bone, or changes how. Only the first call for a bone allocates. */

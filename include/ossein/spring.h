@@ -18,7 +18,7 @@ typedef struct osn_spring_options {
     float frequency; /* swings a second without damping, from 0.001 to 1000: 2 */
     float damping;   /* as a share of what just stops any overshoot, up to 1000: 0.5 */
     float limit;     /* the most that a bone swings from its animated direction, in radians: none */
-    osn_vec3 tip;    /* of the last bone, in its own axes. With none it turns with its parent */
+    osn_vec3 tip;    /* of the last bone, in its own axes. With none it rotates with its parent */
     uint64_t reserved[4];
 } osn_spring_options;
 

@@ -22,7 +22,7 @@ typedef enum osn_track_kind {
 } osn_track_kind;
 
 /* An offset from the bind pose: the position is added in the parent's space, the orientation
- * turns the bone about its own axes, and the scale multiplies. */
+ * rotates the bone about its own axes, and the scale multiplies. */
 typedef struct osn_transform_key {
     float time;
     osn_transform offset;

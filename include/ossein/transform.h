@@ -1,7 +1,7 @@
 /* Resizes and rotates a whole model about the origin, as for other units or another up axis. Every
- * pose afterwards is the old pose, resized and turned. Each call is an edit.
+ * pose afterwards is the old pose, resized and rotated. Each call is an edit.
  *
- * `scale` must be above 0. Ogre cannot show a bone stretched along a slanting axis, so a skeleton
+ * `scale` must be above 0. Ogre cannot show a bone scaled along a slanting axis, so a skeleton
  * with non-uniform scales takes only rotations that carry axes onto axes; those are exact. */
 #ifndef OSSEIN_TRANSFORM_H
 #define OSSEIN_TRANSFORM_H

@@ -45,16 +45,16 @@ static bool prepare(pending *next, osn_error *error) {
         next->animset = osn_animset_create(&skeleton->env, error);
     osn_clip_batch batch = {.skeleton = skeleton,
                             .rig = next->animset ? bake_rig(next, error) : NULL};
-    bool prepared =
+    bool ok =
         batch.rig && osn_batch_add_all(&batch, error) &&
         osn_animset_prepare(next->animset, batch.rig, batch.clips, batch.count, &next->view, error);
     next->has_bases = batch.has_bases;
     next->lacks_bases = batch.lacks_bases;
     osn_batch_free(&batch);
     osn_release(batch.rig);
-    if (!prepared)
+    if (!ok)
         abandon(next);
-    return prepared;
+    return ok;
 }
 
 static void number_clips(const osn_animset *animset, osn_animation *const *animations,
@@ -63,7 +63,7 @@ static void number_clips(const osn_animset *animset, osn_animation *const *anima
         animations[i]->clip_id = osn_view_id(&animset->view, animations[i]->name) + 1;
 }
 
-/* All that follows needs the link lock, unless it takes that itself. */
+/* From here on, a function that does not take the link lock itself must be called with it held. */
 static void mark_fresh(osn_skeleton *skeleton) {
     skeleton->animations.journal = (osn_journal){.complete = true};
     atomic_store(&skeleton->stale, false);
@@ -102,8 +102,8 @@ static pending *list_affected(osn_skeleton *skeleton, bool only_stale, size_t *c
     return list;
 }
 
-/* Publishes all or none. One that links here and cannot be played for reasons of its own keeps its
- * old data. */
+/* Publishes every affected skeleton, or none. A skeleton that links to this one but has a fault of
+ * its own keeps its old data, and does not fail the commit. */
 static bool commit_all(osn_skeleton *skeleton, bool only_stale, osn_error *error) {
     size_t count;
     pending *list = list_affected(skeleton, only_stale, &count, error);
@@ -129,7 +129,8 @@ static bool commit_all(osn_skeleton *skeleton, bool only_stale, osn_error *error
     return sound;
 }
 
-/* Whether the edits in the journal can touch no other clip. */
+/* Whether it is enough to bake the clips that the journal lists, because no link or base key frame
+ * carries their edits to another clip. */
 static bool journal_suffices(const osn_skeleton *skeleton) {
     const osn_journal *journal = &skeleton->animations.journal;
     bool suffices =
@@ -162,13 +163,13 @@ static bool commit_journal(osn_skeleton *skeleton, osn_error *error) {
 static bool commit_first(osn_skeleton *skeleton, osn_error *error) {
     pending next = {.skeleton = skeleton};
     osn_links_unlock();
-    bool prepared = prepare(&next, error);
+    bool ok = prepare(&next, error);
     osn_links_lock();
-    if (prepared && !atomic_load(&skeleton->animset))
+    if (ok && !atomic_load(&skeleton->animset))
         publish(&next);
     else
         abandon(&next);
-    return prepared;
+    return ok;
 }
 
 static bool commit(osn_skeleton *skeleton, bool only_if_stale, osn_error *error) {
@@ -207,7 +208,8 @@ bool osn_skeleton_replace(osn_skeleton *skeleton, osn_skeleton *fresh, osn_error
     return replaced;
 }
 
-/* Whether instances could show a change to its links: its own, or those of one that links here. */
+/* Whether the skeleton, or one that links to it, has been baked, so that instances may be playing
+ * what its links give. */
 static bool is_live(osn_skeleton *skeleton) {
     osn_skeleton *at = osn_links_backward(skeleton);
     while (at && !atomic_load(&at->animset))

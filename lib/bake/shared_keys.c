@@ -50,7 +50,8 @@ static bool may_share(const osn_rig *rig, const osn_animation *animation) {
     return a->allocate == b->allocate && a->release == b->release && a->user == b->user;
 }
 
-/* On its way it drops the forms that no skeleton plays any more. */
+/* Finds the keys that were baked under this signature. While it searches, it drops those that no
+ * skeleton plays any more. */
 static const osn_clip_data *find_form(osn_animation *animation, uint64_t signature) {
     const osn_clip_data *found = NULL;
     osn_links_lock();
@@ -68,7 +69,8 @@ static const osn_clip_data *find_form(osn_animation *animation, uint64_t signatu
     return found;
 }
 
-/* The packed clip that the keys came from, if it is still what baking them would play. */
+/* The packed clip that the animation was unpacked from, as long as neither its keys nor the bind
+ * pose have changed since. NULL otherwise. */
 static const osn_clip_data *find_packed(const osn_bake *bake, const osn_skeleton *owner) {
     const osn_packed_source *source = &bake->animation->packed;
     const osn_clip *clip = source->clip;

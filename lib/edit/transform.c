@@ -1,5 +1,5 @@
 /* A rotation R is applied to every bone as R x R^-1, rather than to the roots alone. Ogre's
- * skinning stretches along the model's axes, so only this keeps non-uniform scale keys right on the
+ * skinning scales along the model's axes, so only this keeps non-uniform scale keys right on the
  * skin. */
 #include <ossein/transform.h>
 

@@ -17,7 +17,7 @@ static inline osn_quat osn_quat_mix(osn_quat a, float u_a, osn_quat b, float u_b
                          u_a * a.z + u_b * b.z);
 }
 
-/* The logarithm of the turn from `from` to `to`, and the way back. */
+/* The logarithm of the rotation from `from` to `to`, and the way back. */
 osn_vec3 osn_quat_log_between(osn_quat from, osn_quat to);
 osn_quat osn_quat_exp_from(osn_quat from, osn_vec3 log);
 

@@ -68,7 +68,8 @@ osn_node *osn_anchors_add(osn_instance_scene *scene, int handle, osn_error *erro
     osn_node_link(node, scene->node);
     osn_node_put_first(node);
     rest(anchor, bone);
-    /* An evaluation that is under way has the instance's workspace, and will come here itself. */
+    /* During an evaluation the instance's workspace is in use, and that evaluation places the
+     * anchor itself. */
     if (scene->posed && !instance->posing) {
         osn_pose_room room;
         osn_pose_buffer pose = osn_instance_place_pose(instance, &room);

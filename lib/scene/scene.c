@@ -118,12 +118,11 @@ osn_node *osn_instance_bone(osn_instance *instance, int bone, osn_error *error) 
 
 osn_node *osn_instance_create_tag_point(osn_instance *instance, const char *bone,
                                         const osn_transform *offset, osn_error *error) {
-    int handle = osn_instance_find_bone(instance, bone);
-    if (handle == OSN_NO_BONE) {
-        osn_error_set(error, OSN_ERROR_NOT_FOUND, "no bone '%s'", bone);
+    osn_instance_keep_up(instance);
+    int index = osn_rig_require(instance->rig, bone, error);
+    if (index == OSN_NO_BONE)
         return NULL;
-    }
-    osn_node *parent = osn_instance_bone(instance, handle, error);
+    osn_node *parent = osn_instance_bone(instance, instance->rig->handles[index], error);
     return parent ? osn_node_create_child(parent, NULL, offset, error) : NULL;
 }
 
@@ -131,7 +130,8 @@ size_t osn_instance_evaluate_relative(osn_instance *instance, osn_node *root, os
                                       size_t capacity) {
     osn_instance_keep_up(instance);
     bool skips = osn_instance_skips_matrices(instance);
-    /* A root among the instance's own bones must show this evaluation, not the last. */
+    /* Evaluate before asking for the placements, since `root` may be one of this instance's own
+     * bones. */
     size_t count = osn_instance_write(instance, matrices, capacity, matrices);
     if (count > capacity || skips)
         return count;

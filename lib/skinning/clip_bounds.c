@@ -1,5 +1,5 @@
-/* A box for a whole clip. A stand-in plays it from key to key, in steps so small that nothing moves
- * by more than a margin, and each step's box grows by that margin. */
+/* A box for a whole clip. A private copy of the entity plays it from key to key, in steps so small
+ * that nothing moves by more than a margin, and each step's box grows by that margin. */
 #include "base/report.h"
 #include "base/sort.h"
 #include "skinning/entity.h"
@@ -11,7 +11,8 @@
 /* Steps between two keys. The most are taken only where the clip jumps. */
 enum { FEWEST_STEPS = 4, MOST_STEPS = 1024 };
 
-/* Of a mesh's animation within a longer state. Any more are left to the size of the steps. */
+/* How many repeats of a mesh's animation, within a longer state, have their keys visited. Later
+ * repeats are covered only by the small steps. */
 enum { MOST_REPEATS = 64 };
 
 typedef struct sweep {

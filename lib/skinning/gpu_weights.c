@@ -1,5 +1,6 @@
 /* Blend indices and weights for a vertex buffer. */
 #include "base/report.h"
+#include "base/sort.h"
 #include "skinning/entity.h"
 
 #include <ossein/gpu.h>
@@ -42,15 +43,9 @@ static void make_whole(float *weights, size_t count, uint32_t total) {
 
 static size_t entry_of(const osn_weighting *weighting, int target, uint32_t bone) {
     const osn_target_weights *weights = &weighting->targets[target];
-    size_t low = 0, high = weights->palette_size - 1;
-    while (low < high) {
-        size_t middle = low + (high - low) / 2;
-        if (weighting->bones[weights->palette[middle].slot] < bone)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
+    size_t at;
+    OSN_SEARCH(at, weights->palette_size - 1, weighting->bones[weights->palette[at].slot] < bone);
+    return at;
 }
 
 static size_t keep(const osn_entity_data *data, int target, size_t vertex, osn_influence *kept) {

@@ -95,7 +95,7 @@ START_TEST(rotation_modes) {
 }
 END_TEST
 
-START_TEST(matrix_inheritance_stretches_along_the_parents_axis) {
+START_TEST(matrix_inheritance_scales_along_the_parents_axis) {
     const char *text = test_replaced(ARM, "<translate x='0' y='8' z='0'/>", "<scale x='5'/>");
     test_put_text("rotated.xml", test_replaced(text, "x='2' y='0' z='0'/>" NO_ROTATION,
                                                "x='2' y='0' z='0'/><rotation angle='1.5707963'>"
@@ -252,7 +252,7 @@ Suite *test_suite(void) {
     tcase_add_test(tests, masks_split_at_the_last_equals_sign);
     tcase_add_test(tests, splines);
     tcase_add_test(tests, rotation_modes);
-    tcase_add_test(tests, matrix_inheritance_stretches_along_the_parents_axis);
+    tcase_add_test(tests, matrix_inheritance_scales_along_the_parents_axis);
     tcase_add_test(tests, links_from_the_command_line);
     tcase_add_test(tests, a_hidden_clip_goes_by_its_links_name);
     tcase_add_test(tests, paths_come_after_the_files_own_folder);

@@ -36,9 +36,9 @@ osn_track *add_keys(osn_animation *animation, int bone, const osn_transform_key 
 osn_skeleton *make_chain(const char *names, float length, test_warnings *warnings);
 osn_animation *add_clip(osn_skeleton *skeleton, const char *name, float length);
 
-/* Eight bones with uneven scales, and three clips of 2 s with smooth keys at uneven times. "plain"
- * has a step, and keys outside its length and short of it; "own" and "other" have base key frames,
- * in "own" and in "plain". */
+/* Eight bones with non-uniform scales, and three clips of 2 s with smooth keys at uneven times.
+ * "plain" has a step, and keys outside its length and short of it; "own" and "other" have base key
+ * frames, in "own" and in "plain". */
 osn_skeleton *make_random_rig(uint64_t seed, int keys);
 extern const char *const RANDOM_CLIPS[3];
 

@@ -4,7 +4,7 @@ static osn_vec3 z_up_doubled(osn_vec3 v) {
     return osn_vec3_make(2 * v.x, -2 * v.z, 2 * v.y);
 }
 
-START_TEST(bones_and_skin_follow_even_with_uneven_scales) {
+START_TEST(bones_and_skin_follow_under_non_uniform_scales) {
     osn_error error;
     osn_skeleton *before = make_random_rig(30, 5), *after = osn_skeleton_clone(before, NULL, NULL);
     osn_quat turn = osn_quat_from_axis_angle(osn_vec3_make(1, 0, 0), TEST_PI / 2);
@@ -29,7 +29,7 @@ START_TEST(bones_and_skin_follow_even_with_uneven_scales) {
 }
 END_TEST
 
-START_TEST(slanting_turns_links_and_wrong_calls) {
+START_TEST(slanting_rotations_links_and_wrong_calls) {
     osn_error error;
     test_warnings warnings = {0};
     osn_skeleton *s = make_chain("ab", 1, &warnings);
@@ -58,6 +58,6 @@ START_TEST(slanting_turns_links_and_wrong_calls) {
 END_TEST
 
 void add_transform_tests(TCase *tests) {
-    tcase_add_test(tests, bones_and_skin_follow_even_with_uneven_scales);
-    tcase_add_test(tests, slanting_turns_links_and_wrong_calls);
+    tcase_add_test(tests, bones_and_skin_follow_under_non_uniform_scales);
+    tcase_add_test(tests, slanting_rotations_links_and_wrong_calls);
 }

@@ -24,11 +24,11 @@ START_TEST(clips_are_chosen_scrubbed_and_faded) {
     desktop_act("mousemove 100 384 mousedown 1 mousemove 320 300 mouseup 1");
     AWAIT_TITLE("walker.mesh.xml: walk, paused at 0.50 s");
 
-    /* Row 0 is the binding pose; rows are 12 high from y = 23. */
+    /* Row 0 is the bind pose; rows are 12 high from y = 23. */
     desktop_act("mousemove 40 101 keydown shift click 1 keyup shift");
     AWAIT_TITLE("walker.mesh.xml: walk + smile, paused at 0.50 s");
     desktop_act("mousemove 40 29 click 1");
-    AWAIT_TITLE("walker.mesh.xml: binding pose");
+    AWAIT_TITLE("walker.mesh.xml: bind pose");
     desktop_act("key --repeat 15 bracketright");
     desktop_act("key bracketleft Up");
     AWAIT_TITLE("walker.mesh.xml: breathe, fading, paused at 0.00 s");

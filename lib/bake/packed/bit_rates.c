@@ -56,7 +56,8 @@ static bool is_uniform(const osn_segment_coder *coder, size_t track) {
     return spread * coder->levers[track] <= coder->packer->limit * 3.5f / (depth * depth);
 }
 
-/* A unit leaves room around the values for a base that is centred on them. */
+/* Doubles a track's unit until every value lies well inside it. The margin leaves room to centre
+ * the base on the values. */
 static bool widen_unit(osn_segment_coder *coder, size_t track) {
     osn_track_frames frames = osn_coder_frames(coder, track);
     for (size_t i = 0; i < frames.count; i++)
@@ -184,7 +185,7 @@ static void quantise(search *s, size_t index, osn_packed_track *track, float ste
     decode(s, index, s->coder->quantised->values);
 }
 
-/* Brings `got` up to date, and returns the worst error. */
+/* Poses the quantised offsets at every check, into `got`, and returns the worst error. */
 static float pose_all(search *s) {
     float worst = 0;
     for (size_t at = 0; at < s->checks->count * s->packer->bones; at += s->packer->bones) {

@@ -41,7 +41,8 @@ static void forget(osn_driver *driver, osn_state *state) {
     if (slot) {
         osn_queue_drop(controller, slot);
         slot->return_weight = slot->base_weight = 0;
-        /* Gathering finds a one-shot that is cut short, and brings its layer back. */
+        /* If this state is a one-shot, disabling it lets osn_controller_gather bring back the clips
+         * that it had replaced. */
         osn_state_set_enabled(state, false);
         osn_controller_gather(controller, NULL);
     }

@@ -184,7 +184,8 @@ static inline void osn_controller_follow_reload(osn_controller *controller) {
         osn_controller_rebind(controller);
 }
 
-/* Every public call that can fail starts with this, or with the next. */
+/* Every public call that can fail starts with this, or with osn_controller_state, which calls
+ * it. */
 static inline bool osn_controller_ready(osn_controller *controller, osn_error *error) {
     if (controller->driver.busy)
         return osn_controller_refuse_listener(error);
@@ -194,14 +195,14 @@ static inline bool osn_controller_ready(osn_controller *controller, osn_error *e
 }
 osn_state *osn_controller_state(osn_controller *controller, const char *clip, osn_error *error);
 
-/* slots.c. Reserving and needing may move all the slots. */
+/* slots.c. The first two may move all the slots, so no pointer to a slot outlasts them. */
 bool osn_slots_reserve(osn_controller *controller, size_t count, osn_error *error);
 osn_slot *osn_slot_need(osn_controller *controller, osn_state *state, osn_error *error);
 void osn_slot_free(osn_controller *controller, osn_slot *slot);
 void osn_slots_clear(osn_controller *controller);
 size_t osn_slots_memory(const osn_controller *controller); /* outside the controller's block */
 
-/* The room that comes with more than the first slots. */
+/* The sub-step's arrays, for a controller that has grown past its first slots. */
 osn_step_room osn_slots_step_room(const osn_controller *controller);
 
 /* Takes in what the user did to the states, so that every enabled one has a slot. */
@@ -237,13 +238,15 @@ osn_slot *osn_slot_restart(osn_controller *controller, osn_slot *slot, bool loop
 /* Ties the fades on a layer to the clip that leaves it, which may be NULL. */
 void osn_layer_tie_fades(osn_controller *controller, osn_slot *leaving, bool paced, bool returning);
 
-/* outgoing.c. Splitting gives NULL when the clip has to cut instead. */
+/* outgoing.c. osn_outgoing_split moves a clip's playing to an outgoing slot, so that it can fade
+ * into itself. It gives NULL if there is no slot to spare, and the clip then cuts. */
 osn_slot *osn_outgoing_split(osn_controller *controller, osn_slot *slot);
 void osn_outgoing_start(osn_controller *controller, osn_outgoing *outgoing, osn_state *named);
 void osn_outgoing_follow(osn_controller *controller); /* the named states' settings */
 void osn_outgoing_stop(osn_controller *controller, const osn_state *named); /* all for NULL */
 
-/* returns.c. Remembering comes before a clip starts. */
+/* returns.c. Call osn_layer_remember before a clip starts: it records what the layer will return
+ * to. */
 void osn_layer_remember(osn_controller *controller, const osn_slot *starting, osn_ending ending);
 void osn_layer_return(osn_controller *controller, osn_slot *one_shot, float seconds, bool paced,
                       int sign);
@@ -254,11 +257,12 @@ const osn_queued_play *osn_queue_next(const osn_controller *controller, const os
 void osn_queue_drop(osn_controller *controller, const osn_slot *slot);
 void osn_queue_start_unblocked(osn_controller *controller, int sign);
 
-/* Gives the layer to the next in the queue, or back. A cancelled one-shot fades in `seconds`. */
+/* Gives the layer to the next clip in the queue, or back to the clips that it had before. A
+ * cancelled one-shot fades out over `seconds`. */
 void osn_slot_hand_over(osn_controller *controller, osn_slot *slot, int sign);
 void osn_slot_cancel(osn_controller *controller, osn_slot *slot, float seconds);
 
-/* root_motion.c. The room's plays are those of the sub-step. */
+/* root_motion.c. `room` holds the playbacks of the sub-step that has just been worked out. */
 void osn_controller_add_motion(osn_controller *controller, const osn_step_room *room, size_t count,
                                double seconds);
 /* For a steady step: before the states move, and with where each enabled one is going. */

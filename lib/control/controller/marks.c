@@ -151,7 +151,7 @@ bool osn_controller_set_sync(osn_controller *controller, const char *clip, int g
     osn_clip_marks *marks = osn_marks_need(controller, state, error);
     if (!marks)
         return false;
-    /* A newcomer takes the group's phase, however heavy it is. */
+    /* A clip that joins a group takes the group's phase, even if it is the heaviest member. */
     osn_slot *slot = osn_slot_of(controller, state);
     if (slot && osn_slot_sync(controller, slot)->sync_group != group)
         slot->in_phase = false;

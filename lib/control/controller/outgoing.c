@@ -41,7 +41,8 @@ void osn_outgoing_stop(osn_controller *controller, const osn_state *named) {
             osn_slot_stop(&at->state);
 }
 
-/* One that is free, or else the lightest on this layer, if losing that shows less than a cut. */
+/* Chooses a free outgoing slot. If all are in use it takes the lightest on this layer, but only one
+ * lighter than `slot`: otherwise cutting `slot` shows less. */
 static osn_outgoing *choose(osn_controller *controller, const osn_slot *slot) {
     osn_outgoing *chosen = NULL;
     double least = osn_slot_weight(slot);

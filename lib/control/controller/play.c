@@ -38,7 +38,8 @@ static void start(osn_controller *controller, const osn_queued_play *play, osn_s
         if (leaving && leaving == slot)
             leaving = outgoing;
     }
-    /* It takes its phase now, since a cut leaves nothing to take it from. */
+    /* Line the clip up with its sync group first. After a cut, the clips that it would take its
+     * phase from are stopped. */
     osn_controller_line_up(controller);
     EACH_ENABLED(other, controller)
         if (osn_slots_compete(other, slot))

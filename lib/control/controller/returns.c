@@ -13,7 +13,8 @@ static bool has_base(const osn_controller *controller, const osn_slot *rival) {
 void osn_layer_remember(osn_controller *controller, const osn_slot *starting, osn_ending ending) {
     const osn_slot *holder = osn_layer_holder(controller, starting);
     bool interrupts = holder ? holder->returns : false;
-    /* A one-shot that has just been cut short has no weight, but still stands for the layer. */
+    /* A one-shot that was just cut short has no weight, so it is not the holder. The new clip still
+     * interrupts it. */
     EACH_RIVAL(slot, controller, starting)
         interrupts |= !holder && slot->returns;
     bool keeps_base =

@@ -10,7 +10,7 @@ typedef struct sharing {
     double total, total_slope; /* of every clip's weight, for OSN_BLEND_AVERAGE */
 } sharing;
 
-/* Adds a state to the inputs if it has a say in the root, and returns their count. */
+/* Adds a state to the inputs if it affects the root bone, and returns the new count. */
 static inline size_t list_input(const osn_controller *controller, sharing *by,
                                 osn_root_input *inputs, size_t count, const osn_state *state,
                                 const osn_playback *play) {

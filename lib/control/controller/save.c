@@ -67,7 +67,8 @@ static void save_outgoing(const osn_controller *controller, osn_snapshot_writer 
     }
 }
 
-/* They go in the order of the states, which the order of setting them does not change. */
+/* Sync marks are saved in the order of their states, so that the snapshot does not depend on the
+ * order in which they were set. */
 static void save_sync_marks(const osn_controller *controller, osn_snapshot_writer *out) {
     uint32_t count = 0;
     for (size_t i = 0; i < controller->marks_count; i++)
@@ -220,7 +221,7 @@ static bool restore_slots(osn_controller *controller, const queue_copy *queue,
            osn_slots_reserve(controller, end, error);
 }
 
-/* The last enabled state goes to this place in the order, as those from there on go behind it. */
+/* Moves the last enabled state to this place in the order of enabling. */
 static void move_last_to(osn_states *states, uint32_t place) {
     osn_state *state = states->first_enabled;
     const osn_state *last = states->last_enabled;

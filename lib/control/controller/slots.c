@@ -5,7 +5,8 @@
 
 #include <string.h>
 
-/* A sub-step over more than the first slots would not fit the stack, so they come with room. */
+/* A sub-step's arrays fit the stack only for the first slots. A block of more slots therefore holds
+ * those arrays too. */
 static size_t block_bytes(size_t capacity) {
     return capacity * sizeof(osn_slot) +
            (capacity + OSN_OUTGOING) * (sizeof(osn_playback) + sizeof(osn_slot_timing) +

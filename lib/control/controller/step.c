@@ -24,15 +24,16 @@ static inline void describe(const osn_controller *controller, const osn_slot *sl
     play->clock = osn_clock_steady(play->speed);
 }
 
-/* Until a clip that plays once reaches the end that it is heading for. */
+/* The seconds until a clip that plays once reaches the end that it is heading for. */
 static double seconds_to_end(const osn_slot *slot, const osn_playback *play) {
     double time = osn_state_exact_time(slot->state);
     double ahead = play->speed < 0 ? time : play->length - time;
     return ahead <= 0 ? 0 : play->speed == 0 ? INFINITY : ahead / fabs(play->speed);
 }
 
-/* A clip that makes way is heard to its end, so its layer's fades wait when it slows or pauses. A
- * return is also over by then, so it hurries when the clip does. */
+/* A clip that hands its layer over must still have weight when it reaches its end, so the layer's
+ * fades slow down or pause when it does. A one-shot's return must be over by that end, so it also
+ * speeds up with the clip. */
 static void pace_fade(const osn_step_room *room, size_t count, osn_slot_timing *timing) {
     for (size_t i = 0; i < count; i++) {
         const osn_slot *leaving = room->timings[i].slot;

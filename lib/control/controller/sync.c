@@ -4,7 +4,8 @@
 /* A difference of phase that is only rounding. */
 #define NOISE 1e-9
 
-/* A clip whose time the user set comes before one that just plays, and a newcomer comes last. */
+/* Ranks a clip's claim to set its group's phase: 2 if the user set its time, 1 if it is playing in
+ * phase, and 0 if it has just joined. */
 static int claim_of(const osn_slot *slot) {
     return slot->in_phase ? 1 + slot->state->moved : 0;
 }

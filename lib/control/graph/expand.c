@@ -131,7 +131,7 @@ static void enter(osn_graph_def *def, osn_tree_node *node, context *below) {
     }
 }
 
-static void note_inertia(osn_graph_def *def, const osn_tree_node *machine) {
+static void record_inertia(osn_graph_def *def, const osn_tree_node *machine) {
     for (size_t i = 0; i < machine->def->transition_count; i++) {
         const osn_transition_def *way = &def->transitions.items[machine->def->first_transition + i];
         def->inertial |= way->fade > 0 && (way->curve == OSN_GRAPH_INERTIAL || way->repeats ||
@@ -186,7 +186,7 @@ static uint32_t expand(expansion *work, osn_tree_node *node, const osn_node_def 
     node->end_leaf = (uint16_t)def->leaf_count;
     node->end_machine = (uint16_t)def->machine_count;
     if (node->kind == OSN_TREE_MACHINE)
-        note_inertia(def, node);
+        record_inertia(def, node);
     return scratch + (!layered && !node->flat ? 2 : 0);
 }
 

@@ -110,7 +110,8 @@ static osn_clip_event describe(const osn_playback *play, const osn_playback *pla
         .count = laps < 0x1p64 ? (uint64_t)laps : UINT64_MAX};
 }
 
-/* Lets a listener ask for the clip's name and length where no state plays it. */
+/* A temporary state for an event of a clip that no state plays, as in a graph, so that the listener
+ * can ask for the clip's name and length. */
 static osn_state stand_in(const osn_playback *play, const osn_clip_event *event) {
     return (osn_state){.clip = play->clip,
                        .time = event->time,

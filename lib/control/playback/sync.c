@@ -33,7 +33,7 @@ double osn_playback_set_clock(osn_playback *play, const osn_playback *plays, siz
     }
     bool slows = clock->pace * clock->pace_slope < 0 && fabs(clock->pace) > NOISE * largest_pace;
     double stops = slows ? -clock->pace / clock->pace_slope : INFINITY;
-    /* A pace that only runs out together with the weights is no change of direction. */
+    /* If the pace reaches 0 only because the weights do, the group does not reverse there. */
     return slows && clock->weight + clock->weight_slope * stops > NOISE * clock->weight ? stops
                                                                                         : INFINITY;
 }

@@ -1,6 +1,6 @@
 /* A chain of any length reaches as a two-bone limb does: it bends until it spans the distance, and
- * then swings as a whole. To span more, all links turn toward the line from first joint to last; to
- * span less, the chain curls evenly. Either is one number to search for, so the chain keeps the
+ * then swings as a whole. To span more, all links rotate toward the line from first joint to last;
+ * to span less, the chain curls evenly. Either is one number to search for, so the chain keeps the
  * character of its animated shape, moves smoothly with the target, and does not stop short. */
 #include "control/solvers/ik.h"
 
@@ -10,8 +10,9 @@
 
 #define TOLERANCE 1e-7 /* as a share of the chain's length */
 #define STRAIGHT 1e-4  /* a chain that encloses less, as a share of its length squared */
-/* The least span that curling is used for. An uneven chain's end passes its origin to one side, so
- * near there the span would turn much faster than it shortens, and whip the chain round. */
+/* The least span that curling is used for. With links of unequal length, the end passes the chain's
+ * origin to one side, so near there the span would rotate much faster than it shortens, and whip
+ * the chain round. */
 #define TIGHTEST (1.0 / 3)
 enum { STRIDES = 8, ROOT_ROUNDS = 40, MINIMUM_ROUNDS = 24, DRAWING_ROUNDS = 16 };
 
@@ -113,10 +114,10 @@ static void plan_curling(chain *of, osn_vec3 hinge) {
 static double span_at(const chain *of, double bend) {
     osn_dvec3 span = zero;
     for (const chain_link *at = of->links; at < of->links + of->count; at++) {
-        osn_sin_cos turn = osn_sin_cos_of(bend * at->angle);
+        osn_sin_cos angle = osn_sin_cos_of(bend * at->angle);
         osn_dvec3 side = osn_dvec3_cross(at->axis, at->way);
         span = sum(sum(span, at->way),
-                   osn_dvec3_mix(side, turn.sin, osn_dvec3_cross(at->axis, side), 1 - turn.cos));
+                   osn_dvec3_mix(side, angle.sin, osn_dvec3_cross(at->axis, side), 1 - angle.cos));
     }
     return length_of(span);
 }
@@ -187,7 +188,7 @@ static osn_dvec3 span_of(const chain *of) {
     return span;
 }
 
-/* For a target nearer than curling takes it. Every link turns toward the miss, which in a chain
+/* For a target nearer than curling takes it. Every link rotates toward the miss, which in a chain
  * that is curled this far about halves the miss each round. */
 static void draw_in(chain *of, osn_dvec3 wanted) {
     for (int round = 0; round < DRAWING_ROUNDS; round++) {
@@ -200,7 +201,7 @@ static void draw_in(chain *of, osn_dvec3 wanted) {
     }
 }
 
-/* Takes up any miss that is left: each link turns as little as leaves the rest able to span what
+/* Takes up any miss that is left: each link rotates as little as leaves the rest able to span what
  * remains. */
 static void close_gap(chain *of, osn_dvec3 left, osn_vec3 hinge) {
     for (chain_link *at = of->links; at < of->links + of->count; at++) {

@@ -78,8 +78,8 @@ static step make_step(const osn_spring *spring, double seconds) {
     double left = osn_exp(-decay * seconds);
     if (beat == 0 || left == 0)
         return (step){seconds, left, left * seconds};
-    osn_sin_cos turn = osn_sin_cos_of(beat * seconds);
-    return (step){seconds, left * turn.cos, left * turn.sin / beat};
+    osn_sin_cos phase = osn_sin_cos_of(beat * seconds);
+    return (step){seconds, left * phase.cos, left * phase.sin / beat};
 }
 
 /* Over the step the animated place moves steadily to `animated`, and the offset that the mass is
@@ -149,10 +149,10 @@ static bool simulate(osn_spring *spring, const osn_pose_buffer *pose, double sec
 }
 
 /* A push toward the joint is left out, or the bone would flip as its tip passed through. */
-static osn_quat deflect(const osn_spring *spring, osn_dvec3 way, osn_dvec3 stretch) {
+static osn_quat deflect(const osn_spring *spring, osn_dvec3 way, osn_dvec3 displacement) {
     const osn_transform *world = &spring->placement;
     osn_vec3 in_model = osn_vec3_div(
-        osn_quat_rotate(osn_quat_conjugate(world->orientation), osn_dvec3_round(stretch)),
+        osn_quat_rotate(osn_quat_conjugate(world->orientation), osn_dvec3_round(displacement)),
         world->scale);
     double square = osn_dvec3_dot(way, way);
     if (!(square > 0) || !osn_vec3_is_finite(in_model))
@@ -183,9 +183,9 @@ static void solve(void *user, osn_posture *posture) {
         spring_link *at = &spring->links[i];
         osn_dvec3 way =
             osn_dvec3_between(pose->joints[at->index].position, animated_tip(spring, pose, i));
-        osn_dvec3 stretch = osn_dvec3_mix(at->tip.offset, 1, before, -spring->coupling);
+        osn_dvec3 displacement = osn_dvec3_mix(at->tip.offset, 1, before, -spring->coupling);
         if (osn_dvec3_dot(way, way) > 0)
-            above = osn_share_of(deflect(spring, way, stretch), spring->solver.weight);
+            above = osn_share_of(deflect(spring, way, displacement), spring->solver.weight);
         at->rotation = above;
         before = at->tip.offset;
     }

@@ -122,7 +122,7 @@ void osn_animation_optimise(osn_animation *animation, bool drop_identity_tracks)
     bool any_idle = false;
     for (size_t i = 0; i < animation->track_count && !any_idle; i++)
         any_idle = is_idle(animation->tracks[i], &drop_identity_tracks);
-    /* Asked second, because it looks at all of the owner's animations. */
+    /* shares_a_base comes second because it is slow: it looks at all of the owner's animations. */
     if (any_idle && !shares_a_base(animation))
         remove_tracks(animation, is_idle, &drop_identity_tracks);
     thin_tracks(animation);

@@ -61,7 +61,7 @@ static void compare_bone(comparison *c, int bone, const char *name) {
     float gap = osn_transform_gap(&a->model, &b->model, a->skin);
     if (!(gap <= c->differ.options.tolerance))
         osn_differ_tell(&c->differ, OSN_DIFFERENCE_BONE, name, gap,
-                        "bone '%s' is %s away in the binding pose", name, osn_rough_text(gap).text);
+                        "bone '%s' is %s away in the bind pose", name, osn_rough_text(gap).text);
 }
 
 static void compare_bones(comparison *c) {

@@ -82,8 +82,8 @@ static bool merge_clip(void *user, const osn_playable *source, osn_animation *an
 }
 
 /* Ogre refuses a mesh that both morphs and poses the same vertices. */
-static bool note_kinds(const osn_animation_list *list, const osn_animation_list *replacing,
-                       unsigned char *kinds, osn_error *error) {
+static bool record_kinds(const osn_animation_list *list, const osn_animation_list *replacing,
+                         unsigned char *kinds, osn_error *error) {
     for (size_t a = 0; a < list->count; a++) {
         const osn_animation *animation = list->items[a];
         if (replacing && osn_animation_list_find(replacing, animation->name))
@@ -105,8 +105,8 @@ static bool note_kinds(const osn_animation_list *list, const osn_animation_list 
 static bool check_kinds(const merging *m, osn_error *error) {
     const osn_env *env = &m->target->env;
     unsigned char *kinds = osn_alloc_zero(env, osn_mesh_submesh_count(m->target) + 1, 1, error);
-    bool ok = kinds && note_kinds(&m->target->animations, &m->staging.staged, kinds, error) &&
-              note_kinds(&m->staging.staged, NULL, kinds, error);
+    bool ok = kinds && record_kinds(&m->target->animations, &m->staging.staged, kinds, error) &&
+              record_kinds(&m->staging.staged, NULL, kinds, error);
     osn_free(env, kinds);
     return ok;
 }

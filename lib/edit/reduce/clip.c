@@ -7,7 +7,7 @@
 #include <math.h>
 
 /* Error between two moments grows with the square of the angle between them. */
-static float turn_step(const osn_thinning *job) {
+static float rotation_step(const osn_thinning *job) {
     return fminf(0.1f, fmaxf(0.005f, 1.5f * sqrtf(job->tolerance / job->rig->size)));
 }
 
@@ -17,7 +17,7 @@ static bool find_times(osn_thinning *job, osn_times *times, osn_error *error) {
     return osn_times_add_keys(times, job->tracks, (size_t)rig->count, rig->env, error) &&
            osn_times_finish(times, job->animation->length, false, rig->env, error) &&
            (!osn_times_affordable(times, rig) ||
-            osn_times_subdivide(times, rig, job->tracks, turn_step(job), 2, error));
+            osn_times_subdivide(times, rig, job->tracks, rotation_step(job), 2, error));
 }
 
 /* What holds of a bone at any time, whatever the others do. */

@@ -123,7 +123,8 @@ static void pin_base(const reduction *r, const osn_animation *animation) {
         if (node_keys(base->tracks[i]) && osn_track_find_keys(base->tracks[i], time, &span))
             marks->tracks[i][span.from] = marks->tracks[i][span.to] = OSN_KEY_PINNED;
     }
-    /* Its own scales are divided by the base's, so a 1 there is not a 1 in the file. */
+    /* This clip's scales are divided by the base's when it plays, so scales near 1 must not be
+     * rounded to 1. */
     marks = &r->marks[osn_animation_list_index(base->list, animation->name)];
     for (size_t i = 0; marks->tracks && i < animation->track_count; i++)
         if (node_keys(animation->tracks[i]))

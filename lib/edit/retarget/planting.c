@@ -256,7 +256,7 @@ static float drop_to_reach(const osn_rig_fit *fit, const osn_foot_frame *foot, f
     float room = foot->reach * foot->reach - osn_vec3_dot(level, level);
     bool bears = foot->planted || foot->clearance < GROUND_GAP * leg;
     float height = osn_vec3_dot(way, fit->up);
-    /* A leg that lies on the ground gains nothing by it. */
+    /* Lowering the hips does not help a leg that lies along the ground to reach further. */
     if (!bears || !(room > 0) || height < 0.5f * leg)
         return 0;
     return fminf(height - sqrtf(room), MOST_DROP * leg);

@@ -262,7 +262,7 @@ static void flatten_foot(const survey *s, const ground *g, int side, osn_vec3 le
             rotate_about(&s->rig->bones[bone].model, rest.position, osn_quat_between(sole, g->up));
 }
 
-/* What the hips hang from marks the origin, and stays. */
+/* Moves the hips and all below them. The bones above the hips mark the origin, so they stay. */
 static void move_body(const survey *s, osn_quat rotation, const ground *g) {
     int hips = s->roles[OSN_ROLE_HIPS];
     osn_vec3 pivot = s->rig->bones[hips].model.position;

@@ -65,7 +65,7 @@ static void timed_controls(osn_quat point, const neighbours *around, bool shorte
     osn_vec3 coming, going;
     timed_tangents(osn_vec3_scale(back, -1), ahead, around, &coming, &going);
     *out = osn_quat_exp_from(point, osn_vec3_scale(osn_vec3_sub(going, ahead), 0.5f));
-    /* The squad turns this key to its predecessor's side, so its control must lie there too. */
+    /* The squad flips this key to its predecessor's side, so its control must lie there too. */
     *in = osn_quat_exp_from(near_side(point, previous, shortest),
                             osn_vec3_scale(osn_vec3_add(coming, back), -0.5f));
 }

@@ -86,8 +86,8 @@ osn_vec3 osn_node_direction_to_world(osn_node *node, osn_vec3 direction, bool sc
 
 osn_vec3 osn_node_direction_to_local(osn_node *node, osn_vec3 direction, bool scaled) {
     refresh(node);
-    osn_vec3 turned = osn_quat_rotate(osn_quat_conjugate(node->derived.orientation), direction);
-    return scaled ? osn_vec3_div(turned, node->derived.scale) : turned;
+    osn_vec3 rotated = osn_quat_rotate(osn_quat_conjugate(node->derived.orientation), direction);
+    return scaled ? osn_vec3_div(rotated, node->derived.scale) : rotated;
 }
 
 osn_quat osn_node_orientation_to_world(osn_node *node, osn_quat orientation) {

@@ -61,7 +61,7 @@ bool osn_node_contains(const osn_node *node, const osn_node *other);
  * nodes below `at`. NULL at the end. */
 osn_node *osn_node_walk(const osn_node *top, const osn_node *at, bool descend);
 
-/* Notes that the node's derived transform, and those below it, are out of date. */
+/* Records that the node's derived transform, and those below it, are out of date. */
 void osn_node_mark_stale(osn_node *node);
 
 void osn_node_notify(osn_node *node, osn_node_event event);

@@ -233,7 +233,8 @@ osn_node *osn_node_find_child(const osn_node *node, const char *name) {
 }
 
 void osn_node_set_listener(osn_node *node, osn_node_listener_fn *listener, void *user) {
-    /* Revealed later, the bone would be heard to change its parent. */
+    /* An instance's bone gets its real parent when the tree is revealed. Do that now, or the
+     * listener would later be told of a change of parent. */
     reveal_family(node);
     node->listener = listener;
     node->listener_user = user;

@@ -51,10 +51,10 @@ struct osn_skeleton {
     bool has_bases, lacks_bases; /* among the base key frames of what was last baked */
 };
 
-/* Notes an edit to anything, the keys of its animations included. */
+/* Records an edit to anything, the keys of its animations included. */
 void osn_skeleton_touch(osn_skeleton *skeleton);
 
-/* Notes an edit that leaves its bones and keys as they were, such as one to its links. */
+/* Records an edit that leaves its bones and keys as they were, such as one to its links. */
 void osn_skeleton_touch_settings(osn_skeleton *skeleton);
 
 /* Tells the skeleton and those that link to it that they need baking. */

@@ -10,7 +10,8 @@ typedef struct crowd {
     atomic_bool incomplete;
 } crowd;
 
-/* A member's own step of 0 is taken, so that its last root motion is not reported again. */
+/* A member whose own step is 0 is still stepped, so that its last root motion is not reported
+ * again. */
 static bool step_member(const crowd *work, size_t index) {
     osn_instance *instance = work->members[index].instance;
     if (work->steps)

@@ -104,7 +104,7 @@ static void add_to_history(osn_matrix_history *history, const osn_detail *detail
         newest[i] = matrices[detail->kept_handles[i]];
 }
 
-/* Evaluates if that is due. A level that holds comes here only then. */
+/* Evaluates if the interval is over. A level that holds its matrices calls this only then. */
 static void write_at_interval(osn_instance *instance, const osn_detail *detail,
                               osn_matrix *matrices) {
     osn_matrix_history *history = detail->blends ? instance->history : NULL;
@@ -128,7 +128,8 @@ void osn_instance_write_at_detail(osn_instance *instance, osn_matrix *matrices,
                                   osn_transform *transforms) {
     const osn_detail *detail = instance->detail;
     if (!matrices || transforms) {
-        /* Matrices that are written now would otherwise be followed by older ones. */
+        /* Writing matrices now starts the interval again, or the next call would write older
+         * ones. */
         instance->in_interval &= !matrices;
         write_kept(instance, detail, matrices, space, transforms);
     } else if (osn_instance_skips_matrices(instance)) {

@@ -81,7 +81,8 @@ static curves *find_segments(const osn_clip_data *data, float time, osn_blocks b
     return end;
 }
 
-/* Short passes over all the groups let the processor overlap their waits. */
+/* Several short passes over all the groups let the processor overlap the groups' dependent
+ * operations. */
 void OSN_KERNEL(osn_kernel_sample_curves)(const osn_clip_data *data, float time, osn_blocks blocks,
                                           const uint16_t *wanted, osn_lanes *samples) {
     curves found[OSN_CHUNK / OSN_GROUP];

@@ -245,7 +245,8 @@ void OSN_KERNEL(osn_kernel_sample_packed)(const osn_clip_data *data, float time,
     frame_pair frames;
     chunk_range range = seek(data, time, blocks, &part, &frames);
 
-    /* Spreading loads across two stores, which stalls unless they are long done. */
+    /* Spreading makes loads that span two recent stores, which stall. So both channels are decoded
+     * before either is spread. */
     dense_tracks dense[2];
     channel_cursor rotations = decode_channel(&part, OSN_ROTATION, range, frames, dense);
     channel_cursor translations = decode_channel(&part, OSN_TRANSLATION, range, frames, dense);

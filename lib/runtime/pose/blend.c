@@ -163,7 +163,8 @@ OSN_INLINE void blend(osn_pose_buffer *pose, osn_input_at_fn *input_at, void *co
         if (input->weight == 0)
             continue;
         osn_pose_allow_scaling(pose, scaling_of(input));
-        /* The result takes the length of the inputs' rotations. */
+        /* The result's rotations are as far from unit length as the inputs' are, so it takes their
+         * count of products. */
         if (!input->clip && input->pose->products > pose->products)
             pose->products = input->pose->products;
         last = i;

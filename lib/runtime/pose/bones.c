@@ -22,7 +22,7 @@ const osn_joint *osn_pose_joint(osn_pose_buffer *pose, int index) {
     }
     size_t length = 0;
     int top = index;
-    /* A word at a time, which so stays in a register. */
+    /* The known bits are tested a word at a time, so that the word stays in a register. */
     for (bool met = false; top != OSN_NO_BONE && !met;) {
         int first = top / 64 * 64;
         uint64_t known = pose->known[first / 64];

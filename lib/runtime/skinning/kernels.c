@@ -81,7 +81,8 @@ OSN_INLINE void normalise_directions(vertices *v, const osn_skin_run *run, layou
         make_unit(v->of[OSN_TANGENTS]);
 }
 
-/* Stores wait in line for a missing cache line, and hold up all that follows. */
+/* A store to a line that is not in the cache holds up all later stores, so the output is
+ * prefetched. */
 OSN_INLINE void fetch_output(const void *first, size_t block, size_t stride) {
     if (WIDTH > 1)
         osn_prefetch_range((uintptr_t)first + (block * WIDTH + VERTICES_AHEAD) * stride,

@@ -34,7 +34,7 @@ START_TEST(bones_settings_and_clips) {
     ASSERT_FOUND("the link to 'n' is only in the second");
     ASSERT_FOUND("bone 'b' has the handle 1 against 2");
     ASSERT_FOUND("bone 'c' has the parent 'b' against 'a'");
-    ASSERT_FOUND("bone 'c' is 1 away in the binding pose");
+    ASSERT_FOUND("bone 'c' is 1 away in the bind pose");
     ASSERT_FOUND("bone 'x' is only in the first");
     ASSERT_FOUND("bone 'y' is only in the second");
     ASSERT_FOUND("animation 'left' is only in the first");

@@ -180,7 +180,7 @@ static void append(char **line, char *more) {
 
 static char *describe_clips(const player *deck) {
     const osn_state *current = player_state(deck, deck->current);
-    char *line = cli_format("%s", current ? osn_state_name(current) : "binding pose");
+    char *line = cli_format("%s", current ? osn_state_name(current) : "bind pose");
     for (int i = 0; i < deck->count; i++)
         if (i != deck->current && player_plays(deck, i))
             append(&line, cli_format(" + %s", osn_state_name(player_state(deck, i))));

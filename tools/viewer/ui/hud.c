@@ -28,8 +28,7 @@ static void draw_clip(shapes *batch, const player *deck, int clip, rect row) {
     char length[32] = "";
     if (state)
         snprintf(length, sizeof length, "%.1f", osn_state_length(state));
-    draw_row(batch, row, state ? osn_state_name(state) : "binding pose", length,
-             state ? ink : faint);
+    draw_row(batch, row, state ? osn_state_name(state) : "bind pose", length, state ? ink : faint);
 }
 
 static void draw_list(const hud *panels, const player *deck, shapes *batch) {

@@ -19,7 +19,8 @@ static void take_phase(osn_leaf_state *leaf, const osn_leaf_state *setter) {
     leaf->time = (loops || place < 0 ? place - floor(place) : place) * leaf->length;
 }
 
-/* The first of the group that was playing; or else the one where its blend space was left. */
+/* The clip whose phase a starting clip takes: the first in its group that was already playing, or
+ * else the one at which its blend space was paused. */
 static const osn_leaf_state *phase_setter(const osn_graph_run *run, size_t index) {
     const osn_tree_leaf *leaves = run->def->leaves;
     const osn_leaf_state *paused = NULL;
@@ -46,7 +47,8 @@ static bool group_plays(const osn_graph_run *run, int group) {
 void osn_graph_line_up(osn_graph_run *run, bool all) {
     for (size_t i = 0; i < run->playing_count; i++) {
         osn_leaf_state *leaf = &run->leaves[run->playing[i]];
-        /* One that plays is left alone: beside a clip that stopped at its end, it would jump. */
+        /* A clip that is already playing keeps its time. If another in its group has stopped at its
+         * end, taking that one's phase would make it jump. */
         bool joins = leaf->group && (all || leaf->status != OSN_LEAF_PLAYING);
         const osn_leaf_state *setter = joins ? phase_setter(run, run->playing[i]) : NULL;
         if (setter && setter != leaf)

@@ -46,7 +46,7 @@ static bool advance(osn_driver *driver, float seconds) {
     return osn_graph_player_advance((osn_graph_player *)driver, seconds, NULL);
 }
 
-/* While memory lacks for a new rig, it stays in the bind pose. */
+/* If there is no memory to follow a reload, the character stays in the bind pose. */
 static void pose(osn_driver *driver, osn_pose_buffer *buffer) {
     osn_graph_run *run = ((osn_graph_player *)driver)->run;
     osn_graph_scratch stack;

@@ -207,7 +207,7 @@ static inline void osn_graph_weigh(osn_graph_run *run) {
     osn_graph_weigh_at(run, 0, 0);
 }
 
-/* phase.c: brings the clips that start to play into their groups' phases, and notes those that
+/* phase.c: brings the clips that start to play into their groups' phases, and records those that
  * stop. `all` is for when lengths or groups may have changed. */
 void osn_graph_line_up(osn_graph_run *run, bool all);
 

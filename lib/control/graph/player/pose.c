@@ -48,7 +48,7 @@ static void lay_pose(osn_pose_buffer *pose, osn_pose_buffer *above, float weight
                    NULL);
 }
 
-/* Makes `copy` in the first of the scratch poses, which `scratch` then passes over. */
+/* Copies `source` into the first free scratch pose, and moves `scratch` on to the next. */
 static void take_copy(const posing *work, osn_pose_buffer *copy, osn_pose_buffer *source,
                       osn_lanes **scratch) {
     *copy = osn_graph_place_pose(work->run, *scratch);

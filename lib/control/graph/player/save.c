@@ -93,7 +93,7 @@ static void save_lanes(const osn_lanes *lanes, size_t bones, size_t rows,
 }
 
 static bool are_finite(const unsigned char *words, size_t count) {
-    /* Only an exponent of all ones carries into the sign. */
+    /* Adding 1 to a float's exponent carries into the sign bit only for an infinity or a NaN. */
     uint32_t carries[OSN_GROUP] = {0}, all = 0;
     for (; count >= OSN_GROUP; count -= OSN_GROUP, words += sizeof carries) {
         uint32_t bits[OSN_GROUP];
@@ -119,7 +119,7 @@ static void restore_lanes(osn_lanes *lanes, size_t bones, size_t rows, osn_snaps
         osn_snapshot_get_words(in, (float *)lanes + row * OSN_BLOCK, bones);
 }
 
-/* It starts with its scaling plus one, or with 0 if there is none. */
+/* The first word is the pose's scaling plus one, or 0 if no inertial transition is under way. */
 static void save_inertia(const osn_graph_run *run, osn_snapshot_writer *out) {
     const osn_inertia *inertia = &run->inertia;
     bool active = inertia->duration > 0 && run->bound;
@@ -204,7 +204,8 @@ static bool restore(osn_stateful *part, osn_snapshot_reader *in, osn_error *erro
     if (def->root_motion.bone)
         osn_root_motion_restore(&run->root, in);
     if (in->apply && run->bound) {
-        /* Otherwise weighing would take the list from before for a change, and line up again. */
+        /* Count the restored clips as playing. Weighing would otherwise see them as just started,
+         * and change their phases. */
         run->playing_count = 0;
         for (size_t i = 0; i < def->leaf_count; i++)
             run->playing_count += run->leaves[i].status == OSN_LEAF_PLAYING;

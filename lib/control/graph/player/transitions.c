@@ -156,7 +156,8 @@ void osn_machines_survey(osn_graph_run *run) {
     }
 }
 
-/* A state that still shows goes on, unless it is left for itself or has a clip that plays once. */
+/* Whether the transition restarts a state that still has weight. Such a state normally plays on; it
+ * restarts if the transition leads from it to itself, or if it has a clip that plays once. */
 static bool restarts_in_view(const osn_graph_run *run, const osn_tree_node *machine,
                              const osn_transition_def *way) {
     return !way->resume && osn_machine_weight(run, machine, way->to, 0) > 0 &&

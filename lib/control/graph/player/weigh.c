@@ -9,8 +9,9 @@ typedef struct weighing {
     bool has_newcomer;
 } weighing;
 
-/* What a node has of the whole; see osn_leaf_state. This and a blend's weights go by pointer, since
- * reading a struct whole just after writing its members stalls the processor. */
+/* A node's shares of the whole pose; osn_leaf_state describes each. This and a blend's weights are
+ * passed by pointer, since reading a whole struct just after writing its members stalls the
+ * processor. */
 typedef struct shares {
     float weight, in_mean, root;
 } shares;
@@ -106,7 +107,8 @@ static inline float weigh_child(weighing *work, const osn_tree_node *parent, siz
     return local * weigh_node(work, &parent->children[child], local, &own);
 }
 
-/* A point without weight rests, unless it has a machine, which must not miss a transition. */
+/* Points without weight are skipped, unless they hold a state machine, which must not miss a
+ * transition. */
 static float weigh_blend(weighing *work, const osn_tree_node *node, const shares *above) {
     osn_blend_weights later;
     const osn_blend_weights *weights = blend_weights(work, node, &later);
