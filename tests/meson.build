@@ -34,9 +34,10 @@ test_dep = declare_dependency(
 
 # Each folder adds `test_programs += {'name': files(...)}`; one of the files defines test_suite().
 test_programs = {}
+subdir('simd')
 subdir('runtime')
-subdir('skinning')
 subdir('control')
+subdir('bake')
 if get_option('runtime_only')
   # Those that need no files or threads, and so run in WebAssembly too.
   portable = {}
@@ -51,7 +52,7 @@ else
   subdir('model')
   subdir('formats')
   subdir('scene')
-  subdir('bake')
+  subdir('skinning')
   subdir('resource')
   subdir('edit')
   subdir('cli')

@@ -1,1 +1,5 @@
-test_programs += {'editing-live': files('live.c'), 'sharing': files('sharing.c')}
+test_programs += {
+  'editing-live': files('live.c'),
+  'packed-kernels': files('../runtime/packed/fixtures.c', 'packed/accuracy.c'),
+  'sharing': files('sharing.c'),
+}

@@ -11,7 +11,7 @@ static const osn_clip_data *keys_of(osn_skeleton *skeleton, const char *clip) {
 START_TEST(skeletons_of_one_bind_pose_share_a_linked_clips_keys) {
     osn_skeleton *twin = test_chain(3, NULL), *tall = test_chain(3, NULL),
                  *moves = test_chain(3, NULL);
-    test_ramp(moves, "raise", 0, test_turn_z(90));
+    test_ramp(moves, "raise", 0, test_rotation_z(90));
     osn_transform longer = test_shift(4, 0, 0);
     ASSERT_OK(osn_skeleton_set_binding(tall, 1, &longer) &&
               osn_skeleton_add_link(chain, NULL, moves, 1, &error) &&

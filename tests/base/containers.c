@@ -50,6 +50,19 @@ START_TEST(sorting_keeps_equal_items_in_order) {
 }
 END_TEST
 
+START_TEST(a_search_finds_the_first_of_equal_items) {
+    static const float times[] = {0, 1, 1, 1, 2, 5, 5};
+    for (size_t count = 0; count <= OSN_COUNT_OF(times); count++)
+        for (int halves = -1; halves < 12; halves++) {
+            float time = (float)halves / 2;
+            size_t before = 0;
+            for (size_t i = 0; i < count; i++)
+                before += times[i] < time;
+            ck_assert_uint_eq(osn_first_at_or_after(times, count, sizeof *times, time), before);
+        }
+}
+END_TEST
+
 START_TEST(a_size_that_overflows_is_refused) {
     osn_env env = osn_env_make(NULL);
     osn_error error;
@@ -82,6 +95,7 @@ Suite *test_suite(void) {
     TCase *tests = test_case(suite, "base");
     tcase_add_test(tests, names_survive_random_puts_and_removals);
     tcase_add_test(tests, sorting_keeps_equal_items_in_order);
+    tcase_add_test(tests, a_search_finds_the_first_of_equal_items);
     tcase_add_test(tests, a_size_that_overflows_is_refused);
     tcase_add_test(tests, a_long_name_leaves_the_place_and_the_cause);
     tcase_add_test(tests, a_cap_never_raises_the_level);

@@ -89,18 +89,6 @@ START_TEST(json_numbers_ignore_the_locale) {
 }
 END_TEST
 
-START_TEST(suggestions_favour_a_part_of_a_name) {
-    static const char *const names[] = {"idle", "Armature|Walk", "jump", "talk", "WALK"};
-    osn_nearest nearest = {.wanted = "walk"};
-    for (size_t i = 0; i < CLI_COUNT(names); i++)
-        osn_nearest_offer(&nearest, names[i]);
-    ck_assert_uint_eq(nearest.count, 3);
-    ck_assert_str_eq(nearest.names[0], "WALK");
-    ck_assert_str_eq(nearest.names[1], "talk");
-    ck_assert_str_eq(nearest.names[2], "Armature|Walk");
-}
-END_TEST
-
 Suite *test_suite(void) {
     Suite *suite = suite_create("usage");
     TCase *tests = test_command_case(suite, "usage");
@@ -113,6 +101,5 @@ Suite *test_suite(void) {
 #endif
     tcase_add_test(tests, escaping_keeps_only_valid_visible_characters);
     tcase_add_test(tests, json_numbers_ignore_the_locale);
-    tcase_add_test(tests, suggestions_favour_a_part_of_a_name);
     return suite;
 }

@@ -37,7 +37,7 @@ void add_arc(const char *name, float length, float radius, float degrees) {
     osn_transform_key keys[SPANS + 1];
     for (int i = 0; i <= SPANS; i++) {
         float share = (float)i / SPANS, angle = degrees * share * TEST_PI / 180;
-        keys[i] = (osn_transform_key){length * share, test_turn_z(degrees * share)};
+        keys[i] = (osn_transform_key){length * share, test_rotation_z(degrees * share)};
         keys[i].offset.position =
             osn_vec3_make(radius * sinf(angle), radius * (1 - cosf(angle)), 0);
     }

@@ -1,15 +1,15 @@
 test_programs += {
   'control': files(
-    'playback/events.c',
     'controller/fades.c',
     'controller/instance.c',
     'controller/life.c',
     'controller/returns.c',
-    'playback/root_motion.c',
     'controller/slots.c',
+    'fixtures.c',
+    'playback/events.c',
+    'playback/root_motion.c',
     'playback/splitting.c',
     'playback/sync.c',
-    'fixtures.c',
     'snapshot/character.c',
     'snapshot/rollback.c',
     'snapshot/snapshot.c',

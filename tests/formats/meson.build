@@ -13,5 +13,10 @@ test_programs += {
   ),
   'skeleton-binary': files('fixtures.c', 'skeleton/binary.c'),
   'skeleton-xml': files('fixtures.c', 'skeleton/xml.c'),
+  'unpacking': files(
+    '../runtime/packed/fixtures.c',
+    '../runtime/packed/stored_rig.c',
+    'packed/unpacking.c',
+  ),
   'xml': files('fixtures.c', 'xml/xml.c'),
 }

@@ -3,10 +3,10 @@
 #include "math/trig.h"
 
 static osn_quat about_z(float degrees) {
-    return test_turn_z(degrees).orientation;
+    return test_rotation_z(degrees).orientation;
 }
 
-START_TEST(quaternions_turn_the_right_way) {
+START_TEST(quaternions_rotate_the_right_way) {
     osn_quat about_x = osn_quat_from_axis_angle(osn_vec3_make(5, 0, 0), TEST_PI / 2);
     ASSERT_VEC3(osn_quat_rotate(about_z(90), osn_vec3_make(1, 0, 0)), 0, 1, 0, 1e-6);
     ASSERT_VEC3(osn_quat_rotate(osn_quat_mul(about_x, about_z(90)), osn_vec3_make(1, 0, 0)), 0, 0,
@@ -75,9 +75,9 @@ START_TEST(transforms_combine_without_shear) {
 }
 END_TEST
 
-START_TEST(boxes_grow_and_turn) {
+START_TEST(boxes_grow_and_rotate) {
     osn_box box = osn_box_empty(), none = box;
-    osn_transform turn = test_turn_z(90);
+    osn_transform turn = test_rotation_z(90);
     osn_matrix m = osn_matrix_from_transform(&turn);
     none = osn_box_transform(&none, &m);
     osn_box_add_box(&box, &none);
@@ -133,12 +133,12 @@ END_TEST
 Suite *test_suite(void) {
     Suite *suite = suite_create("math");
     TCase *tests = test_case(suite, "math");
-    tcase_add_test(tests, quaternions_turn_the_right_way);
+    tcase_add_test(tests, quaternions_rotate_the_right_way);
     tcase_add_test(tests, mixes_take_the_arc_that_is_asked_for);
     tcase_add_test(tests, between_reaches_any_direction);
     tcase_add_test(tests, decomposing_survives_half_turns_mirrors_and_flat_axes);
     tcase_add_test(tests, transforms_combine_without_shear);
-    tcase_add_test(tests, boxes_grow_and_turn);
+    tcase_add_test(tests, boxes_grow_and_rotate);
     tcase_add_test(tests, splines_pass_through_their_points);
     tcase_add_test(tests, elementary_functions_agree_with_the_c_library);
     return suite;

@@ -3,8 +3,6 @@ test_programs += {
   'skinning-bounds': skinning_fixtures + files('bounds.c'),
   'skinning-entities': skinning_fixtures + files('entities.c'),
   'skinning-gpu': skinning_fixtures + files('gpu.c'),
-  'skinning-kernels': skinning_fixtures + files('../runtime/skinning/reference.c', '../runtime/skinning/kernels.c'),
   'skinning-reload': skinning_fixtures + files('reload.c'),
-  'skinning-skinner': skinning_fixtures + files('../runtime/skinning/skinner.c'),
   'skinning-tracks': skinning_fixtures + files('tracks.c'),
 }

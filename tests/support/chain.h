@@ -26,7 +26,7 @@ static inline TCase *chain_case(Suite *suite) {
 
 /* Makes a hero whose whole chain points along y, with b1 one step further out. */
 static inline void raise_hero(void) {
-    test_ramp(chain, "raise", 0, test_turn_z(90));
+    test_ramp(chain, "raise", 0, test_rotation_z(90));
     test_ramp(chain, "raise", 1, test_shift(1, 0, 0));
     hero = test_instance(chain);
     test_play(hero, "raise", 1, 1);

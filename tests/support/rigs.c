@@ -4,12 +4,12 @@ osn_transform test_shift(float x, float y, float z) {
     return (osn_transform){{x, y, z}, {1, 0, 0, 0}, {1, 1, 1}};
 }
 
-osn_transform test_turn_z(float degrees) {
+osn_transform test_rotation_z(float degrees) {
     float half = degrees * TEST_PI / 360;
     return (osn_transform){{0, 0, 0}, {cosf(half), 0, 0, sinf(half)}, {1, 1, 1}};
 }
 
-osn_transform test_stretch(float x, float y, float z) {
+osn_transform test_scaling(float x, float y, float z) {
     return (osn_transform){{0, 0, 0}, {1, 0, 0, 0}, {x, y, z}};
 }
 
@@ -117,7 +117,7 @@ static void add_random_keys(test_random *random, const test_rig *rig, osn_track 
         osn_transform offset = random_transform(random, rig->key_scale, 0.3f);
         if (rig->flat_keys && test_below(random, 3) == 0)
             offset.scale.x = -(float)test_below(random, 2);
-        if (rig->even_parents && !leaf)
+        if (rig->uniform_parents && !leaf)
             offset.scale.y = offset.scale.z = offset.scale.x;
         if (i) {
             const osn_transform *last = &keys[i - 1].offset;

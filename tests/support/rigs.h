@@ -5,8 +5,8 @@
 #include "support/support.h"
 
 osn_transform test_shift(float x, float y, float z);
-osn_transform test_turn_z(float degrees);
-osn_transform test_stretch(float x, float y, float z);
+osn_transform test_rotation_z(float degrees);
+osn_transform test_scaling(float x, float y, float z);
 
 /* A chain of bones "b0", "b1", ... with b0 at the origin and each next one a step along x. */
 osn_skeleton *test_chain(int bones, const osn_options *options);
@@ -26,12 +26,12 @@ typedef enum test_scale { TEST_NO_SCALE, TEST_UNIFORM_SCALE, TEST_ANY_SCALE } te
 typedef struct test_rig {
     int bones, clips;
     test_scale binding_scale, key_scale;
-    bool shared_times; /* all tracks of a clip have the same key times */
-    bool odd_keys;     /* repeated, negative and late times; flipped signs; empty tracks */
-    bool close_keys;   /* neighbours turn little, as in a real clip */
-    bool even_parents; /* keys scale a bone that has children alike on every axis */
-    bool flat_keys;    /* some scale an axis to nothing, or mirror it */
-    bool odd_bones;    /* some do not inherit */
+    bool shared_times;    /* all tracks of a clip have the same key times */
+    bool odd_keys;        /* repeated, negative and late times; flipped signs; empty tracks */
+    bool close_keys;      /* neighbours turn little, as in a real clip */
+    bool uniform_parents; /* keys scale a bone that has children alike on every axis */
+    bool flat_keys;       /* some scale an axis to nothing, or mirror it */
+    bool odd_bones;       /* some do not inherit */
     osn_animation_modes modes;
     const char *prefix; /* of the clips' names, which end in their number */
 } test_rig;

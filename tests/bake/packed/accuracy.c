@@ -54,7 +54,7 @@ static osn_skeleton *spinning_chain(size_t keys) {
         osn_skeleton_add_animation(skeleton, "spin", (float)(keys - 1) / 30, NULL);
     osn_track *track = osn_animation_add_track(clip, OSN_TRACK_NODE, 0, NULL);
     for (size_t i = 0; i < keys; i++) {
-        osn_transform_key key = {(float)i / 30, test_turn_z(7 * (float)i)};
+        osn_transform_key key = {(float)i / 30, test_rotation_z(7 * (float)i)};
         key.offset.position.z = sinf((float)(i * i)) / 10;
         ASSERT_OK(osn_track_add_transform_keys(track, &key, 1, &error));
     }

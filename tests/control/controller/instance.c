@@ -11,7 +11,7 @@ static void begin_round(int round) {
 }
 
 START_TEST(additive_clips_on_one_layer_add_up) {
-    osn_transform small = test_turn_z(20), large = test_turn_z(100);
+    osn_transform small = test_rotation_z(20), large = test_rotation_z(100);
     small.position.x = 2;
     large.position.x = 6;
     add_clip("small", 2, small);
@@ -19,7 +19,7 @@ START_TEST(additive_clips_on_one_layer_add_up) {
     begin_round(_i);
     osn_state_set_layer(test_play(hero.instance, "small", 1, 1), _i / 2, true);
     osn_state_set_layer(test_play(hero.instance, "large", 1, 1), _i / 2, true);
-    ASSERT_QUAT(test_bone(hero.instance, 0).orientation, test_turn_z(60).orientation, 1e-5f);
+    ASSERT_QUAT(test_bone(hero.instance, 0).orientation, test_rotation_z(60).orientation, 1e-5f);
     ASSERT_VEC3(test_bone(hero.instance, 0).position, 4, 0, 0, 1e-5);
 }
 END_TEST

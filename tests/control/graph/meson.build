@@ -6,9 +6,9 @@ test_programs += {
     'player/inertia.c',
     'player/machines.c',
     'player/nodes.c',
-    'random.c',
     'player/reload.c',
     'player/rollback.c',
+    'random.c',
     'suite.c',
   ),
 }

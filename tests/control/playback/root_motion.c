@@ -2,10 +2,10 @@
 
 enum { FLAT = OSN_AXIS_X | OSN_AXIS_Y };
 
-#define ASSERT_PLACE(x, y, degrees, tolerance)                                            \
-    do {                                                                                  \
-        ASSERT_VEC3(hero.place.position, x, y, 0, tolerance);                             \
-        ASSERT_QUAT(hero.place.orientation, test_turn_z(degrees).orientation, tolerance); \
+#define ASSERT_PLACE(x, y, degrees, tolerance)                                                \
+    do {                                                                                      \
+        ASSERT_VEC3(hero.place.position, x, y, 0, tolerance);                                 \
+        ASSERT_QUAT(hero.place.orientation, test_rotation_z(degrees).orientation, tolerance); \
     } while (0)
 
 START_TEST(chosen_axes_leave_the_pose) {
@@ -158,8 +158,8 @@ START_TEST(only_the_turn_about_the_axis_is_taken) {
 }
 END_TEST
 
-START_TEST(a_root_that_starts_turned_keeps_its_facing_and_its_way) {
-    osn_transform start = test_turn_z(90), end = start;
+START_TEST(a_root_that_starts_rotated_keeps_its_facing_and_its_way) {
+    osn_transform start = test_rotation_z(90), end = start;
     end.position.x = 4;
     add_keyed_clip("sidestep", (osn_transform_key[]){{0, start}, {1, end}}, 2);
     begin(&hero);
@@ -172,7 +172,7 @@ START_TEST(a_root_that_starts_turned_keeps_its_facing_and_its_way) {
 END_TEST
 
 START_TEST(a_manual_root_is_left_where_it_is_put) {
-    osn_transform put = test_turn_z(40);
+    osn_transform put = test_rotation_z(40);
     put.position = osn_vec3_make(5, -3, 7);
     add_arc("corner", 1, 2, 90);
     begin(&hero);
@@ -219,7 +219,7 @@ void add_root_motion_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_blend_of_turns_makes_a_wider_circle, 0, 4);
     tcase_add_test(tests, motion_is_blended_as_the_pose_is);
     tcase_add_loop_test(tests, motion_and_pose_make_up_the_clip, 0, 8);
-    tcase_add_test(tests, a_root_that_starts_turned_keeps_its_facing_and_its_way);
+    tcase_add_test(tests, a_root_that_starts_rotated_keeps_its_facing_and_its_way);
     tcase_add_loop_test(tests, a_manual_root_is_left_where_it_is_put, 0, 6);
     tcase_add_loop_test(tests, only_the_turn_about_the_axis_is_taken, 0, 3);
     tcase_add_loop_test(tests, extreme_fades_and_weights_give_finite_motion, 0, 3);

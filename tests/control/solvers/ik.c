@@ -26,7 +26,7 @@ START_TEST(a_limb_makes_the_triangle) {
 }
 END_TEST
 
-START_TEST(weight_takes_a_share_of_each_turn) {
+START_TEST(weight_takes_a_share_of_each_rotation) {
     osn_ik *ik = make_limb();
     osn_ik_set_target(ik, osn_vec3_make(-1, 1, 0)); /* both joints turn by 90 degrees */
     osn_ik_set_pole(ik, &(osn_vec3){1, 1, 0});
@@ -40,22 +40,22 @@ START_TEST(weight_takes_a_share_of_each_turn) {
 END_TEST
 
 START_TEST(the_end_can_keep_its_orientation) {
-    set_binding(2, (osn_transform){{1, 0, 0}, test_turn_z(30).orientation, {1, 1, 1}});
+    set_binding(2, (osn_transform){{1, 0, 0}, test_rotation_z(30).orientation, {1, 1, 1}});
     begin(&hero);
     osn_ik *ik = osn_ik_create_two_bone(hero.instance, "b0", "b1", "b2",
                                         &(osn_ik_options){.keep_orientation = true}, &error);
     osn_ik_set_target(ik, osn_vec3_make(-1, 0.5f, 1));
     ASSERT_VEC3(joint(2), -1, 0.5f, 1, 1e-5);
-    ASSERT_QUAT(test_bone(hero.instance, 2).orientation, test_turn_z(30).orientation, 1e-6);
+    ASSERT_QUAT(test_bone(hero.instance, 2).orientation, test_rotation_z(30).orientation, 1e-6);
     osn_ik_set_weight(ik, 0.4f);
-    ASSERT_QUAT(test_bone(hero.instance, 2).orientation, test_turn_z(30).orientation, 1e-6);
+    ASSERT_QUAT(test_bone(hero.instance, 2).orientation, test_rotation_z(30).orientation, 1e-6);
     osn_ik_destroy(ik);
 }
 END_TEST
 
 START_TEST(a_straight_limb_bends_as_it_was_bound) {
-    set_binding(1, (osn_transform){{1, 0, 0}, test_turn_z(-20).orientation, {1, 1, 1}});
-    test_ramp(chain, "straighten", 1, test_turn_z(20));
+    set_binding(1, (osn_transform){{1, 0, 0}, test_rotation_z(-20).orientation, {1, 1, 1}});
+    test_ramp(chain, "straighten", 1, test_rotation_z(20));
     osn_ik *ik = make_limb();
     test_play(hero.instance, "straighten", 1, 1);
     osn_ik_set_target(ik, osn_vec3_make(1.2f, 0, 0));
@@ -66,7 +66,7 @@ START_TEST(a_straight_limb_bends_as_it_was_bound) {
 }
 END_TEST
 
-/* Mirrors, uneven scales, and a bone between each pair of joints. */
+/* Mirrors, non-uniform scales, and a bone between each pair of joints. */
 START_TEST(any_limb_comes_as_near_as_it_can) {
     test_random random = {3};
     lengthen(6);
@@ -145,7 +145,7 @@ START_TEST(a_limited_aim_follows_a_target_that_passes_behind_without_a_jump) {
 END_TEST
 
 START_TEST(a_mirrored_bone_aims_its_child) {
-    set_binding(0, test_stretch(-2, 1, 1));
+    set_binding(0, test_scaling(-2, 1, 1));
     begin(&hero);
     osn_ik *ik =
         osn_ik_create_aim(hero.instance, "b1", &(osn_ik_options){.forward = {1, 0, 0}}, &error);
@@ -159,7 +159,7 @@ START_TEST(nothing_gives_nan) {
     test_random random = {9};
     for (int round = 0; round < 300; round++) {
         for (int bone = 0; bone < 3; bone++) {
-            osn_transform binding = test_turn_z(90 * (float)test_below(&random, 4));
+            osn_transform binding = test_rotation_z(90 * (float)test_below(&random, 4));
             binding.position = awkward(&random, 8);
             binding.scale = test_below(&random, 3) ? binding.scale : awkward(&random, 6);
             set_binding(bone, binding);
@@ -207,7 +207,7 @@ END_TEST
 
 void add_ik_tests(TCase *tests) {
     tcase_add_test(tests, a_limb_makes_the_triangle);
-    tcase_add_test(tests, weight_takes_a_share_of_each_turn);
+    tcase_add_test(tests, weight_takes_a_share_of_each_rotation);
     tcase_add_test(tests, the_end_can_keep_its_orientation);
     tcase_add_test(tests, a_straight_limb_bends_as_it_was_bound);
     tcase_add_test(tests, any_limb_comes_as_near_as_it_can);

@@ -1,7 +1,7 @@
 #include "control/solvers/bones.h"
 
 static osn_transform body_at(float x, float y, float degrees) {
-    return (osn_transform){{x, y, 0}, test_turn_z(degrees).orientation, {0, 0, 0}};
+    return (osn_transform){{x, y, 0}, test_rotation_z(degrees).orientation, {0, 0, 0}};
 }
 
 /* The child comes first: any order will do. */
@@ -44,8 +44,8 @@ START_TEST(any_rig_takes_the_bodies_places_and_keeps_its_scales) {
     static const int handles[] = {4, 1, 2};
     test_random random = {6};
     lengthen(6);
-    test_ramp(chain, "wave", 5, test_turn_z(40));
-    test_ramp(chain, "wave", 1, test_stretch(2, 1, 0.5f));
+    test_ramp(chain, "wave", 5, test_rotation_z(40));
+    test_ramp(chain, "wave", 1, test_scaling(2, 1, 0.5f));
     for (int round = 0; round < 60; round++) {
         for (int bone = 0; bone < 6; bone++)
             set_binding(bone, random_binding(&random));

@@ -43,11 +43,11 @@ START_TEST(gravity_bends_it_as_far_as_the_spring_allows) {
 END_TEST
 
 /* The world's -y is the model's +x before the turn, and a length of 1 there is 2 in the world. */
-START_TEST(the_placement_turns_scales_and_mirrors) {
-    set_binding(0, (osn_transform){{0, 0, 0}, test_turn_z(90).orientation, {-1, 1, 1}});
+START_TEST(the_placement_rotates_scales_and_mirrors) {
+    set_binding(0, (osn_transform){{0, 0, 0}, test_rotation_z(90).orientation, {-1, 1, 1}});
     osn_spring *spring = hang("b1", (osn_spring_options){.frequency = RATE_10});
     osn_spring_set_placement(
-        spring, &(osn_transform){{1e4f, 0, 0}, test_turn_z(90).orientation, {-2, 2, 2}});
+        spring, &(osn_transform){{1e4f, 0, 0}, test_rotation_z(90).orientation, {-2, 2, 2}});
     osn_spring_set_acceleration(spring, osn_vec3_make(0, -150, 0));
     ASSERT_VEC3(joint(1), 0.6f, -0.8f, 0, 1e-5);
     osn_spring_destroy(spring);
@@ -140,7 +140,7 @@ END_TEST
 
 void add_spring_tests(TCase *tests) {
     tcase_add_test(tests, gravity_bends_it_as_far_as_the_spring_allows);
-    tcase_add_test(tests, the_placement_turns_scales_and_mirrors);
+    tcase_add_test(tests, the_placement_rotates_scales_and_mirrors);
     tcase_add_loop_test(tests, a_start_gives_the_same_swing_at_any_step, 0, 3);
     tcase_add_test(tests, a_wave_runs_down_the_chain);
     tcase_add_test(tests, a_steady_run_and_a_teleport_leave_it_at_rest);

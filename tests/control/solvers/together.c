@@ -113,7 +113,7 @@ static void copy_state(const solvers *from, solvers *to) {
 
 START_TEST(rollback_and_looking_ahead_give_the_same_bits_and_allocate_nothing) {
     lengthen(BONES);
-    test_ramp(chain, "sway", 0, test_turn_z(-60));
+    test_ramp(chain, "sway", 0, test_rotation_z(-60));
     solvers plain, other;
     ASSERT_OK(make(&plain, chain, &error) && make(&other, chain, &error));
     test_play(plain.instance, "sway", 0, 1);
@@ -174,7 +174,7 @@ START_TEST(nothing_gives_nan_or_a_snapshot_that_is_refused) {
     lengthen(BONES);
     for (uint32_t round = 0; round < 100; round++) {
         for (int bone = 0; bone < BONES; bone++) {
-            osn_transform binding = test_turn_z(90 * (float)test_below(&random, 4));
+            osn_transform binding = test_rotation_z(90 * (float)test_below(&random, 4));
             binding.position = awkward(&random, round % 2 ? 4 : 9);
             binding.scale = test_below(&random, 8) ? binding.scale : awkward(&random, 6);
             set_binding(bone, binding);

@@ -151,7 +151,7 @@ START_TEST(targets_without_keys_have_their_default_weights) {
 }
 END_TEST
 
-static bool load_draft(const osn_options *sweeping, osn_error *fault) {
+static bool load_built(const osn_options *sweeping, osn_error *fault) {
     osn_import *import = osn_import_load("a.gltf", NULL, sweeping, fault);
     ck_assert(!import || osn_mesh_animation_count(osn_import_mesh(import)) == 1);
     osn_import_destroy(import);
@@ -170,7 +170,7 @@ START_TEST(any_allocation_of_a_gltf_import_may_fail) {
     builder_set("textures", "[{'source':0}]");
     builder_set("images", "[{'uri':'data:image/png;base64,YWJj'}]");
     builder_save("a.gltf", "a.bin", "a.bin");
-    test_sweep_allocations(load_draft);
+    test_sweep_allocations(load_built);
 }
 END_TEST
 

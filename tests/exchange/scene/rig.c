@@ -168,7 +168,7 @@ START_TEST(absent_repeated_and_unprintable_names_are_mended) {
 }
 END_TEST
 
-START_TEST(still_nodes_fold_away_to_fit_ogre) {
+START_TEST(still_nodes_are_merged_to_fit_ogre) {
     builder_raise();
     builder_set("nodes.2.children", "[]");
     for (int i = 0; i < 260; i++) {
@@ -250,7 +250,7 @@ void add_import_gltf_rig(TCase *tests) {
     tcase_add_test(tests, a_second_set_of_weights_counts);
     tcase_add_loop_test(tests, weights_and_texture_coordinates_may_be_integers, 0, 2);
     tcase_add_test(tests, absent_repeated_and_unprintable_names_are_mended);
-    tcase_add_test(tests, still_nodes_fold_away_to_fit_ogre);
+    tcase_add_test(tests, still_nodes_are_merged_to_fit_ogre);
     tcase_add_loop_test(tests, materials_give_a_colour_and_a_texture, 0, 2);
     tcase_add_loop_test(tests, a_broken_file_is_refused_with_its_cause, 0,
                         sizeof faults / sizeof *faults);

@@ -92,11 +92,13 @@ START_TEST(keys_count_toward_the_limit_on_files) {
     osn_skeleton_release(source);
 }
 
-void add_unpacking_tests(Suite *suite) {
+Suite *test_suite(void) {
+    Suite *suite = suite_create("unpacking");
     TCase *tests = test_case(suite, "unpacking");
     tcase_add_loop_test(tests, the_keys_play_what_the_packed_clips_do, 0, 6);
     tcase_add_test(tests, an_edit_plays_the_keys_and_keeps_the_events);
     tcase_add_loop_test(tests, a_link_plays_packed_clips_on_the_same_bones_and_keys_on_others, 0,
                         2);
     tcase_add_test(tests, keys_count_toward_the_limit_on_files);
+    return suite;
 }

@@ -113,7 +113,7 @@ static const struct {
     {"cumulative", "additive", "blendmode=\"additive\" in <skeleton> is not one of average, cum"},
     {"</bones>", "</bone>", "line 5: not well-formed XML"},
     {"</skeleton>", "</skeleton><skeleton/>", "not well-formed XML"},
-    {"<skeleton", "<COLLADA", "the root element is <COLLADA>, not <skeleton>"},
+    {"<skeleton", "<scene", "the root element is <scene>, not <skeleton>"},
     {"<skeleton", "<skeletons", "the root element is <skeletons>"},
     {"<skeleton", "<mesh", "t: this is a mesh, not a skeleton"},
 };

@@ -5,7 +5,7 @@ START_TEST(keys_are_added_changed_and_removed) {
     add_key(2, 20);
     add_key(1, 10);
     ASSERT_OK(osn_track_add_transform_keys(track, osn_track_transform_keys(track), 2, &error));
-    osn_transform far = test_shift(77, 0, 0), bad = test_stretch(1, INFINITY, 1);
+    osn_transform far = test_shift(77, 0, 0), bad = test_scaling(1, INFINITY, 1);
     ck_assert(osn_track_set_transform(track, 3, &far) && !osn_track_set_transform(track, 4, &far) &&
               !osn_track_set_transform(track, 0, &bad));
     osn_track_remove_keys(track, 1, 2);

@@ -27,7 +27,7 @@ static inline TCase *clip_case(Suite *suite) {
 
 /* A key that moves `value` along x and turns as many degrees about z. */
 static inline void add_key(float time, float value) {
-    osn_transform_key key = {time, {{value, 0, 0}, test_turn_z(value).orientation, {1, 1, 1}}};
+    osn_transform_key key = {time, {{value, 0, 0}, test_rotation_z(value).orientation, {1, 1, 1}}};
     ASSERT_OK(osn_track_add_transform_keys(track, &key, 1, &error));
 }
 

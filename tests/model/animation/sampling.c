@@ -5,9 +5,9 @@ static float x_at(float time) {
     return osn_track_sample_transform(track, time).position.x;
 }
 
-static void expect_turn(float time, float degrees, float tolerance) {
+static void expect_rotation(float time, float degrees, float tolerance) {
     ASSERT_QUAT(osn_track_sample_transform(track, time).orientation,
-                test_turn_z(degrees).orientation, tolerance);
+                test_rotation_z(degrees).orientation, tolerance);
 }
 
 static void set_modes(osn_animation_modes modes) {
@@ -48,11 +48,11 @@ END_TEST
 START_TEST(rotation_modes_and_arcs_differ) {
     add_key(0, 0);
     add_key(4, 240);
-    expect_turn(1, -27.796f, 1e-5f);
+    expect_rotation(1, -27.796f, 1e-5f);
     set_modes((osn_animation_modes){.rotation = OSN_ROTATION_SPHERICAL});
-    expect_turn(1, -30, 1e-6f);
+    expect_rotation(1, -30, 1e-6f);
     osn_track_set_shortest_arc(track, false);
-    expect_turn(1, 60, 1e-6f);
+    expect_rotation(1, 60, 1e-6f);
 }
 END_TEST
 
@@ -66,7 +66,7 @@ START_TEST(the_timed_spline_keeps_steady_motion_steady) {
     set_modes((osn_animation_modes){.interpolation = OSN_INTERPOLATION_TIMED_SPLINE});
     for (int step = 0; step <= 400; step++) {
         ASSERT_NEAR(x_at((float)step / 100), 0.4 * step, 1e-3);
-        expect_turn((float)step / 100, 0.4f * (float)step, 1e-5f);
+        expect_rotation((float)step / 100, 0.4f * (float)step, 1e-5f);
     }
 }
 END_TEST
@@ -87,13 +87,13 @@ END_TEST
 
 START_TEST(applying_weighs_scales_and_rebases) {
     osn_node *node = osn_node_create(NULL, NULL, &error);
-    osn_transform_key keys[] = {{0, {{2, 0, 0}, test_turn_z(20).orientation, {2, 2, 2}}},
-                                {2, {{6, 0, 0}, test_turn_z(80).orientation, {6, 6, 6}}}};
+    osn_transform_key keys[] = {{0, {{2, 0, 0}, test_rotation_z(20).orientation, {2, 2, 2}}},
+                                {2, {{6, 0, 0}, test_rotation_z(80).orientation, {6, 6, 6}}}};
     ASSERT_OK(osn_track_set_node(track, node) &&
               osn_track_add_transform_keys(track, keys, 2, &error) &&
               osn_animation_set_base(clip, "", 0, &error));
     ck_assert(osn_track_node(track) == node && osn_animation_apply(clip, 6, 0.5f, 1));
-    osn_transform half = {{2, 0, 0}, test_turn_z(30).orientation, {2, 2, 2}};
+    osn_transform half = {{2, 0, 0}, test_rotation_z(30).orientation, {2, 2, 2}};
     ck_assert_float_lt(test_transform_gap(osn_node_local(node), half), 1e-6f);
     osn_node_reset(node);
     ck_assert(osn_animation_apply(clip, 2, 0.5f, 3) && !osn_animation_apply(clip, NAN, 1, 1));

@@ -7,9 +7,11 @@ static osn_node *root, *arm, *hand;
 static void make_tree(void) {
     root = osn_node_create("root", NULL, &error);
     ASSERT_OK(root);
-    osn_node_set_local(root, &(osn_transform){{0, 0, 5}, test_turn_z(90).orientation, {2, 2, 2}});
+    osn_node_set_local(root,
+                       &(osn_transform){{0, 0, 5}, test_rotation_z(90).orientation, {2, 2, 2}});
     arm = osn_node_create_child(
-        root, "arm", &(osn_transform){{1, 0, 0}, test_turn_z(90).orientation, {1, 1, 1}}, &error);
+        root, "arm", &(osn_transform){{1, 0, 0}, test_rotation_z(90).orientation, {1, 1, 1}},
+        &error);
     hand = osn_node_create_child(arm, "hand", NULL, &error);
     ASSERT_OK(hand);
 }
@@ -52,7 +54,7 @@ START_TEST(moves_follow_their_space) {
 }
 END_TEST
 
-START_TEST(yaw_and_roll_turn_about_y_and_z) {
+START_TEST(yaw_and_roll_rotate_about_y_and_z) {
     osn_vec3 axes[3];
     osn_node_yaw(hand, TEST_PI / 2, OSN_SPACE_LOCAL);
     osn_node_roll(hand, TEST_PI / 2, OSN_SPACE_LOCAL);
@@ -73,10 +75,10 @@ START_TEST(derived_setters_give_their_value_under_any_flags) {
     ck_assert(osn_node_inherits_orientation(arm) == (_i & 1) &&
               osn_node_inherits_scale(arm) == (_i >> 1));
     osn_transform derived = {{0, 2, 5},
-                             test_turn_z(_i & 1 ? 180 : 90).orientation,
+                             test_rotation_z(_i & 1 ? 180 : 90).orientation,
                              osn_vec3_scale(osn_vec3_make(1, 1, 1), _i & 2 ? 2 : 1)};
     ck_assert_float_lt(test_transform_gap(osn_node_derived(hand), derived), 1e-6f);
-    derived = (osn_transform){{7, 8, 9}, test_turn_z(10).orientation, {3, 4, 5}};
+    derived = (osn_transform){{7, 8, 9}, test_rotation_z(10).orientation, {3, 4, 5}};
     for (osn_node *at = arm; at; at = osn_node_parent(at)) {
         ck_assert(osn_node_set_derived_position(at, derived.position) &&
                   osn_node_set_derived_scale(at, derived.scale) &&
@@ -91,10 +93,10 @@ START_TEST(values_convert_between_spaces) {
     ASSERT_VEC3(osn_node_point_to_local(hand, osn_vec3_make(-2, 2, 5)), 1, 0, 0, 1e-5);
     ASSERT_VEC3(osn_node_direction_to_world(hand, osn_vec3_make(1, 0, 0), true), -2, 0, 0, 1e-5);
     ASSERT_VEC3(osn_node_direction_to_local(hand, osn_vec3_make(-2, 0, 0), false), 2, 0, 0, 1e-5);
-    ASSERT_QUAT(osn_node_orientation_to_world(root, test_turn_z(10).orientation),
-                test_turn_z(100).orientation, 1e-6f);
-    ASSERT_QUAT(osn_node_orientation_to_local(root, test_turn_z(10).orientation),
-                test_turn_z(-80).orientation, 1e-6f);
+    ASSERT_QUAT(osn_node_orientation_to_world(root, test_rotation_z(10).orientation),
+                test_rotation_z(100).orientation, 1e-6f);
+    ASSERT_QUAT(osn_node_orientation_to_local(root, test_rotation_z(10).orientation),
+                test_rotation_z(-80).orientation, 1e-6f);
     osn_transform bad = test_shift(0, NAN, 0);
     ck_assert(!osn_node_set_position(hand, bad.position) &&
               !osn_node_roll(hand, INFINITY, OSN_SPACE_WORLD));
@@ -168,7 +170,7 @@ Suite *test_suite(void) {
     tcase_add_checked_fixture(tests, make_tree, free_tree);
     tcase_add_test(tests, children_come_by_name_and_index);
     tcase_add_loop_test(tests, moves_follow_their_space, 0, 3);
-    tcase_add_test(tests, yaw_and_roll_turn_about_y_and_z);
+    tcase_add_test(tests, yaw_and_roll_rotate_about_y_and_z);
     tcase_add_loop_test(tests, derived_setters_give_their_value_under_any_flags, 0, 4);
     tcase_add_test(tests, values_convert_between_spaces);
     tcase_add_test(tests, an_update_touches_only_what_changed);

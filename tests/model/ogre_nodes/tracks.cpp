@@ -21,7 +21,7 @@ constexpr osn_after_last AFTER_LAST =
     OGRE_VERSION_MAJOR == 1 ? OSN_AFTER_LAST_WRAP : OSN_AFTER_LAST_HOLD;
 
 /* Neighbours stay well short of opposite, where a spline's own rounding grows without bound. */
-Quaternion next_turn(Random &random, const Quaternion &last) {
+Quaternion next_rotation(Random &random, const Quaternion &last) {
     Vector3 axis = random.vector(-1, 1).normalisedCopy();
     return last * Quaternion(Ogre::Radian(random.between(0, 1.5f)), axis);
 }
@@ -37,7 +37,7 @@ START_TEST(splines_give_ogres_values) {
         Quaternion turn = random.turn();
         for (unsigned i = 0; i < count; i++) {
             bool closes = round % 3 == 0 && i > 1 && i == count - 1;
-            turn = next_turn(random, turn);
+            turn = next_rotation(random, turn);
             through.addPoint(closes ? Vector3(through.getPoint(0)) : random.vector(-5, 5));
             around.addPoint(closes ? Quaternion(around.getPoint(0)) : turn);
             points.push_back(ours(through.getPoint(static_cast<unsigned short>(i))));
@@ -65,7 +65,7 @@ void add_keys(Random &random, Ogre::NodeAnimationTrack *ogre, osn_track *track, 
     float time = random.between(0, 0.5f);
     for (unsigned left = 1 + random.below(6); left--; time += random.between(0.05f, 0.6f)) {
         Ogre::TransformKeyFrame *frame = ogre->createNodeKeyFrame(time);
-        turn = next_turn(random, turn);
+        turn = next_rotation(random, turn);
         frame->setTranslate(random.vector(-3, 3));
         frame->setRotation(flip && random.below(2) ? -turn : turn);
         frame->setScale(random.vector(0.5f, 2));

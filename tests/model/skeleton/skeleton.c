@@ -44,14 +44,14 @@ END_TEST
 
 START_TEST(the_binding_pose_can_be_taken_from_the_tree) {
     osn_matrix matrices[3];
-    test_ramp(chain, "bend", 1, test_turn_z(90));
+    test_ramp(chain, "bend", 1, test_rotation_z(90));
     ASSERT_OK(osn_skeleton_apply(chain, "bend", 1, 1, NULL, &error));
     osn_skeleton_matrices(chain, matrices);
     ASSERT_VEC3(osn_matrix_point(&matrices[2], osn_vec3_make(3, 0, 0)), 1, 2, 0, 1e-6);
     osn_skeleton_set_binding_pose(chain);
     ASSERT_OK(osn_skeleton_apply(chain, "bend", 1, 1, (float[]){1, 0.5f, 1}, &error));
     ASSERT_QUAT(osn_node_derived(osn_skeleton_bone(chain, 2)).orientation,
-                test_turn_z(135).orientation, 1e-6f);
+                test_rotation_z(135).orientation, 1e-6f);
     osn_skeleton_reset(chain);
     osn_skeleton_matrices(chain, matrices);
     ck_assert_float_lt(test_matrix_gap(matrices[2], osn_matrix_identity()), 1e-6f);

@@ -1,4 +1,3 @@
-#include "base/text/pattern.h"
 /* Locations, and the order in which a name is tried. */
 #include "resource/fixture.h"
 #include "resource/location/filename.h"
@@ -26,8 +25,6 @@ START_TEST(names_are_cleaned) {
         snprintf(name, sizeof name, "%s", cases[i][0]);
         ck_assert_pstr_eq(osn_filename_clean(name) ? name : NULL, cases[i][1]);
     }
-    ck_assert(osn_matches("*a*b?", "xaaxbby") && osn_matches("a**", "a"));
-    ck_assert(!osn_matches("*a", "ab") && !osn_matches("a?", "a"));
 }
 
 START_TEST(each_rule_yields_to_the_one_before) {

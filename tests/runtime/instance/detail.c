@@ -69,7 +69,7 @@ START_TEST(kept_bones_play_in_full_and_dropped_ones_follow) {
     test_rig rig = {.bones = _i % 8 ? 2 + (int)test_below(&random, 90) : MOST_BONES,
                     .clips = 2,
                     .key_scale = (test_scale)(_i % 3),
-                    .even_parents = _i % 4 == 0,
+                    .uniform_parents = _i % 4 == 0,
                     .odd_bones = _i % 11 == 5,
                     .modes = {.interpolation = (osn_interpolation)(_i / 5 % 3 == 1)}};
     osn_options options = {.cpu = osn_cpu_select((osn_cpu)(OSN_CPU_SCALAR + _i % 5))};

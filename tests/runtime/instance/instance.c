@@ -1,8 +1,8 @@
 /* Playback with answers worked out by hand. */
 #include "support/chain.h"
 
-START_TEST(a_turn_carries_the_children) {
-    test_ramp(chain, "bend", 1, test_turn_z(90));
+START_TEST(a_rotation_carries_the_children) {
+    test_ramp(chain, "bend", 1, test_rotation_z(90));
     hero = test_instance(chain);
     ASSERT_VEC3(skinned(2, 3, 0, 0), 3, 0, 0, 0);
     test_play(hero, "bend", 1, 1);
@@ -11,7 +11,7 @@ START_TEST(a_turn_carries_the_children) {
     ck_assert_uint_eq(osn_instance_transforms(hero, OSN_SPACE_PARENT, locals, 3), 3);
     ck_assert_uint_eq(osn_instance_transforms(hero, OSN_SPACE_LOCAL, offsets, 3), 3);
     ASSERT_VEC3(locals[1].position, 1, 0, 0, 0);
-    ck_assert_float_lt(test_transform_gap(offsets[1], test_turn_z(90)), 1e-6f);
+    ck_assert_float_lt(test_transform_gap(offsets[1], test_rotation_z(90)), 1e-6f);
 }
 END_TEST
 
@@ -76,9 +76,9 @@ START_TEST(masks_go_by_name_and_subtree) {
 END_TEST
 
 /* b0 is stretched along x, and b1 turned to point along y. */
-START_TEST(matrix_inheritance_stretches_along_the_parents_axis) {
-    test_ramp(chain, "odd", 0, test_stretch(3, 1, 1));
-    test_ramp(chain, "odd", 1, test_turn_z(90));
+START_TEST(matrix_inheritance_scales_along_the_parents_axis) {
+    test_ramp(chain, "odd", 0, test_scaling(3, 1, 1));
+    test_ramp(chain, "odd", 1, test_rotation_z(90));
     hero = test_instance(chain);
     test_play(hero, "odd", 1, 1);
     ASSERT_VEC3(skinned(1, 2, 1, 0), 2, 3, 0, 1e-5);
@@ -101,7 +101,7 @@ END_TEST
 
 START_TEST(a_stored_half_turn_keeps_its_side) {
     for (int side = -1; side <= 1; side += 2) {
-        osn_track *track = test_ramp(chain, side < 0 ? "back" : "forth", 0, test_turn_z(0));
+        osn_track *track = test_ramp(chain, side < 0 ? "back" : "forth", 0, test_rotation_z(0));
         osn_track_set_transform(track, 1,
                                 &(osn_transform){{0, 0, 0}, {0, 0, 0, (float)side}, {1, 1, 1}});
     }
@@ -172,7 +172,7 @@ START_TEST(frames_allocate_nothing_and_an_instance_is_small) {
     ck_assert_uint_lt(counts.bytes - shared_bytes, 1024);
 
     osn_node *tag = osn_instance_create_tag_point(instance, "b9", NULL, &error);
-    osn_transform turn = test_turn_z(10);
+    osn_transform turn = test_rotation_z(10);
     ASSERT_OK(
         tag && osn_state_set_mask(second, 3, 0, &error) &&
         osn_instance_set_manual(instance, 4, OSN_MANUAL_OFFSET, OSN_SPACE_WORLD, &turn, &error));
@@ -198,7 +198,7 @@ START_TEST(the_longest_chain_plays) {
     enum { LAST = OSN_MAX_BONES - 1 };
     osn_skeleton *skeleton = test_chain(OSN_MAX_BONES, NULL);
     test_ramp(skeleton, "go", 0,
-              (osn_transform){{0, 0, 0}, test_turn_z(90).orientation, {2, 1, 1}});
+              (osn_transform){{0, 0, 0}, test_rotation_z(90).orientation, {2, 1, 1}});
     osn_instance *instance = test_instance(skeleton);
     test_play(instance, "go", 1, 1);
     osn_node *tip = osn_instance_bone(instance, LAST, &error);
@@ -220,10 +220,10 @@ static size_t baked_bytes(int bones, int clips, int keys) {
         char name[16];
         snprintf(name, sizeof name, "%d", clip);
         for (int bone = 0; bone < (clips > 1 ? 1 : bones); bone++) {
-            osn_track *track = test_ramp(skeleton, name, bone, test_turn_z(30));
+            osn_track *track = test_ramp(skeleton, name, bone, test_rotation_z(30));
             for (int key = 0; key < keys; key++) {
                 osn_transform_key own = {1 + (float)(key * bones + bone) / 1024,
-                                         test_turn_z((float)key)};
+                                         test_rotation_z((float)key)};
                 osn_track_add_transform_keys(track, &own, 1, NULL);
             }
         }
@@ -246,12 +246,12 @@ END_TEST
 Suite *test_suite(void) {
     Suite *suite = suite_create("instance");
     TCase *tests = chain_case(suite);
-    tcase_add_test(tests, a_turn_carries_the_children);
+    tcase_add_test(tests, a_rotation_carries_the_children);
     tcase_add_test(tests, too_small_a_buffer_is_left_alone);
     tcase_add_test(tests, the_instance_describes_its_bones);
     tcase_add_test(tests, average_scales_weights_down_and_cumulative_does_not);
     tcase_add_test(tests, masks_go_by_name_and_subtree);
-    tcase_add_test(tests, matrix_inheritance_stretches_along_the_parents_axis);
+    tcase_add_test(tests, matrix_inheritance_scales_along_the_parents_axis);
     tcase_add_test(tests, a_bone_scaled_to_nothing_gives_no_nan);
     tcase_add_test(tests, a_stored_half_turn_keeps_its_side);
     tcase_add_test(tests, a_listener_knows_which_instance_plays);

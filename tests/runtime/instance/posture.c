@@ -13,7 +13,7 @@ START_TEST(manual_bones_follow_their_mode_and_space) {
                  {OSN_MANUAL_OFFSET, OSN_SPACE_PARENT, -2, 2},
                  {OSN_MANUAL_OFFSET, OSN_SPACE_WORLD, -1, 3}};
     raise_hero();
-    osn_transform by = {{0, 1, 0}, test_turn_z(90).orientation, {1, 1, 1}};
+    osn_transform by = {{0, 1, 0}, test_rotation_z(90).orientation, {1, 1, 1}};
     ASSERT_OK(osn_instance_set_manual(hero, 1, cases[_i].mode, cases[_i].space, &by, &error));
     for (int frame = 0; frame < 3; frame++)
         ASSERT_VEC3(skinned(2, 2, 0, 0), cases[_i].x, cases[_i].y, 0, 1e-5);
@@ -26,7 +26,7 @@ END_TEST
 
 START_TEST(parents_are_steered_before_children) {
     raise_hero();
-    osn_transform pin = test_shift(7, 7, 7), stretch = test_stretch(2, 1, 1),
+    osn_transform pin = test_shift(7, 7, 7), stretch = test_scaling(2, 1, 1),
                   bad = test_shift(NAN, 0, 0);
     ASSERT_OK(
         osn_instance_set_manual(hero, 2, OSN_MANUAL_OVERRIDE, OSN_SPACE_WORLD, &pin, &error) &&
@@ -40,7 +40,7 @@ START_TEST(parents_are_steered_before_children) {
 }
 END_TEST
 
-static void note_tip(void *tip, osn_posture *posture) {
+static void record_tip(void *tip, osn_posture *posture) {
     ck_assert_ptr_eq(osn_posture_instance(posture), hero);
     *(osn_vec3 *)tip = osn_posture_get(posture, 2, OSN_SPACE_WORLD).position;
 }
@@ -59,8 +59,8 @@ START_TEST(modifiers_run_in_order_and_see_each_other) {
     raise_hero();
     osn_vec3 before, after;
     ASSERT_OK(osn_instance_add_modifier(hero, lower, NULL, 0, &error) &&
-              osn_instance_add_modifier(hero, note_tip, &after, 0, &error) &&
-              osn_instance_add_modifier(hero, note_tip, &before, -1, &error));
+              osn_instance_add_modifier(hero, record_tip, &after, 0, &error) &&
+              osn_instance_add_modifier(hero, record_tip, &before, -1, &error));
     ASSERT_VEC3(skinned(2, 2, 0, 0), 3, 0, 0, 1e-5);
     ASSERT_VEC3(before, 0, 3, 0, 1e-5);
     ASSERT_VEC3(after, 3, 0, 0, 1e-5);

@@ -57,7 +57,7 @@ static void check_seed(osn_cpu level, int seed) {
     rig.key_scale = (test_scale)test_below(&random, 3);
     rig.shared_times = test_below(&random, 2);
     rig.close_keys = seed % 3 == 0;
-    rig.even_parents = seed % 8 < 3;
+    rig.uniform_parents = seed % 8 < 3;
     rig.flat_keys = seed % 9 == 4;
     rig.modes.interpolation = test_below(&random, 2) ? OSN_INTERPOLATION_LINEAR
                                                      : (osn_interpolation)test_below(&random, 3);

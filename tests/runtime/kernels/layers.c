@@ -37,7 +37,7 @@ static osn_quat two_right_angles(osn_blend_mode mode, const char *first, const c
 START_TEST(the_order_of_enabling_does_not_matter) {
     osn_transform about_x = {{0, 0, 0}, {sqrtf(0.5f), sqrtf(0.5f), 0, 0}, {1, 1, 1}};
     test_ramp(chain, "x", 0, about_x);
-    test_ramp(chain, "z", 0, test_turn_z(90));
+    test_ramp(chain, "z", 0, test_rotation_z(90));
     osn_quat one = two_right_angles(OSN_BLEND_AVERAGE, "x", "z");
     ASSERT_NEAR(DEGREES(osn_quat_angle(one, two_right_angles(OSN_BLEND_AVERAGE, "z", "x"))), 33.7,
                 0.1);
@@ -66,8 +66,8 @@ START_TEST(a_layer_takes_the_mean_of_any_number_of_states) {
 END_TEST
 
 START_TEST(rotations_take_the_arc_between_them) {
-    test_ramp(chain, "left", 0, test_turn_z(170));
-    test_ramp(chain, "right", 0, test_turn_z(-170));
+    test_ramp(chain, "left", 0, test_rotation_z(170));
+    test_ramp(chain, "right", 0, test_rotation_z(-170));
     start(OSN_BLEND_AVERAGE);
     test_play(hero, "left", 1, 1);
     test_play(hero, "right", 1, 1);
@@ -78,9 +78,11 @@ START_TEST(rotations_take_the_arc_between_them) {
 END_TEST
 
 START_TEST(a_higher_layer_overrides_by_its_weight) {
-    test_ramp(chain, "low", 0, (osn_transform){{4, 0, 0}, test_turn_z(20).orientation, {3, 3, 3}});
-    test_ramp(chain, "low", 1, test_turn_z(5));
-    test_ramp(chain, "high", 0, (osn_transform){{0, 8, 0}, test_turn_z(80).orientation, {1, 1, 5}});
+    test_ramp(chain, "low", 0,
+              (osn_transform){{4, 0, 0}, test_rotation_z(20).orientation, {3, 3, 3}});
+    test_ramp(chain, "low", 1, test_rotation_z(5));
+    test_ramp(chain, "high", 0,
+              (osn_transform){{0, 8, 0}, test_rotation_z(80).orientation, {1, 1, 5}});
     start(OSN_BLEND_LAYERED);
     osn_state *high = test_play(hero, "high", 1, 7);
     test_play(hero, "low", 1, 1);
@@ -98,8 +100,9 @@ END_TEST
 
 START_TEST(an_additive_state_adds_to_what_is_below) {
     test_ramp(chain, "extra", 0,
-              (osn_transform){{0, 8, 0}, test_turn_z(60).orientation, {3, 3, 3}});
-    test_ramp(chain, "base", 0, (osn_transform){{4, 0, 0}, test_turn_z(20).orientation, {2, 2, 2}});
+              (osn_transform){{0, 8, 0}, test_rotation_z(60).orientation, {3, 3, 3}});
+    test_ramp(chain, "base", 0,
+              (osn_transform){{4, 0, 0}, test_rotation_z(20).orientation, {2, 2, 2}});
     start(OSN_BLEND_LAYERED);
     osn_state_set_layer(test_play(hero, "extra", 1, 0.5f), 0, true);
     test_play(hero, "base", 1, 1);

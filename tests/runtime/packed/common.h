@@ -8,7 +8,6 @@ extern osn_error error;
 
 void add_damage_tests(Suite *suite);
 void add_opening_tests(Suite *suite);
-void add_unpacking_tests(Suite *suite);
 void add_stored_tests(Suite *suite);
 
 osn_bytes pack_or_fail(osn_skeleton *skeleton, float tolerance, const osn_pack_options *options);

@@ -18,7 +18,7 @@ osn_animset *open_bytes(const osn_bytes *bytes, const osn_options *options) {
 osn_skeleton *small_rig(float height, const osn_options *options) {
     osn_skeleton *skeleton = test_chain(3, options);
     test_ramp(skeleton, "lift", 0, test_shift(0, height, 0));
-    test_ramp(skeleton, "bend", 1, test_turn_z(90));
+    test_ramp(skeleton, "bend", 1, test_rotation_z(90));
     osn_animset *animset = osn_skeleton_animset(skeleton, &error);
     ASSERT_OK(animset && osn_animset_add_event(animset, "lift", 1, "top", &error) &&
               osn_animset_set_sync(animset, "bend", 3, 0.25f, &error));

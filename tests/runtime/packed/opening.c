@@ -58,7 +58,7 @@ START_TEST(clips_alone_join_the_rig_that_they_were_packed_for) {
     ASSERT_FAILS(osn_animset_add_packed(osn_skeleton_animset(other, NULL), &file, &error),
                  OSN_ERROR_ARGUMENT, "other bones");
     ASSERT_OK(osn_animset_add_packed(osn_skeleton_animset(skeleton, NULL), &file, &error));
-    test_ramp(skeleton, "own", 1, test_turn_z(10));
+    test_ramp(skeleton, "own", 1, test_rotation_z(10));
     osn_instance *instance = test_instance(skeleton);
     test_play(instance, "lift", 0.5f, 1);
     ASSERT_VEC3(test_bone(instance, 0).position, 0, 3, 0, 1e-3);

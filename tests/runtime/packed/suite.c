@@ -5,6 +5,5 @@ Suite *test_suite(void) {
     add_damage_tests(suite);
     add_opening_tests(suite);
     add_stored_tests(suite);
-    add_unpacking_tests(suite);
     return suite;
 }

@@ -142,7 +142,7 @@ END_TEST
 START_TEST(children_follow_a_bone_that_is_set) {
     osn_pose_buffer *pose = pose_of(chain, 0);
     ASSERT_VEC3(position(pose, 2), 2, 0, 0, 0);
-    osn_transform place = {{5, 5, 0}, test_turn_z(90).orientation, {2, 2, 2}};
+    osn_transform place = {{5, 5, 0}, test_rotation_z(90).orientation, {2, 2, 2}};
     ck_assert(osn_pose_buffer_set(pose, 1, OSN_SPACE_MODEL, &place));
     ASSERT_VEC3(position(pose, 2), 5, 7, 0, 1e-5);
     ASSERT_VEC3(osn_pose_buffer_get(pose, 1, OSN_SPACE_BIND_OFFSET).position, 4, 5, 0, 1e-5);
@@ -150,7 +150,7 @@ START_TEST(children_follow_a_bone_that_is_set) {
 END_TEST
 
 START_TEST(an_instance_evaluates_into_a_buffer) {
-    test_ramp(chain, "raise", 0, test_turn_z(90));
+    test_ramp(chain, "raise", 0, test_rotation_z(90));
     hero = test_instance(chain);
     test_play(hero, "raise", 1, 1);
     osn_pose_buffer *pose = pose_of(chain, 0);

@@ -1,8 +1,8 @@
 /* What is particular to Windows' files, paths and code pages. */
+#include "base/os/windows/system.h"
 #include "base/os/file.h"
 #include "base/os/path.h"
 #include "base/os/stream.h"
-#include "base/os/windows/system.h"
 #include "formats/io/encoding.h"
 #include "resource/fixture.h"
 

@@ -23,7 +23,7 @@ static double left(double offset, double velocity, double time) {
 START_TEST(position_and_scale_follow_the_cubic) {
     add_slide("a", 4, 0, 8);
     add_slide("b", 4, 5, 1);
-    add_track("a", 4, 1, test_stretch(1, 1, 1), test_stretch(1, 5, 1));
+    add_track("a", 4, 1, test_scaling(1, 1, 1), test_scaling(1, 5, 1));
     run_cut("");
     for (int i = 0; i <= 6; i++) {
         advance(i ? 0.1f : 0);
@@ -42,8 +42,8 @@ static float spin(float seconds) {
 }
 
 START_TEST(rotation_keeps_its_velocity_even_when_cut_twice) {
-    add_track("a", 4, 1, test_turn_z(0), test_turn_z(120));
-    add_track("b", 4, 1, test_turn_z(-40), test_turn_z(-120));
+    add_track("a", 4, 1, test_rotation_z(0), test_rotation_z(120));
+    add_track("b", 4, 1, test_rotation_z(-40), test_rotation_z(-120));
     run_cut("");
     advance(0);
     ASSERT_NEAR(angle_about_z(1), 30, 1e-3);

@@ -134,9 +134,9 @@ START_TEST(layers_nest_in_blends_and_in_layers) {
 }
 
 START_TEST(additive_nodes_sum_their_differences) {
-    add_track("base", 1, 1, test_turn_z(5), test_turn_z(5));
-    add_track("ten", 1, 1, test_turn_z(10), test_turn_z(10));
-    add_track("nod", 1, 1, test_turn_z(20), test_turn_z(80));
+    add_track("base", 1, 1, test_rotation_z(5), test_rotation_z(5));
+    add_track("ten", 1, 1, test_rotation_z(10), test_rotation_z(10));
+    add_track("nod", 1, 1, test_rotation_z(20), test_rotation_z(80));
     run_graph("clip base\nclip ten\nclip nod\nadditive a base base input ten\n"
               "additive b base a input nod\noutput b");
     advance(0.5f);
@@ -148,8 +148,8 @@ START_TEST(additive_nodes_sum_their_differences) {
 }
 
 START_TEST(an_aim_offset_adds_the_way_from_its_centre) {
-    add_track("base", 1, 1, test_turn_z(5), test_turn_z(5));
-    add_track("sweep", 2, 1, test_turn_z(-30), test_turn_z(50));
+    add_track("base", 1, 1, test_rotation_z(5), test_rotation_z(5));
+    add_track("sweep", 2, 1, test_rotation_z(-30), test_rotation_z(50));
     run_graph("number pitch\nclip base\nclip down play sweep at 0\nclip level play sweep at 1\n"
               "clip up play sweep at 2\naim a base base x pitch\n"
               "point down -1\npoint level 0\npoint up 1\noutput a");
@@ -220,7 +220,7 @@ START_TEST(root_motion_follows_a_curve) {
     for (int i = 0; i < 5; i++)
         advance(0.4f);
     ASSERT_VEC3(lead.place.position, 0, 4, 0, 1e-3);
-    ASSERT_QUAT(lead.place.orientation, test_turn_z(180).orientation, 1e-4);
+    ASSERT_QUAT(lead.place.orientation, test_rotation_z(180).orientation, 1e-4);
 }
 
 START_TEST(an_instance_has_one_driver_which_its_advance_runs) {

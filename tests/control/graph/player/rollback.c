@@ -40,7 +40,7 @@ static osn_animset *random_animset(test_random *random, int seed, osn_cpu cpu,
                           .clips = RANDOM_CLIPS,
                           .key_scale = (test_scale)(seed % 3),
                           .close_keys = true,
-                          .even_parents = true,
+                          .uniform_parents = true,
                           .prefix = "c"};
     *skeleton = test_random_rig(random, &rig, &options);
     if (seed % 4 != 3)

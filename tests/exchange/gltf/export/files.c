@@ -69,12 +69,12 @@ START_TEST(what_cannot_be_written_is_named) {
     ASSERT_OK(osn_mesh_set_skeleton(mesh, "lost.skeleton", NULL, &error));
     ASSERT_REFUSED(NULL, mesh, OSN_ERROR_NOT_FOUND, "arm: the link to \"lost.skeleton\"");
 
-    test_ramp(skeleton, "spin", 0, test_turn_z(170));
+    test_ramp(skeleton, "spin", 0, test_rotation_z(170));
     options.limits.file_bytes = 200;
     ASSERT_REFUSED(skeleton, NULL, OSN_ERROR_LIMIT, "animation \"spin\": the keys pass the limit");
     options.limits.file_bytes = 0;
 
-    osn_transform vast = test_stretch(1e30f, 1e30f, 1e30f);
+    osn_transform vast = test_scaling(1e30f, 1e30f, 1e30f);
     osn_skeleton_set_binding(skeleton, 0, &vast);
     osn_skeleton_set_binding(skeleton, 1, &vast);
     ASSERT_REFUSED(skeleton, NULL, OSN_ERROR_FORMAT, "too large to be finite");

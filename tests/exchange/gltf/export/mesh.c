@@ -14,7 +14,7 @@ START_TEST(a_skinned_mesh_keeps_its_attributes) {
                                2, &error) &&
               osn_geometry_set(geometry, OSN_SEMANTIC_DIFFUSE, 0,
                                (float[]){1, 0, 0, 1, 0, 1, 0, 1, 0, 0, 1, 0.2f}, 4, &error));
-    test_ramp(skeleton, "bend", 1, test_turn_z(90));
+    test_ramp(skeleton, "bend", 1, test_rotation_z(90));
     gltf_export(usual);
     ASSERT_NO_WARNING();
     ASSERT_JSON("scenes.0.nodes", "[0,2]");
@@ -152,7 +152,7 @@ static osn_animation *add_poses(const char *name) {
 START_TEST(poses_become_morph_targets) {
     ASSERT_OK(osn_geometry_set(make_arm(), OSN_SEMANTIC_NORMAL, 0, up_z, 3, &error));
     osn_animation *clip = add_poses("flex");
-    test_ramp(skeleton, "flex", 1, test_turn_z(90));
+    test_ramp(skeleton, "flex", 1, test_rotation_z(90));
     gltf_export(usual);
     ASSERT_JSON("meshes.0.extras.targetNames", "['bulge','pose_1']");
     ASSERT_VALUES(TARGET("0.POSITION"), 0, 0, 0, 0, 0, 0, 0, 0, 2);
@@ -251,8 +251,8 @@ START_TEST(any_allocation_of_an_export_may_fail) {
         add_poses("caf\xE9");
     else
         add_morph("caf\xE9", 2);
-    test_ramp(skeleton, "bend", 0, test_stretch(2, 1, 1));
-    test_ramp(skeleton, "bend", 1, test_turn_z(10));
+    test_ramp(skeleton, "bend", 0, test_scaling(2, 1, 1));
+    test_ramp(skeleton, "bend", 1, test_rotation_z(10));
     test_sweep_allocations(export_both_forms);
 }
 END_TEST

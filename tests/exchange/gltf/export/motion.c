@@ -16,7 +16,7 @@ static osn_animation *add_slide(const char *name, float length, const float (*ke
 
 START_TEST(a_skeleton_alone_has_joints_and_inverse_bind_matrices) {
     skeleton = test_chain(2, NULL);
-    osn_transform root = {{1, 2, 3}, test_turn_z(90).orientation, {2, 2, 2}};
+    osn_transform root = {{1, 2, 3}, test_rotation_z(90).orientation, {2, 2, 2}};
     osn_skeleton_set_binding(skeleton, 0, &root);
     gltf_export(usual);
     ASSERT_NO_WARNING();
@@ -47,7 +47,7 @@ END_TEST
 
 START_TEST(offsets_become_whole_transforms) {
     skeleton = test_chain(2, NULL);
-    osn_transform binding = {{1, 0, 0}, test_turn_z(90).orientation, {2, 2, 2}};
+    osn_transform binding = {{1, 0, 0}, test_rotation_z(90).orientation, {2, 2, 2}};
     osn_skeleton_set_binding(skeleton, 1, &binding);
     test_ramp(skeleton, "go", 1,
               (osn_transform){{0, 2, 0}, {HALF_ROOT, HALF_ROOT, 0, 0}, {3, 3, 3}});
@@ -63,7 +63,7 @@ END_TEST
 /* Over 160 degrees, lerp and slerp part by up to 5.5 degrees. */
 START_TEST(keys_are_added_until_slerp_follows_lerp) {
     skeleton = test_chain(2, NULL);
-    test_ramp(skeleton, "go", 0, test_turn_z(160));
+    test_ramp(skeleton, "go", 0, test_rotation_z(160));
     gltf_export(usual);
     ck_assert_uint_lt(gltf_keys(0, 0, "rotation", "input").count, 200);
     double half = 80 * M_PI / 180;
@@ -143,11 +143,11 @@ START_TEST(bones_come_back_with_their_handles) {
     static const int parents[] = {OSN_NO_BONE, 3, 1, OSN_NO_BONE};
     for (int bone = 3; bone > 0; bone--)
         ASSERT_OK(osn_skeleton_set_parent(skeleton, bone, parents[bone], &error));
-    osn_transform wide = {{0, 1, 0}, test_turn_z(30).orientation, {2, 1, 1}};
+    osn_transform wide = {{0, 1, 0}, test_rotation_z(30).orientation, {2, 1, 1}};
     osn_skeleton_set_binding(skeleton, 1, &wide);
     osn_skeleton_set_blend_mode(skeleton, OSN_BLEND_CUMULATIVE);
-    test_ramp(skeleton, "go", 3, test_stretch(1, 3, 1));
-    test_ramp(skeleton, "go", 1, test_turn_z(40));
+    test_ramp(skeleton, "go", 3, test_scaling(1, 3, 1));
+    test_ramp(skeleton, "go", 1, test_rotation_z(40));
     osn_vec3 tip = bone_at("b2", "go", 1);
     ASSERT_OK(osn_gltf_save(skeleton, NULL, "a.glb", NULL, NULL, &error) && import_path("a.glb"));
     ASSERT_NO_WARNING();
@@ -200,10 +200,10 @@ START_TEST(non_uniform_scale_warns_with_the_size_of_the_error) {
     ASSERT_OK(osn_geometry_set(geometry, OSN_SEMANTIC_POSITION, 0,
                                (float[]){0, 0, 0, 3, 0, 0, 0, 4, 0}, 3, &error) &&
               osn_geometry_set_assignments(geometry, weights, 3, &error));
-    osn_transform turned = test_turn_z(90);
+    osn_transform turned = test_rotation_z(90);
     osn_skeleton_set_binding(skeleton, 0, &turned);
-    test_ramp(skeleton, "slight", 0, test_stretch(1.01f, 1, 1));
-    test_ramp(skeleton, "wide", 0, test_stretch(1.12345f, 1, 1));
+    test_ramp(skeleton, "slight", 0, test_scaling(1.01f, 1, 1));
+    test_ramp(skeleton, "wide", 0, test_scaling(1.12345f, 1, 1));
 
     gltf_export((osn_gltf_options){.plain_joints = true});
     ASSERT_WARNED("2 animation(s) with plain joints: \"wide\" is off by up to 12.35%");
@@ -221,7 +221,7 @@ END_TEST
 
 START_TEST(non_uniform_scale_without_rotation_needs_no_warning) {
     make_arm();
-    test_ramp(skeleton, "wide", 0, test_stretch(2, 3, 1));
+    test_ramp(skeleton, "wide", 0, test_scaling(2, 3, 1));
     gltf_export(usual);
     ASSERT_NO_WARNING();
     ASSERT_JSON("skins.0.joints", "[0,1]");
