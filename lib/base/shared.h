@@ -32,9 +32,13 @@ static inline void osn_release(const void *object) {
         shared->destroy(shared);
 }
 
+static inline size_t osn_references(const void *object) {
+    return atomic_load(&((osn_shared *)object)->references);
+}
+
 /* Whether the caller's reference is the only one. */
 static inline bool osn_is_sole_holder(const void *object) {
-    return atomic_load(&((osn_shared *)object)->references) == 1;
+    return osn_references(object) == 1;
 }
 
 #endif

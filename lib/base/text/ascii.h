@@ -19,6 +19,10 @@ static inline bool osn_is_lower(char c) {
     return c >= 'a' && c <= 'z';
 }
 
+static inline bool osn_is_letter(char c) {
+    return osn_is_upper(c) || osn_is_lower(c);
+}
+
 static inline char osn_lower(char c) {
     return (char)(osn_is_upper(c) ? c - 'A' + 'a' : c);
 }

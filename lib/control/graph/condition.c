@@ -1,5 +1,6 @@
 /* Reads a condition: tests joined by "and" and "or", of which "and" binds more tightly. A test is
  * NAME, not NAME, or NAME compared with a number. */
+#include "base/text/ascii.h"
 #include "base/text/lines.h"
 #include "base/text/number.h"
 #include "control/graph/builder.h"
@@ -8,7 +9,7 @@
 #include <string.h>
 
 static bool is_letter(char c) {
-    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_' || (unsigned char)c > 127;
+    return osn_is_letter(c) || c == '_' || (unsigned char)c > 127;
 }
 
 static size_t name_length(const char *text) {

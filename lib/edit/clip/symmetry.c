@@ -1,6 +1,7 @@
 #include "edit/clip/symmetry.h"
 
 #include "base/report.h"
+#include "base/text/ascii.h"
 
 #include <math.h>
 #include <string.h>
@@ -57,10 +58,6 @@ static bool pair_by_map(finder *f, const osn_bone_map *map, osn_error *error) {
     return true;
 }
 
-static bool is_letter(char c) {
-    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
-}
-
 /* Which word for the left side starts at `at`, or NULL. */
 static const char *const *left_word_at(const char *at) {
     for (size_t i = 0; i < OSN_COUNT_OF(SIDES); i++)
@@ -75,7 +72,7 @@ static void swap_side(const char *name, const char *only, char *out) {
     for (const char *at = name; *at;) {
         const char *const *words = !only || at == only ? left_word_at(at) : NULL;
         size_t length = words ? strlen(words[0]) : 1;
-        bool alone = (at == name || !is_letter(at[-1])) && !is_letter(at[length]);
+        bool alone = (at == name || !osn_is_letter(at[-1])) && !osn_is_letter(at[length]);
         if (words && (only || length > 2 || alone)) {
             memcpy(out, words[1], strlen(words[1]));
             out += strlen(words[1]);

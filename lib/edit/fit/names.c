@@ -1,5 +1,7 @@
 #include "edit/fit/names.h"
 
+#include "base/text/ascii.h"
+
 #include <string.h>
 
 enum { BLENDER_NAME_BYTES = 63, AMBIGUOUS = INT32_MAX };
@@ -14,7 +16,7 @@ static spelling respell(const char *name, size_t length) {
     size_t count = 0;
     for (size_t i = 0; i < length && i < BLENDER_NAME_BYTES; i++) {
         char c = name[i];
-        if ((c >= '0' && c <= '9') || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'))
+        if ((c >= '0' && c <= '9') || osn_is_letter(c))
             plain.text[count++] = c;
         else if (!count || plain.text[count - 1] != '_')
             plain.text[count++] = '_';

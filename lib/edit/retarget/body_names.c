@@ -37,7 +37,7 @@ static const char *const SPELLINGS[OSN_WORD_HELPER + 1] = {
 /* Takes the next run of letters, split where the case changes, as " word " in lower case. Returns
  * what follows it, or NULL if there is none. */
 static const char *next_word(const char *text, char word[WORD_BYTES]) {
-    while (*text && !osn_is_upper(*text) && !osn_is_lower(*text))
+    while (*text && !osn_is_letter(*text))
         text++;
     if (!*text)
         return NULL;

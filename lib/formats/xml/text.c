@@ -97,7 +97,7 @@ static bool is_plain(const unsigned char *text, size_t size) {
 }
 
 static bool is_name_byte(unsigned char c) {
-    return c >= 0x80 || (unsigned)((c | 0x20) - 'a') < 26 || (unsigned)(c - '0') < 10 ||
+    return c >= 0x80 || osn_is_letter((char)c) || (unsigned)(c - '0') < 10 ||
            (c && strchr("#_-.:", c));
 }
 

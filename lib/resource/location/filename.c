@@ -25,7 +25,7 @@ char *osn_filename_join(const osn_env *env, const char *folder, const char *name
 }
 
 bool osn_filename_clean(char *name) {
-    bool has_drive = osn_is_lower(osn_lower(name[0])) && name[1] == ':';
+    bool has_drive = osn_is_letter(name[0]) && name[1] == ':';
     if (is_separator(name[0]) || (has_drive && is_separator(name[2])))
         return false;
     size_t kept = 0;

@@ -12,10 +12,6 @@ static void release(void *animset) {
     osn_animset_release(animset);
 }
 
-static size_t references(const void *animset) {
-    return atomic_load(&((osn_animset *)animset)->shared.references);
-}
-
 static size_t memory(const void *animset) {
     return osn_animset_memory((osn_animset *)animset);
 }
@@ -28,7 +24,7 @@ const osn_resource_type *osn_animset_type(void) {
     static const osn_resource_type type = {.name = "packed animset",
                                            .retain = retain,
                                            .release = release,
-                                           .references = references,
+                                           .references = osn_references,
                                            .memory = memory,
                                            .replace = replace};
     return &type;

@@ -10,10 +10,6 @@ static void release(void *graph) {
     osn_graph_release(graph);
 }
 
-static size_t references(const void *graph) {
-    return atomic_load(&((osn_graph *)graph)->shared.references);
-}
-
 static size_t memory(const void *graph) {
     return osn_graph_memory((osn_graph *)graph);
 }
@@ -28,7 +24,7 @@ const osn_resource_type *osn_graph_type(void) {
     static const osn_resource_type type = {.name = "graph",
                                            .retain = retain,
                                            .release = release,
-                                           .references = references,
+                                           .references = osn_references,
                                            .memory = memory,
                                            .replace = replace};
     return &type;
