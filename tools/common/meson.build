@@ -52,6 +52,7 @@ cli_common = static_library(
   ],
   include_directories: [public_includes, private_includes, cli_includes],
   implicit_include_directories: false,
+  dependencies: xml_dep,
 )
 
 # A program adds the library as well: ossein_static_dep or ossein_dep.

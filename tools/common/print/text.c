@@ -2,28 +2,19 @@
 
 #include "common/memory.h"
 
+#include <libxml/xmlstring.h>
 #include <stdio.h>
 #include <string.h>
 
+/* libxml2 also decodes overlong forms and surrogates, which a terminal must not be sent. */
 size_t cli_decode(const char *text, uint32_t *character) {
-    static const uint32_t smallest[] = {0, 0, 0x80, 0x800, 0x10000};
-    const unsigned char *bytes = (const unsigned char *)text;
-    *character = bytes[0];
-    if (bytes[0] < 0x80)
-        return 1;
-    if (bytes[0] < 0xC0 || bytes[0] > 0xF4)
-        return 0;
-    size_t length = bytes[0] < 0xE0 ? 2 : bytes[0] < 0xF0 ? 3 : 4;
-    uint32_t code = bytes[0] & (0x7Fu >> length);
-    for (size_t i = 1; i < length; i++) {
-        if ((bytes[i] & 0xC0) != 0x80)
-            return 0;
-        code = code << 6 | (bytes[i] & 0x3Fu);
-    }
-    if (code < smallest[length] || code > 0x10FFFF || (code >= 0xD800 && code <= 0xDFFF))
-        return 0;
-    *character = code;
-    return length;
+    unsigned char lead = (unsigned char)*text;
+    int length = (int)strnlen(text, 4), code = xmlGetUTF8Char((const xmlChar *)text, &length);
+    bool valid = (lead < 0x80 || (lead >= 0xC2 && lead <= 0xF4)) &&
+                 length == 1 + (code >= 0x80) + (code >= 0x800) + (code >= 0x10000) &&
+                 code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF);
+    *character = valid ? (uint32_t)code : lead;
+    return valid ? (size_t)length : 0;
 }
 
 bool cli_is_control(uint32_t character) {
