@@ -148,14 +148,38 @@ START_TEST(paths_come_after_the_files_own_folder) {
 }
 END_TEST
 
-START_TEST(links_in_a_zip_and_gzipped_files) {
-    zipFile zip = zipOpen("pack.zip", APPEND_STATUS_CREATE);
-    ck_assert_int_eq(zipOpenNewFileInZip(zip, "clips/moves.skeleton.xml", &(zip_fileinfo){0}, NULL,
-                                         0, NULL, 0, NULL, Z_DEFLATED, Z_DEFAULT_COMPRESSION),
+static void put_zip(const char *path, const char *name, const char *text) {
+    zipFile zip = zipOpen(path, APPEND_STATUS_CREATE);
+    ck_assert_int_eq(zipOpenNewFileInZip(zip, name, &(zip_fileinfo){0}, NULL, 0, NULL, 0, NULL,
+                                         Z_DEFLATED, Z_DEFAULT_COMPRESSION),
                      ZIP_OK);
-    zipWriteInFileInZip(zip, ARM, sizeof ARM - 1);
+    zipWriteInFileInZip(zip, text, (unsigned)strlen(text));
     zipCloseFileInZip(zip);
     zipClose(zip, NULL);
+}
+
+START_TEST(a_tree_stands_for_our_graphs_too) {
+    static const char sound[] = "ossein-graph 1\nclip reach\noutput reach\n";
+    static const char broken[] = "ossein-graph 1\nclip reach\noutput lift\n";
+    static const char other[] = "digraph { a -> b }\n";
+    test_put_text("sound.graph", sound);
+    test_put_text("other.graph", other);
+    put_zip("sound.zip", "inner.graph", sound);
+    put_zip("other.zip", "chart.graph", other);
+    const char *report = CLEAN(OSSEIN("validate", "."));
+    ASSERT_HAS(report, "./sound.graph: ok");
+    ASSERT_HAS(report, "./sound.zip/inner.graph: ok");
+    ck_assert(!test_has(report, "other"));
+    put_zip("broken.zip", "packed.graph", broken);
+    EXPECT(OSSEIN("validate", "broken.zip"), 1, "packed.graph:3: no earlier node");
+    test_put_text("broken.graph", broken);
+    EXPECT(OSSEIN("validate", ".", "--link", "arm.skeleton.xml"), 1,
+           "broken.graph:3: no earlier node");
+}
+END_TEST
+
+START_TEST(links_in_a_zip_and_gzipped_files) {
+    put_zip("pack.zip", "clips/moves.skeleton.xml", ARM);
     test_put_text("user.xml", BARE_ARM(LINK("moves.skeleton", "1")));
     CLEAN(OSSEIN("convert", "user.xml", "user.skeleton.gz"));
     ck_assert_mem_eq(test_get_bytes("user.skeleton.gz", NULL), "\x1F\x8B", 2);
@@ -257,6 +281,7 @@ Suite *test_suite(void) {
     tcase_add_test(tests, a_hidden_clip_goes_by_its_links_name);
     tcase_add_test(tests, paths_come_after_the_files_own_folder);
     tcase_add_test(tests, links_in_a_zip_and_gzipped_files);
+    tcase_add_test(tests, a_tree_stands_for_our_graphs_too);
     tcase_add_test(tests, a_warning_is_given_once);
     tcase_add_test(tests, a_mesh_stands_for_its_skeleton);
     tcase_add_test(tests, bench_for_people);

@@ -125,7 +125,7 @@ static bool describe(const char *path, cli_json *json, bool first) {
 }
 
 static int run(const cli_call *call) {
-    cli_list_packed_files();
+    cli_list_also(OSN_FILE_PACKED);
     cli_json json = {.out = stdout};
     if (as_json && cli_is_batch(call->operands, call->count)) {
         cli_json_object(&json, NULL);

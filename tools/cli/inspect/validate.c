@@ -98,21 +98,43 @@ static void validate_file(osn_manager *manager, const char *archive, const char 
     free(path);
 }
 
+/* --link changes the skeleton, which then cannot be shared. */
+static bool can_share(osn_file_kind kind) {
+    return kind == OSN_FILE_GRAPH || !cli_has_links();
+}
+
+/* Other programs' files end in .graph too, so that ending alone does not make one ours. */
+static osn_file_kind kind_in_tree(osn_manager *manager, const char *archive, const char *name) {
+    osn_file_kind kind = osn_file_kind_for_name(name);
+    if (!archive)
+        return kind == OSN_FILE_GRAPH ? osn_file_kind_at(name) : cli_kind_of(name);
+    osn_bytes bytes;
+    if (kind == OSN_FILE_GRAPH && osn_manager_read_file(manager, name, &bytes, NULL)) {
+        kind = osn_file_kind_of(bytes.data, bytes.size);
+        osn_bytes_release(&bytes);
+    }
+    return kind;
+}
+
 /* Skeletons go first, so that a mesh is not blamed for its skeleton's warnings. Returns how many
- * Ogre files there were. */
+ * files were checked. */
 static size_t validate_all(osn_manager *manager, const char *archive, const cli_list *names) {
-    static const osn_file_kind order[] = {OSN_FILE_SKELETON, OSN_FILE_PACKED, OSN_FILE_MESH};
+    static const osn_file_kind order[] = {OSN_FILE_SKELETON, OSN_FILE_PACKED, OSN_FILE_MESH,
+                                          OSN_FILE_GRAPH};
+    osn_file_kind *kinds = cli_allocate(names->count, sizeof *kinds);
+    for (size_t i = 0; i < names->count; i++)
+        kinds[i] = kind_in_tree(manager, archive, names->items[i]);
     size_t done = 0;
     for (size_t pass = 0; pass < CLI_COUNT(order); pass++) {
         for (size_t i = 0; i < names->count; i++) {
-            const char *name = names->items[i];
-            if ((archive ? osn_file_kind_for_name(name) : cli_kind_of(name)) != order[pass])
+            if (kinds[i] != order[pass])
                 continue;
             cli_progress("validating", done++, names->count);
-            /* --link changes the skeleton, which then cannot be shared. */
-            validate_file(cli_has_links() && !archive ? NULL : manager, archive, name);
+            validate_file(archive || can_share(kinds[i]) ? manager : NULL, archive,
+                          names->items[i]);
         }
     }
+    free(kinds);
     return done;
 }
 
@@ -188,14 +210,15 @@ static void validate_tree(const char *path) {
 }
 
 static int run(const cli_call *call) {
-    cli_list_packed_files();
+    cli_list_also(OSN_FILE_PACKED);
+    cli_list_also(OSN_FILE_GRAPH);
     osn_manager *manager = cli_create_manager(NULL);
     if (!manager)
         return CLI_FAILED;
     for (size_t i = 0; i < call->count; i++) {
         const char *path = call->operands[i];
         osn_file_kind kind = osn_file_kind_at(path);
-        bool shares = kind == OSN_FILE_GRAPH || (cli_is_ogre_kind(kind) && !cli_has_links());
+        bool shares = (kind == OSN_FILE_GRAPH || cli_is_ogre_kind(kind)) && can_share(kind);
         if (cli_is_folder(path) || cli_is_archive(path))
             validate_tree(path);
         else
@@ -217,8 +240,8 @@ const cli_command cli_validate_command = {
     .summary = "Load files with all that they link, and list every problem",
     .usage = "FILE... [--strict]",
     .details =
-        "A folder or a zip stands for every Ogre file in and below it, and links are sought\n"
-        "anywhere in it. The zips in a folder count as part of it.",
+        "A folder or a zip stands for every Ogre file, .osn file and graph in and below it.\n"
+        "Links are sought anywhere in it. The zips in a folder count as part of it.",
     .example = "ossein validate --strict models/",
     .min_operands = 1,
     .max_operands = CLI_ANY_NUMBER,

@@ -85,14 +85,14 @@ char *cli_imported_name(const char *path, bool skeleton_only) {
     return cli_format("%.*s.%s", stem, path, mesh ? "mesh" : "skeleton");
 }
 
-static bool lists_packed_files;
+static unsigned also_listed; /* a bit for each kind */
 
-void cli_list_packed_files(void) {
-    lists_packed_files = true;
+void cli_list_also(osn_file_kind kind) {
+    also_listed |= 1u << kind;
 }
 
 static bool is_listed(osn_file_kind kind) {
-    return cli_is_ogre_kind(kind) || (lists_packed_files && kind == OSN_FILE_PACKED);
+    return cli_is_ogre_kind(kind) || (also_listed >> kind & 1);
 }
 
 typedef struct tree_walk {

@@ -42,8 +42,8 @@ char *cli_imported_name(const char *path, bool skeleton_only);
  * folder could not be read; the rest are then still listed. */
 bool cli_list_tree(const char *folder, cli_list *names, cli_list *archives);
 
-/* From now on .osn files are listed too, for a command that only reads. */
-void cli_list_packed_files(void);
+/* From now on files of this kind are listed too, for a command that only reads. */
+void cli_list_also(osn_file_kind kind);
 
 /* The same without zips, and an error too if there is no Ogre file. */
 bool cli_find_files(const char *folder, cli_list *names);
