@@ -26,7 +26,7 @@ static void stop(void) {
     offscreen_close(&canvas);
 }
 
-static vertex *skin_on_gpu(gpu_skin *skin, const cast *copies, size_t each) {
+static vertex *skin_on_gpu(gpu_skin *skin, const posed_copies *copies, size_t each) {
     GLsizeiptr bytes = (GLsizeiptr)(copies->count * each * sizeof(vertex));
     GLuint buffer;
     glGenBuffers(1, &buffer);
@@ -49,7 +49,7 @@ static vertex *skin_on_gpu(gpu_skin *skin, const cast *copies, size_t each) {
 }
 
 /* The places must not rotate, so that they leave normals as they are. */
-static void compare(gpu_skin *skin, osn_entity *entity, int target, const cast *copies) {
+static void compare(gpu_skin *skin, osn_entity *entity, int target, const posed_copies *copies) {
     size_t each = osn_entity_target(entity, target).vertex_count;
     osn_error error;
     ASSERT_OK(osn_entity_update(entity, copies->matrices, copies->bone_count, &error));
@@ -85,7 +85,7 @@ static void play(osn_instance *instance, const char *name, float time, float wei
 START_TEST(the_walker_walks_smiles_and_breathes) {
     scene *shown = scene_open("walker.mesh.xml");
     ck_assert_ptr_nonnull(shown);
-    cast alone = scene_cast(shown);
+    posed_copies alone = scene_copies(shown);
     for (int target = 1; target <= 3; target++) {
         gpu_skin *skin = gpu_skin_create(shown->pieces[0].entity, target);
         for (int frame = 0; frame < 9; frame++) {
@@ -106,10 +106,10 @@ START_TEST(each_of_a_crowd_is_at_its_own_time) {
     scene *shown = scene_open("walker.mesh.xml");
     play(shown->instance, "walk", 0.25f, 1);
     play(shown->instance, "smile", 1, 1);
-    player deck;
-    player_open(&deck, osn_instance_states(shown->instance));
+    player playback;
+    player_open(&playback, osn_instance_states(shown->instance));
     crowd *people = crowd_create(shown, 5, &(stage){.size = 2, .width = 1});
-    cast copies = crowd_pose(people, &deck);
+    posed_copies copies = crowd_pose(people, &playback);
     gpu_skin *skin = gpu_skin_create(shown->pieces[0].entity, 1);
     compare(skin, shown->pieces[0].entity, 1, &copies);
 
@@ -121,7 +121,7 @@ START_TEST(each_of_a_crowd_is_at_its_own_time) {
             TOLERANCE);
     gpu_skin_destroy(skin);
     crowd_destroy(people);
-    player_close(&deck);
+    player_close(&playback);
     scene_close(shown);
 }
 END_TEST
@@ -205,7 +205,7 @@ START_TEST(bones_and_poses_have_no_cap) {
     osn_matrix *matrices = random_matrices(bones * count, &random, true);
     osn_matrix *places = random_matrices(count, &random, false);
     gpu_skin *skin = gpu_skin_create(entity, 1);
-    cast copies = {count, bones, matrices, places};
+    posed_copies copies = {count, bones, matrices, places};
     compare(skin, entity, 1, &copies);
     copies.count = 1;
     for (int round = 0; round < 3; round++) { /* all poses, all at new weights, then half */

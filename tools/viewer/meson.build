@@ -42,7 +42,7 @@ viewer_parts = static_library(
     'app/scene.c',
     'app/settings.c',
     'app/source.c',
-    'app/stance.c',
+    'app/upright.c',
     'app/view.c',
     'app/viewing.c',
     'app/watch.c',

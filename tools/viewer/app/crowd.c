@@ -41,7 +41,8 @@ static bool add_members(crowd *people, osn_error *error) {
         osn_instance_set_blend_mode(instance, osn_instance_blend_mode(lead));
         osn_instance_set_matrix_inheritance(instance, osn_instance_matrix_inheritance(lead));
         people->members[i] = (osn_crowd_member){instance, people->matrices + i * bones, bones};
-        /* The lead has started on the same bones and clips, so only a --set can be wrong. */
+        /* The scene's own instance already plays this graph on the same bones and clips, so only a
+         * --set can be wrong here. */
         if (cli_graph_of(lead))
             cli_graph_start(instance);
     }
@@ -79,14 +80,14 @@ void crowd_destroy(crowd *people) {
     free(people);
 }
 
-static void copy_states(crowd *people, const player *deck) {
+static void copy_states(crowd *people, const player *playback) {
     osn_error error;
     for (size_t i = 0; i < people->count; i++)
-        if (!osn_states_copy(osn_instance_states(people->members[i].instance), deck->states,
+        if (!osn_states_copy(osn_instance_states(people->members[i].instance), playback->states,
                              &error))
             exit(cli_fail(&error)); /* out of memory, which ends any command */
     people->in_step = true;
-    people->revision = deck->revision;
+    people->revision = playback->revision;
 }
 
 static void spread_clip(const crowd *people, const osn_state *lead, size_t clip) {
@@ -98,23 +99,24 @@ static void spread_clip(const crowd *people, const osn_state *lead, size_t clip)
     }
 }
 
-static void follow_player(crowd *people, const player *deck) {
-    if (!people->in_step || people->revision != deck->revision)
-        copy_states(people, deck);
+static void follow_player(crowd *people, const player *playback) {
+    if (!people->in_step || people->revision != playback->revision)
+        copy_states(people, playback);
     /* The mesh's own clips come after the skeleton's, and members do not have them. */
     size_t clips = osn_states_count(osn_instance_states(people->members[0].instance));
     for (size_t clip = 0; clip < clips; clip++)
-        if (osn_state_enabled(player_state(deck, (int)clip)))
-            spread_clip(people, player_state(deck, (int)clip), clip);
+        if (osn_state_enabled(player_state(playback, (int)clip)))
+            spread_clip(people, player_state(playback, (int)clip), clip);
 }
 
-cast crowd_pose(crowd *people, const player *deck) {
+posed_copies crowd_pose(crowd *people, const player *playback) {
     if (!crowd_graph(people, 0))
-        follow_player(people, deck);
+        follow_player(people, playback);
     osn_crowd_options options = {.parallel_for = osn_pool_parallel_for,
                                  .parallel_for_user = people->pool};
     osn_crowd_evaluate(people->members, people->count, &options);
-    return (cast){people->count, people->shown->bone_count, people->matrices, people->places};
+    return (posed_copies){people->count, people->shown->bone_count, people->matrices,
+                          people->places};
 }
 
 cli_graph *crowd_graph(const crowd *people, size_t member) {

@@ -13,7 +13,7 @@ crowd *crowd_create(const scene *shown, size_t count, const stage *floor);
 void crowd_destroy(crowd *people);
 
 /* Evaluates every member. The result lasts until the next call. */
-cast crowd_pose(crowd *people, const player *deck);
+posed_copies crowd_pose(crowd *people, const player *playback);
 
 /* A member's graph, if the scene plays one. */
 cli_graph *crowd_graph(const crowd *people, size_t member);

@@ -50,7 +50,7 @@ static bool draw_moments(renderer *drawing, const offscreen *canvas, scene *show
                  taken.floor.unseen_gap);
     if (job.frames > 1) /* each grid fades out within its own part of the strip */
         taken.floor_radius = CAMERA_SLOPE * taken.view.distance * aspect;
-    cast alone = scene_cast(shown);
+    posed_copies alone = scene_copies(shown);
     for (size_t i = 0; i < run.count; i++) {
         int left = cell_start(image, i), width = cell_start(image, i + 1) - left;
         moments_pose(&run, i);

@@ -2,7 +2,7 @@
 
 #include "common/cli.h"
 #include "viewer/app/settings.h"
-#include "viewer/app/stance.h"
+#include "viewer/app/upright.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -75,7 +75,7 @@ static bool enter_binding_pose(scene *shown) {
     shown->bindings = cli_allocate(shown->bone_count, sizeof *shown->bindings);
     shown->matrices = cli_allocate(shown->bone_count, sizeof *shown->matrices);
     osn_skeleton_model_bindings(osn_instance_skeleton(shown->instance), shown->bindings);
-    stance_find(shown);
+    upright_find(shown);
     size_t count;
     free(scene_points(shown, SCENE_EVERYTHING, &count));
     if (count == 0)
@@ -161,17 +161,18 @@ bool scene_has_mesh(const scene *shown, bool skinned) {
     return false;
 }
 
-cast scene_cast(const scene *shown) {
-    return (cast){1, shown->bone_count, shown->matrices, &shown->upright};
+posed_copies scene_copies(const scene *shown) {
+    return (posed_copies){1, shown->bone_count, shown->matrices, &shown->upright};
 }
 
-osn_vec3 scene_joint(const scene *shown, const cast *copies, size_t copy, int bone) {
+osn_vec3 scene_joint(const scene *shown, const posed_copies *copies, size_t copy, int bone) {
     const osn_matrix *matrix = &copies->matrices[copy * copies->bone_count + (size_t)bone];
     return osn_matrix_point(&copies->places[copy],
                             osn_matrix_point(matrix, shown->bindings[bone].position));
 }
 
-osn_matrix scene_place(const scene *shown, const piece *part, const cast *copies, size_t copy) {
+osn_matrix scene_place(const scene *shown, const piece *part, const posed_copies *copies,
+                       size_t copy) {
     if (part->bone == OSN_NO_BONE)
         return copies->places[copy];
     osn_matrix binding = osn_matrix_from_transform(&shown->bindings[part->bone]);
@@ -181,7 +182,7 @@ osn_matrix scene_place(const scene *shown, const piece *part, const cast *copies
 }
 
 osn_box scene_bounds(const scene *shown) {
-    cast alone = scene_cast(shown);
+    posed_copies alone = scene_copies(shown);
     osn_box whole = osn_box_empty();
     for (const piece *part = shown->pieces; part < shown->pieces + shown->piece_count; part++) {
         osn_box box = part->entity ? osn_entity_bounds(part->entity) : osn_box_empty();
@@ -208,7 +209,7 @@ static size_t skin_piece(const scene *shown, const piece *part, osn_vec3 *points
         if (!points || (job.count > 0 && osn_entity_skin(part->entity, &job, NULL)))
             count += job.count;
     }
-    cast alone = scene_cast(shown);
+    posed_copies alone = scene_copies(shown);
     osn_matrix place = scene_place(shown, part, &alone, 0);
     for (size_t i = 0; points && i < count; i++)
         points[i] = osn_matrix_point(&place, points[i]);
@@ -228,7 +229,7 @@ osn_vec3 *scene_points(const scene *shown, scene_reach reach, size_t *count) {
         *count += added;
         skinned += carried ? 0 : added;
     }
-    cast alone = scene_cast(shown);
+    posed_copies alone = scene_copies(shown);
     for (size_t i = 0; (reach == SCENE_EVERYTHING || !skinned) && i < shown->bone_count; i++)
         points[(*count)++] = scene_joint(shown, &alone, 0, (int)i);
     return points;

@@ -39,14 +39,15 @@ bool scene_apply_options(scene *shown);
 /* Evaluates the instance's states as they are now. */
 void scene_pose(scene *shown);
 
-cast scene_cast(const scene *shown);
+posed_copies scene_copies(const scene *shown);
 
 /* With `skinned`, what a bone carries does not count. */
 bool scene_has_mesh(const scene *shown, bool skinned);
 
 /* These are in the world. The box holds the meshes, or without one the joints. */
-osn_vec3 scene_joint(const scene *shown, const cast *copies, size_t copy, int bone);
-osn_matrix scene_place(const scene *shown, const piece *part, const cast *copies, size_t copy);
+osn_vec3 scene_joint(const scene *shown, const posed_copies *copies, size_t copy, int bone);
+osn_matrix scene_place(const scene *shown, const piece *part, const posed_copies *copies,
+                       size_t copy);
 osn_box scene_bounds(const scene *shown);
 
 typedef enum scene_reach {

@@ -114,7 +114,7 @@ static bool run_frames(viewer *app) {
 static bool show(viewer *app, const char *path, float aspect) {
     if (!viewing_open(&app->live, path, aspect))
         return false;
-    app->live.deck.paused = wanted.paused;
+    app->live.playback.paused = wanted.paused;
     if (wanted.crowd > 0)
         viewing_set_crowd(&app->live, wanted.crowd);
     app->input = (controls){.live = &app->live, .panels = &app->panels, .used = true};

@@ -20,14 +20,14 @@ bool viewing_open(viewing *live, const char *path, float aspect) {
     osn_states *states = osn_instance_states(live->shown->instance);
     if (cli_play_count() == 0 && !viewing_graph(live))
         osn_state_set_enabled(osn_states_at(states, 0), true);
-    player_open(&live->deck, states);
+    player_open(&live->playback, states);
     viewing_frame(live);
     return true;
 }
 
 void viewing_close(viewing *live) {
     crowd_destroy(live->people);
-    player_close(&live->deck);
+    player_close(&live->playback);
     scene_close(live->shown);
     free(live->values);
 }
@@ -65,7 +65,7 @@ static void give_values(const viewing *live, const cli_graph *playing) {
         osn_graph_player_set(playing->player, live->values[i].parameter, live->values[i].value);
 }
 
-/* Members set out up to a second apart. */
+/* Starts the members' graphs up to a second apart, so that they do not move in step. */
 static void spread_crowd(const viewing *live) {
     for (size_t i = 0; viewing_graph(live) && i < live->crowd_size; i++) {
         cli_graph *member = crowd_graph(live->people, i);
@@ -105,8 +105,8 @@ static void gather_crowd(viewing *live, size_t size) {
 
 void viewing_reload(viewing *live) {
     scene *fresh = !viewing_graph(live) || cli_graph_reload() ? scene_open(live->path) : NULL;
-    /* An option may name a clip or a bone that has gone; that is said, and is no reason to stop. A
-     * graph that does not fit is. */
+    /* An option that names a clip or a bone that has gone is reported, and the reload goes on. A
+     * graph that no longer fits fails the reload. */
     if (fresh)
         scene_apply_options(fresh);
     live->reload_failed = !fresh || (viewing_graph(live) && !cli_graph_of(fresh->instance));
@@ -116,7 +116,7 @@ void viewing_reload(viewing *live) {
     }
     if (viewing_graph(live))
         carry_graph_over(live, fresh);
-    player_move(&live->deck, osn_instance_states(fresh->instance));
+    player_move(&live->playback, osn_instance_states(fresh->instance));
     scene *old = live->shown;
     live->shown = fresh;
     gather_crowd(live, live->crowd_size);
@@ -148,8 +148,8 @@ void viewing_set_crowd(viewing *live, size_t size) {
 }
 
 bool viewing_is_moving(const viewing *live) {
-    return live->deck.progress < 1 ||
-           (!live->deck.paused && (live->deck.current != NO_CLIP || viewing_graph(live)));
+    return live->playback.progress < 1 ||
+           (!live->playback.paused && (live->playback.current != NO_CLIP || viewing_graph(live)));
 }
 
 static void smooth(double *average, double seconds) {
@@ -160,11 +160,12 @@ void viewing_draw(viewing *live, renderer *drawing, float seconds, int width, in
     double start = cli_seconds();
     live->aspect = (float)width / (float)height;
     if (viewing_graph(live))
-        viewing_advance_graph(live, live->deck.paused ? 0 : seconds * live->deck.speed);
+        viewing_advance_graph(live, live->playback.paused ? 0 : seconds * live->playback.speed);
     else
-        player_advance(&live->deck, seconds);
+        player_advance(&live->playback, seconds);
     scene_pose(live->shown);
-    cast copies = live->people ? crowd_pose(live->people, &live->deck) : scene_cast(live->shown);
+    posed_copies copies =
+        live->people ? crowd_pose(live->people, &live->playback) : scene_copies(live->shown);
     smooth(&live->pose_seconds, cli_seconds() - start);
     renderer_draw(drawing, live->shown, &copies, &live->taken, width, height);
     glFinish(); /* so that the time covers the GPU's work, and not the wait for the monitor */
@@ -178,15 +179,15 @@ static void append(char **line, char *more) {
     *line = joined;
 }
 
-static char *describe_clips(const player *deck) {
-    const osn_state *current = player_state(deck, deck->current);
+static char *describe_clips(const player *playback) {
+    const osn_state *current = player_state(playback, playback->current);
     char *line = cli_format("%s", current ? osn_state_name(current) : "bind pose");
-    for (int i = 0; i < deck->count; i++)
-        if (i != deck->current && player_plays(deck, i))
-            append(&line, cli_format(" + %s", osn_state_name(player_state(deck, i))));
-    if (deck->progress < 1)
+    for (int i = 0; i < playback->count; i++)
+        if (i != playback->current && player_plays(playback, i))
+            append(&line, cli_format(" + %s", osn_state_name(player_state(playback, i))));
+    if (playback->progress < 1)
         append(&line, cli_format(", fading"));
-    if (deck->paused && current)
+    if (playback->paused && current)
         append(&line, cli_format(", paused at %.2f s", osn_state_time(current)));
     return line;
 }
@@ -205,13 +206,13 @@ static char *describe_graph(const cli_graph *playing, bool paused) {
 }
 
 char *viewing_describe(const viewing *live) {
-    const player *deck = &live->deck;
+    const player *playback = &live->playback;
     const char *slash = strrchr(live->path, '/');
     char *line = cli_format("%s: ", slash ? slash + 1 : live->path);
-    append(&line, viewing_graph(live) ? describe_graph(viewing_graph(live), deck->paused)
-                                      : describe_clips(deck));
-    if (deck->speed != 1)
-        append(&line, cli_format(", speed %g", deck->speed));
+    append(&line, viewing_graph(live) ? describe_graph(viewing_graph(live), playback->paused)
+                                      : describe_clips(playback));
+    if (playback->speed != 1)
+        append(&line, cli_format(", speed %g", playback->speed));
     if (live->people)
         append(&line, cli_format(", crowd of %zu", live->crowd_size));
     if (live->reload_failed)

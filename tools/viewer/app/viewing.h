@@ -16,7 +16,7 @@ typedef struct graph_value {
 typedef struct viewing {
     const char *path;
     scene *shown;
-    player deck;
+    player playback;
     shot taken;
     float aspect;
     crowd *people; /* NULL for a single model */
@@ -41,8 +41,8 @@ void viewing_frame(viewing *live);
 /* 0 for a single model. */
 void viewing_set_crowd(viewing *live, size_t size);
 
-/* NULL unless a graph plays. It then takes the place of the deck's clips. The next three are for
- * it, and reach the crowd too. */
+/* NULL unless a graph plays. It then takes the place of the playback's clips. The next three are
+ * for it, and reach the crowd too. */
 static inline cli_graph *viewing_graph(const viewing *live) {
     return cli_graph_of(live->shown->instance);
 }

@@ -227,7 +227,7 @@ void gpu_skin_bind(gpu_skin *skin, GLuint program) {
     gl_set_int(program, "palette_size", (int)skin->palette_size);
 }
 
-size_t gpu_skin_send_palettes(gpu_skin *skin, const cast *copies, size_t first) {
+size_t gpu_skin_send_palettes(gpu_skin *skin, const posed_copies *copies, size_t first) {
     size_t count = (size_t)MATRICES_PER_ROW * ROWS_PER_BATCH / skin->palette_size;
     if (count > copies->count - first)
         count = copies->count - first;

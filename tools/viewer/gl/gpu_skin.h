@@ -2,7 +2,7 @@
 #ifndef VIEWER_GPU_SKIN_H
 #define VIEWER_GPU_SKIN_H
 
-#include "viewer/app/cast.h"
+#include "viewer/app/posed_copies.h"
 #include "viewer/gl/gl.h"
 
 #include <ossein/gpu.h>
@@ -21,7 +21,7 @@ void gpu_skin_bind(gpu_skin *skin, GLuint program);
 
 /* Sends the palettes of as many copies, from `first` on, as one texture holds. Returns how many:
  * the instances to draw. */
-size_t gpu_skin_send_palettes(gpu_skin *skin, const cast *copies, size_t first);
+size_t gpu_skin_send_palettes(gpu_skin *skin, const posed_copies *copies, size_t first);
 
 /* Chooses the set of texture coordinates, while the skin is bound. */
 void gpu_skin_use_coordinates(gpu_skin *skin, uint32_t set);

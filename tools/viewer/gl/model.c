@@ -67,10 +67,10 @@ static void send_indices(part *piece, const osn_submesh *submesh) {
 }
 
 static void paint(model *shown, part *piece, source *from, size_t submesh) {
-    /* Parts that nothing describes get different clays, so that they can be told apart. */
-    static const float clays[][3] = {{0.42f, 0.56f, 0.74f}, {0.58f, 0.72f, 0.46f},
-                                     {0.86f, 0.62f, 0.46f}, {0.88f, 0.76f, 0.46f},
-                                     {0.70f, 0.56f, 0.68f}, {0.80f, 0.48f, 0.44f}};
+    /* Submeshes without a material get different colours, so that they can be told apart. */
+    static const float plain_colours[][3] = {{0.42f, 0.56f, 0.74f}, {0.58f, 0.72f, 0.46f},
+                                             {0.86f, 0.62f, 0.46f}, {0.88f, 0.76f, 0.46f},
+                                             {0.70f, 0.56f, 0.68f}, {0.80f, 0.48f, 0.44f}};
     const char *name = osn_submesh_material(osn_mesh_submesh(from->input.mesh, submesh));
     const osn_material *known = osn_materials_find(from->materials, name);
     piece->look = known ? *known : osn_material_default(name);
@@ -80,7 +80,7 @@ static void paint(model *shown, part *piece, source *from, size_t submesh) {
     float *colour = piece->look.diffuse;
     if (!piece->image && !piece->look.vertex_colours && colour[0] == 1 && colour[1] == 1 &&
         colour[2] == 1)
-        memcpy(colour, clays[submesh % CLI_COUNT(clays)], sizeof *clays);
+        memcpy(colour, plain_colours[submesh % CLI_COUNT(plain_colours)], sizeof *plain_colours);
 }
 
 static bool add_part(model *shown, source *from, const osn_entity *entity, size_t index) {
@@ -149,7 +149,7 @@ static void draw_part(const part *piece, gpu_skin *skin, GLuint program, size_t 
     const osn_material *look = &piece->look;
     glUniform4fv(glGetUniformLocation(program, "colour"), 1, look->diffuse);
     glUniform3fv(glGetUniformLocation(program, "emissive"), 1, look->emissive);
-    /* What is all but clear casts no shadow. */
+    /* Texels that are nearly transparent are discarded, so that they cast no shadow. */
     glUniform1f(glGetUniformLocation(program, "cutoff"),
                 look->alpha_mode == OSN_ALPHA_MASK    ? look->alpha_cutoff
                 : look->alpha_mode == OSN_ALPHA_BLEND ? 0.02f
@@ -170,7 +170,7 @@ static const part *next_part(const part *piece, bool blended) {
     return piece;
 }
 
-void model_draw(const model *shown, GLuint program, const cast *copies, bool blended) {
+void model_draw(const model *shown, GLuint program, const posed_copies *copies, bool blended) {
     gl_set_int(program, "image", GPU_SKIN_FREE_UNIT);
     for (int i = 0; i < shown->target_count; i++) {
         const target *vertices = &shown->targets[i];

@@ -12,6 +12,6 @@ model *model_create(source *from, const osn_entity *entity);
 void model_destroy(model *shown);
 
 /* `program` is gl_mesh_program's, in use. Draws either the blended parts or the others. */
-void model_draw(const model *shown, GLuint program, const cast *copies, bool blended);
+void model_draw(const model *shown, GLuint program, const posed_copies *copies, bool blended);
 
 #endif

@@ -8,13 +8,14 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { MOST_SOLID_BONES = 20000 }; /* past this many in a picture, lines keep it moving */
+/* With more bones than this in a picture, they are drawn as lines to keep the frame rate up. */
+enum { MOST_SOLID_BONES = 20000 };
 
 /* One picture in progress. */
 typedef struct pass {
     renderer *drawing;
     const scene *shown;
-    const cast *copies;
+    const posed_copies *copies;
     shot taken;
     osn_vec3 light;
     mat4 view_projection;
@@ -52,13 +53,13 @@ static void draw_background(shapes *batch) {
 }
 
 static void draw_piece(const pass *now, const piece *part, bool blended) {
-    cast copies = *now->copies;
+    posed_copies copies = *now->copies;
     osn_matrix *places = NULL;
     if (part->bone != OSN_NO_BONE) {
         places = cli_allocate(copies.count, sizeof *places);
         for (size_t i = 0; i < copies.count; i++)
             places[i] = scene_place(now->shown, part, now->copies, i);
-        copies = (cast){.count = copies.count, .places = places};
+        copies = (posed_copies){.count = copies.count, .places = places};
     }
     model_draw(part->model, now->drawing->program, &copies, blended);
     free(places);
@@ -70,7 +71,7 @@ static void draw_meshes(const pass *now, const mat4 *view_projection) {
     gl_set_mat4(program, "view_projection", view_projection);
     gl_set_vec3(program, "eye", camera_eye(&now->taken.view));
     gl_set_vec3(program, "light", now->light);
-    /* Soles dip a little in any clip. */
+    /* Soles dip a little below the floor in most clips, so that much does not count as sunk. */
     float sunk = now->shown->floor - 0.01f * now->taken.floor.size;
     glUniform1f(glGetUniformLocation(program, "floor_height"), now->taken.grid ? sunk : -INFINITY);
     for (int blended = 0; blended < 2; blended++) {
@@ -92,7 +93,7 @@ static void draw_bones(const pass *now, const mat4 *view_projection) {
     shapes_draw(batch, solid ? GL_TRIANGLES : GL_LINES, view_projection);
 }
 
-/* The model again, pressed flat. Blending only darkens, and the stencil lets it do so once. */
+/* The shadow is the model projected onto the floor. The stencil darkens each pixel only once. */
 static void draw_shadow(const pass *now) {
     float floor = now->taken.floor.centre.y;
     float x = 0.3f * now->light.x, z = 0.3f * now->light.z;
@@ -126,8 +127,8 @@ static void draw_floor(const pass *now) {
     blend_over();
 }
 
-static pass begin_pass(renderer *drawing, const scene *shown, const cast *copies, const shot *taken,
-                       float aspect) {
+static pass begin_pass(renderer *drawing, const scene *shown, const posed_copies *copies,
+                       const shot *taken, float aspect) {
     pass now = {.drawing = drawing, .shown = shown, .copies = copies, .taken = *taken};
     if (taken->floor.follows && copies->count == 1) {
         osn_vec3 anchor = framing_anchor(shown);
@@ -142,8 +143,8 @@ static pass begin_pass(renderer *drawing, const scene *shown, const cast *copies
     return now;
 }
 
-void renderer_draw(renderer *drawing, const scene *shown, const cast *copies, const shot *taken,
-                   int width, int height) {
+void renderer_draw(renderer *drawing, const scene *shown, const posed_copies *copies,
+                   const shot *taken, int width, int height) {
     pass now = begin_pass(drawing, shown, copies, taken, (float)width / (float)height);
     glViewport(0, 0, width, height);
     glClearColor(0, 0, 0, 1);

@@ -25,7 +25,7 @@ void renderer_close(renderer *drawing);
 shot shot_from_settings(const scene *shown);
 
 /* Fills the bound framebuffer, which needs depth and stencil. */
-void renderer_draw(renderer *drawing, const scene *shown, const cast *copies, const shot *taken,
-                   int width, int height);
+void renderer_draw(renderer *drawing, const scene *shown, const posed_copies *copies,
+                   const shot *taken, int width, int height);
 
 #endif

@@ -37,20 +37,20 @@ static controls *used(GLFWwindow *window) {
     return input;
 }
 
-static void step(player *deck, float seconds) {
-    const osn_state *state = player_state(deck, deck->current);
-    player_seek(deck, (state ? osn_state_time(state) : 0) + seconds);
+static void step(player *playback, float seconds) {
+    const osn_state *state = player_state(playback, playback->current);
+    player_seek(playback, (state ? osn_state_time(state) : 0) + seconds);
 }
 
 /* The list is a ring, and the bind pose is one of its rows. */
-static void choose_nearby(player *deck, int rows) {
-    int total = deck->count + 1;
-    player_choose(deck, (deck->current + 1 + rows + total) % total - 1);
+static void choose_nearby(player *playback, int rows) {
+    int total = playback->count + 1;
+    player_choose(playback, (playback->current + 1 + rows + total) % total - 1);
 }
 
 static void press_graph_key(viewing *live, int key) {
     if (key == GLFW_KEY_LEFT || key == GLFW_KEY_RIGHT) {
-        live->deck.paused = true;
+        live->playback.paused = true;
         viewing_advance_graph(live, key == GLFW_KEY_LEFT ? -STEP_SECONDS : STEP_SECONDS);
     } else if (key == GLFW_KEY_HOME) {
         viewing_rewind_graph(live);
@@ -63,17 +63,17 @@ static void on_key(GLFWwindow *window, int key, int scancode, int action, int mo
     if (action == GLFW_RELEASE)
         return;
     viewing *live = used(window)->live;
-    player *deck = &live->deck;
+    player *playback = &live->playback;
     if (key == GLFW_KEY_ESCAPE)
         glfwSetWindowShouldClose(window, GLFW_TRUE);
     else if (viewing_graph(live))
         press_graph_key(live, key);
     else if (key == GLFW_KEY_UP || key == GLFW_KEY_DOWN)
-        choose_nearby(deck, key == GLFW_KEY_UP ? -1 : 1);
+        choose_nearby(playback, key == GLFW_KEY_UP ? -1 : 1);
     else if (key == GLFW_KEY_LEFT || key == GLFW_KEY_RIGHT)
-        step(deck, key == GLFW_KEY_LEFT ? -STEP_SECONDS : STEP_SECONDS);
+        step(playback, key == GLFW_KEY_LEFT ? -STEP_SECONDS : STEP_SECONDS);
     else if (key == GLFW_KEY_HOME)
-        player_seek(deck, 0);
+        player_seek(playback, 0);
 }
 
 static size_t next_crowd(size_t size) {
@@ -83,7 +83,7 @@ static size_t next_crowd(size_t size) {
 static bool *switch_for(viewing *live, int letter) {
     switch (letter) {
     case ' ':
-        return &live->deck.paused;
+        return &live->playback.paused;
     case 'h':
         return &live->help;
     case 'm':
@@ -104,18 +104,18 @@ static bool *switch_for(viewing *live, int letter) {
 /* By the character typed rather than the key's place, so that the list holds for any layout. */
 static void on_character(GLFWwindow *window, unsigned character) {
     viewing *live = used(window)->live;
-    player *deck = &live->deck;
+    player *playback = &live->playback;
     int letter = character < 128 ? tolower((int)character) : 0;
     bool *flag = switch_for(live, letter);
     if (flag)
         *flag = !*flag;
     else if (letter == '-')
-        deck->speed = fmaxf(deck->speed / 2, 1.0f / 16);
+        playback->speed = fmaxf(playback->speed / 2, 1.0f / 16);
     else if (letter == '+' || letter == '=')
-        deck->speed = fminf(deck->speed * 2, 16);
+        playback->speed = fminf(playback->speed * 2, 16);
     else if (letter == '[' || letter == ']')
-        deck->fade_seconds =
-            fmaxf(0, roundf(10 * deck->fade_seconds) + (letter == '[' ? -1.0f : 1.0f)) / 10;
+        playback->fade_seconds =
+            fmaxf(0, roundf(10 * playback->fade_seconds) + (letter == '[' ? -1.0f : 1.0f)) / 10;
     else if (letter == 'c')
         viewing_set_crowd(live, next_crowd(live->crowd_size));
     else if (letter == 'f')
@@ -127,16 +127,16 @@ static void on_character(GLFWwindow *window, unsigned character) {
 }
 
 static void scrub(const controls *input) {
-    player *deck = &input->live->deck;
-    const osn_state *state = player_state(deck, deck->current);
+    player *playback = &input->live->playback;
+    const osn_state *state = player_state(playback, playback->current);
     float span = state ? state_span(state) : 0;
     /* Just short of the end, where a looping clip would be back at its start. */
-    player_seek(deck,
+    player_seek(playback,
                 fminf(span * hud_timeline_share(input->panels, input->x), nextafterf(span, 0)));
 }
 
-/* A flag turns over and a trigger fires. A number follows the pointer until the button is let go.
- */
+/* A click toggles a flag, or fires a trigger. A number follows the pointer until the button is
+ * released. */
 static void use_parameter(controls *input) {
     const osn_graph_player *playing = viewing_graph(input->live)->player;
     const osn_graph_parameter *parameter = osn_graph_player_parameter(playing, input->slider);
@@ -164,7 +164,7 @@ static void on_button(GLFWwindow *window, int button, int action, int modifiers)
         input->slider = graph_panel_parameter_at(&input->panels->graph, input->y);
         use_parameter(input);
     } else if (clip != HUD_MISS) {
-        (shift ? player_toggle : player_choose)(&input->live->deck, clip);
+        (shift ? player_toggle : player_choose)(&input->live->playback, clip);
     } else if (!viewing_graph(input->live) && hud_on_timeline(input->panels, input->x, input->y)) {
         input->drag = DRAG_SCRUB;
         scrub(input);

@@ -57,7 +57,7 @@ camera framing_first_camera(const scene *shown) {
 }
 
 osn_vec3 framing_anchor(const scene *shown) {
-    cast alone = scene_cast(shown);
+    posed_copies alone = scene_copies(shown);
     osn_vec3 mean = {0, 0, 0};
     for (size_t i = 0; i < shown->bone_count; i++)
         mean = osn_vec3_lerp(mean, scene_joint(shown, &alone, 0, (int)i), 1 / (float)(i + 1));

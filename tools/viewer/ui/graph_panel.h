@@ -15,10 +15,11 @@ void graph_panel_draw(graph_panel *list, const viewing *live, shapes *batch, flo
 
 bool graph_panel_holds(const graph_panel *list, float x, float y);
 
-/* The index of the parameter whose row is at `y`. Off those rows there is no parameter of it. */
+/* The index of the parameter whose row is at `y`. Off those rows, no parameter has that index. */
 size_t graph_panel_parameter_at(const graph_panel *list, float y);
 
-/* What a number's slider has at `x`. One without a range goes on past the panel's sides. */
+/* The value of a number's slider at `x`. A number without a range can be dragged past the panel's
+ * sides. */
 float graph_panel_value_at(const graph_panel *list, const osn_graph_parameter *number, float x);
 
 #endif

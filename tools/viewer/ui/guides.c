@@ -46,7 +46,7 @@ void guides_box(shapes *batch, osn_box box) {
             }
 }
 
-void guides_bone_lines(shapes *batch, const scene *shown, const cast *copies) {
+void guides_bone_lines(shapes *batch, const scene *shown, const posed_copies *copies) {
     for (size_t copy = 0; copy < copies->count; copy++)
         for (int bone = 0; bone < (int)copies->bone_count; bone++) {
             int parent = osn_instance_bone_parent(shown->instance, bone);
@@ -88,8 +88,8 @@ static void add_diamond(const brush *paint, osn_vec3 head, osn_vec3 waist, osn_v
 }
 
 /* Square to the bone, and rotating with it, so that its roll can be seen. */
-static osn_vec3 side_of(const scene *shown, const cast *copies, size_t copy, int parent, int bone,
-                        osn_vec3 along) {
+static osn_vec3 side_of(const scene *shown, const posed_copies *copies, size_t copy, int parent,
+                        int bone, osn_vec3 along) {
     osn_vec3 rest = osn_vec3_sub(shown->bindings[bone].position, shown->bindings[parent].position);
     osn_vec3 across = fabsf(rest.x) < fabsf(rest.z) ? (osn_vec3){1, 0, 0} : (osn_vec3){0, 0, 1};
     across =
@@ -98,7 +98,7 @@ static osn_vec3 side_of(const scene *shown, const cast *copies, size_t copy, int
     return osn_vec3_normalise(osn_vec3_cross(along, across));
 }
 
-void guides_bones(shapes *batch, const scene *shown, const cast *copies, float size,
+void guides_bones(shapes *batch, const scene *shown, const posed_copies *copies, float size,
                   osn_vec3 light) {
     const brush bones = {batch, light, bone_colour}, joints = {batch, light, joint_colour};
     for (size_t copy = 0; copy < copies->count; copy++)

@@ -8,22 +8,22 @@
 
 #define FOOT 36.0f /* the height of the bottom panel */
 
-static void lay_out(hud *panels, const player *deck) {
+static void lay_out(hud *panels, const player *playback) {
     float room = panels->height - FOOT - 3 * MARGIN - 2 * PAD - ROW;
-    int total = deck->count + 1, current = deck->current + 1;
+    int total = playback->count + 1, current = playback->current + 1;
     panels->rows = clamp((int)(room / ROW), 1, total);
-    if (deck->current != panels->current_seen)
+    if (playback->current != panels->current_seen)
         panels->first_row = clamp(panels->first_row, current - panels->rows + 1, current);
-    panels->current_seen = deck->current;
+    panels->current_seen = playback->current;
     panels->first_row = clamp(panels->first_row, 0, total - panels->rows);
     panels->list = (rect){MARGIN, MARGIN + PAD + ROW, LIST_SPAN, ROW * (float)panels->rows};
 }
 
 /* The bar behind a name is that clip's weight, so a cross-fade can be watched. */
-static void draw_clip(shapes *batch, const player *deck, int clip, rect row) {
-    const osn_state *state = player_state(deck, clip);
+static void draw_clip(shapes *batch, const player *playback, int clip, rect row) {
+    const osn_state *state = player_state(playback, clip);
     float weight = state ? (osn_state_enabled(state) ? osn_state_weight(state) : 0)
-                         : (float)(deck->current == NO_CLIP);
+                         : (float)(playback->current == NO_CLIP);
     shapes_rect(batch, (rect){row.x, row.y, row.width * fmaxf(0, fminf(weight, 1)), ROW}, bar);
     char length[32] = "";
     if (state)
@@ -31,16 +31,17 @@ static void draw_clip(shapes *batch, const player *deck, int clip, rect row) {
     draw_row(batch, row, state ? osn_state_name(state) : "bind pose", length, state ? ink : faint);
 }
 
-static void draw_list(const hud *panels, const player *deck, shapes *batch) {
+static void draw_list(const hud *panels, const player *playback, shapes *batch) {
     rect list = panels->list;
     shapes_rect(batch, (rect){list.x, MARGIN, list.width, list.height + ROW + 2 * PAD}, panel);
     char heading[32];
-    snprintf(heading, sizeof heading, "%d clip%s", deck->count, deck->count == 1 ? "" : "s");
+    snprintf(heading, sizeof heading, "%d clip%s", playback->count,
+             playback->count == 1 ? "" : "s");
     shapes_text(batch, list.x + PAD, list.y - ROW - 1, list.width, heading, accent);
     for (int i = 0; i < panels->rows; i++)
-        draw_clip(batch, deck, panels->first_row + i - 1,
+        draw_clip(batch, playback, panels->first_row + i - 1,
                   (rect){list.x, list.y + ROW * (float)i, list.width, ROW});
-    draw_scroll_bar(batch, list, panels->first_row, panels->rows, deck->count + 1);
+    draw_scroll_bar(batch, list, panels->first_row, panels->rows, playback->count + 1);
 }
 
 static void draw_help(const hud *panels, const viewing *live, shapes *batch) {
@@ -62,7 +63,7 @@ static void draw_help(const hud *panels, const viewing *live, shapes *batch) {
 }
 
 static void draw_timeline(hud *panels, const viewing *live, shapes *batch) {
-    const osn_state *state = player_state(&live->deck, live->deck.current);
+    const osn_state *state = player_state(&live->playback, live->playback.current);
     rect line = panels->timeline;
     shapes_rect(batch, (rect){line.x, line.y + 2, line.width, 4}, groove);
     if (!state || state_span(state) == 0)
@@ -83,17 +84,17 @@ static void draw_timeline(hud *panels, const viewing *live, shapes *batch) {
 }
 
 static void draw_figures(const hud *panels, const viewing *live, shapes *batch) {
-    const player *deck = &live->deck;
-    const osn_state *state = player_state(deck, deck->current);
+    const player *playback = &live->playback;
+    const osn_state *state = player_state(playback, playback->current);
     rect line = panels->timeline;
     char left[256], right[128];
     if (viewing_graph(live))
         snprintf(left, sizeof left, "%.2f s%s   speed %g", viewing_graph(live)->time,
-                 deck->paused ? "   paused" : "", deck->speed);
+                 playback->paused ? "   paused" : "", playback->speed);
     else
         snprintf(left, sizeof left, "%.2f / %.2f s%s   speed %g   fade %.1f s",
                  state ? osn_state_time(state) : 0, state ? osn_state_length(state) : 0,
-                 deck->paused ? "   paused" : "", deck->speed, deck->fade_seconds);
+                 playback->paused ? "   paused" : "", playback->speed, playback->fade_seconds);
     if (live->reload_failed)
         snprintf(right, sizeof right, "reload failed: see the terminal");
     else
@@ -113,8 +114,8 @@ void hud_draw(hud *panels, const viewing *live, shapes *batch, float width, floa
     if (viewing_graph(live)) {
         graph_panel_draw(&panels->graph, live, batch, height - FOOT - 3 * MARGIN);
     } else {
-        lay_out(panels, &live->deck);
-        draw_list(panels, &live->deck, batch);
+        lay_out(panels, &live->playback);
+        draw_list(panels, &live->playback, batch);
     }
     draw_help(panels, live, batch);
     shapes_rect(batch, (rect){MARGIN, height - MARGIN - FOOT, width - 2 * MARGIN, FOOT}, panel);

@@ -102,7 +102,7 @@ size_t labels_draw(shapes *batch, const scene *shown, const mat4 *view_projectio
     rect picture = {0, 0, (float)width / scale, (float)height / scale};
     label *labels = cli_allocate(shown->bone_count, sizeof *labels);
     size_t count = 0, room = 2 * (size_t)(picture.height / ROW), left_out = 0;
-    cast alone = scene_cast(shown);
+    posed_copies alone = scene_copies(shown);
     for (int bone = 0; bone < (int)shown->bone_count; bone++) {
         label next = {.name = osn_instance_bone_name(shown->instance, bone)};
         if (!project(view_projection, scene_joint(shown, &alone, 0, bone), picture, &next))

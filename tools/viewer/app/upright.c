@@ -1,4 +1,4 @@
-#include "viewer/app/stance.h"
+#include "viewer/app/upright.h"
 
 #include "common/print/terminal.h"
 #include "viewer/app/settings.h"
@@ -17,11 +17,11 @@ static const osn_matrix uprights[] = {
 };
 
 /* One pose, in model space. */
-typedef struct stance {
+typedef struct pose_extent {
     osn_box body;
     osn_vec3 feet; /* their mean */
     size_t foot_count;
-} stance;
+} pose_extent;
 
 static bool is_foot(const char *name) {
     static const char *const words[] = {"ankle", "feet", "foot", "hoof", "paw", "toe"};
@@ -35,15 +35,15 @@ static bool is_foot(const char *name) {
     return found;
 }
 
-static stance measure(scene *shown) {
+static pose_extent measure(scene *shown) {
     scene_pose(shown);
-    stance now = {.body = osn_box_empty()};
+    pose_extent now = {.body = osn_box_empty()};
     size_t count;
     osn_vec3 *points = scene_points(shown, SCENE_BODY, &count);
     for (size_t i = 0; i < count; i++)
         osn_box_add_point(&now.body, points[i]);
     free(points);
-    cast alone = scene_cast(shown);
+    posed_copies alone = scene_copies(shown);
     for (int bone = 0; bone < (int)shown->bone_count; bone++)
         if (is_foot(osn_instance_bone_name(shown->instance, bone)))
             now.feet = osn_vec3_lerp(now.feet, scene_joint(shown, &alone, 0, bone),
@@ -51,7 +51,7 @@ static stance measure(scene *shown) {
     return now;
 }
 
-static size_t measure_poses(scene *shown, stance poses[MOST_POSES]) {
+static size_t measure_poses(scene *shown, pose_extent poses[MOST_POSES]) {
     osn_states *states = osn_instance_states(shown->instance);
     size_t clips = osn_states_count(states), count = clips < MOST_POSES ? clips + 1 : MOST_POSES;
     for (size_t i = 1; i < count; i++) {
@@ -64,9 +64,9 @@ static size_t measure_poses(scene *shown, stance poses[MOST_POSES]) {
     return count;
 }
 
-/* 1 for z and -1 for y, if the feet, or else the origin, are at the bottom along that axis alone.
- */
-static int vote(const stance *pose) {
+/* Which axis this pose suggests is up: 1 for z, -1 for y, or 0 if it cannot tell. An axis is up if
+ * the feet, or without any the origin, lie at its bottom. */
+static int vote(const pose_extent *pose) {
     osn_vec3 sides = osn_vec3_sub(pose->body.max, pose->body.min);
     osn_vec3 above = osn_vec3_sub(pose->feet, pose->body.min);
     if (!(sides.y > 0 && sides.z > 0))
@@ -78,7 +78,7 @@ static int vote(const stance *pose) {
     return y < near ? -1 : z < near;
 }
 
-static int guess_up(const scene *shown, const stance *poses, size_t count) {
+static int guess_up(const scene *shown, const pose_extent *poses, size_t count) {
     int votes = 0;
     for (size_t i = 0; i < count; i++)
         votes += vote(&poses[i]) * (i ? 2 : 1);
@@ -91,7 +91,7 @@ static int guess_up(const scene *shown, const stance *poses, size_t count) {
 /* A character stands at height 0, unless its origin is inside it, as at the hips. It then stands
  * where its bind pose does. But a motion capture's bind pose stands nowhere, and its clips
  * stand at 0. */
-static float guess_floor(const scene *shown, const stance *poses, size_t count) {
+static float guess_floor(const scene *shown, const pose_extent *poses, size_t count) {
     osn_box rest = osn_box_transform(&poses[0].body, &shown->upright);
     if (!(rest.min.y < 0))
         return 0;
@@ -103,8 +103,8 @@ static float guess_floor(const scene *shown, const stance *poses, size_t count) 
     return 2 * at_zero >= count ? 0 : rest.min.y;
 }
 
-void stance_find(scene *shown) {
-    stance poses[MOST_POSES];
+void upright_find(scene *shown) {
+    pose_extent poses[MOST_POSES];
     shown->upright = uprights[UP_Y];
     size_t count = measure_poses(shown, poses);
     shown->upright =
