@@ -1,13 +1,13 @@
-#include "simd/operations.h"
+#include "simd/checks.h"
 
 START_TEST(each_operation_agrees_with_plain_c) {
     /* A level that this processor lacks gives the best one below it. */
-    const simd_checks *checks = OSN_PICK_KERNELS(simd_checks, osn_cpu_select((osn_cpu)_i));
+    osn_cpu level = osn_cpu_select((osn_cpu)_i);
     test_random random = {(uint64_t)_i};
     for (int round = 0; round < 200; round++) {
-        checks->floats(&random);
-        checks->rows(&random);
-        checks->integers(&random);
+        OSN_PICK_KERNELS(simd_floats, level)->run(&random);
+        OSN_PICK_KERNELS(simd_integers, level)->run(&random);
+        OSN_PICK_KERNELS(simd_vertices, level)->run(&random);
     }
 }
 END_TEST

@@ -2,7 +2,7 @@
  * time however few bones move, and then spread over their bones' lanes. */
 #include "runtime/kernels/wide.h"
 #include "runtime/packed/format.h"
-#include "simd/integers.h"
+#include "simd/integers/integers.h"
 
 /* Decoded tracks, a row for each component. Spreading reads a vector past the last track. */
 enum { DENSE_ROW = OSN_CHUNK + OSN_BLOCK };

@@ -1,7 +1,7 @@
 /* Skinning, a vertex to each lane. Compiled once for each CPU level. */
 #define OSN_AT_MOST_8_LANES
 #include "runtime/skinning/kernel_blend.h"
-#include "simd/vertices.h"
+#include "simd/vertices/vertices.h"
 
 enum { BLOCK_FLOATS = 3 * WIDTH, TRIPLE = 3 * sizeof(float), VERTICES_AHEAD = 32 };
 

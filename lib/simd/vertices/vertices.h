@@ -5,19 +5,19 @@
  *   vf_store_sixes                     two triples side by side, as a position and its normal
  *   vf_pack_triples, vf_pack_sixes     the same stores where there are no gaps
  *   vf_inverse_sqrt                    of a normal number, to within a few roundings */
-#ifndef OSN_SIMD_VERTICES_H
-#define OSN_SIMD_VERTICES_H
+#ifndef OSN_SIMD_VERTICES_VERTICES_H
+#define OSN_SIMD_VERTICES_VERTICES_H
 
 #include "simd/simd.h"
 
 #include <string.h>
 
 #if defined(OSN_LEVEL_AVX2) || defined(OSN_LEVEL_SSE2)
-#include "simd/vertices_x86.h"
+#include "simd/vertices/x86.h"
 #elif defined(OSN_LEVEL_NEON)
-#include "simd/vertices_neon.h"
+#include "simd/vertices/neon.h"
 #elif defined(OSN_LEVEL_WASM)
-#include "simd/vertices_wasm.h"
+#include "simd/vertices/wasm.h"
 #else
 
 OSN_INLINE void vf_load_triples(vf v[3], const char *first, size_t stride) {
