@@ -8,6 +8,7 @@
 void add_bone_map_tests(TCase *tests);
 void add_diff_tests(TCase *tests);
 void add_ground_tests(TCase *tests);
+void add_loop_tests(TCase *tests);
 void add_merge_tests(TCase *tests);
 void add_mesh_tests(TCase *tests);
 void add_mirror_tests(TCase *tests);

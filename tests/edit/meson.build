@@ -1,6 +1,7 @@
 test_programs += {
   'edit': files(
     'bodies.c',
+    'clip/loop.c',
     'clip/mirror.c',
     'clip/optimise.c',
     'clip/timing.c',
@@ -20,6 +21,8 @@ test_programs += {
   ),
 }
 
-test_programs += {'fit': files('fit/clips.c', 'fit/editor.c', 'fit/mesh.c', 'fixtures.c')}
+test_programs += {
+  'fit': files('fit/clips.c', 'fit/editor.c', 'fit/mesh.c', 'fit/shapes.c', 'fixtures.c'),
+}
 
 subdir('rigging')

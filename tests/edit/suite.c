@@ -4,6 +4,7 @@ Suite *test_suite(void) {
     Suite *suite = suite_create("edit");
     add_bone_map_tests(test_case(suite, "bone map"));
     add_diff_tests(test_case(suite, "diff"));
+    add_loop_tests(test_case(suite, "loops without bones"));
     add_merge_tests(test_case(suite, "merge"));
     add_mesh_tests(test_case(suite, "mesh"));
     add_mirror_tests(test_case(suite, "mirror"));

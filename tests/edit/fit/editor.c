@@ -185,5 +185,6 @@ Suite *test_suite(void) {
         tcase_add_checked_fixture(cases[i], begin, end);
     add_fit_clip_tests(cases[0]);
     add_fit_mesh_tests(cases[1]);
+    add_fit_shape_tests(cases[1]);
     return suite;
 }

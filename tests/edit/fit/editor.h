@@ -13,6 +13,7 @@ extern char changes[1024];
 
 void add_fit_clip_tests(TCase *tests);
 void add_fit_mesh_tests(TCase *tests);
+void add_fit_shape_tests(TCase *tests);
 
 osn_fit_model load_walker(void);
 
