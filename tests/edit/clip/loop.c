@@ -19,7 +19,8 @@ static osn_animation *make_clip(const osn_options *options, osn_error *error) {
     for (size_t i = 0; ok && i < 3; i++) {
         /* Only the last key refers to pose 7. */
         const osn_pose_ref refs[] = {{2, VALUES[i]}, {7, 1}};
-        const osn_vec3 position = {VALUES[i], 8, 0}, normal = {i == 2, i != 2, 0};
+        const osn_vec3 position = {VALUES[i], 8, 0};
+        const osn_vec3 normal = i == 2 ? osn_vec3_make(1, 0, 0) : osn_vec3_make(0, 1, 0);
         ok = osn_track_add_morph_keys(morphs, &(osn_morph_key){(float)i, 1, &position, &normal}, 1,
                                       error) &&
              osn_track_add_pose_keys(poses, &(osn_pose_key){(float)i, i == 2 ? 2 : 1, refs}, 1,
