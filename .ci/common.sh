@@ -19,6 +19,17 @@ provide_locale() {
         localedef "--$1-endian" -i de_DE -f UTF-8 "$LOCPATH/de_DE.UTF-8"
 }
 
+# The kernel levels that this machine can run, one on each line.
+machine_levels() {
+    echo scalar
+    case $(uname -m) in
+    aarch64) echo neon ;;
+    x86_64) echo sse2 ;;
+    esac
+    if grep -qw avx2 /proc/cpuinfo && grep -qw fma /proc/cpuinfo; then echo avx2; fi
+    if grep -qw avx512vl /proc/cpuinfo; then echo avx512; fi
+}
+
 # The project's files that match these patterns, whether committed yet or not.
 sources() {
     git ls-files --cached --others --exclude-standard -- "$@"
