@@ -3,8 +3,6 @@
 #include "common/files/files.h"
 
 #include <sys/stat.h>
-#include <zip.h>
-#include <zlib.h>
 
 #define POSE(file, ...) OSSEIN("pose", file, "--json", __VA_ARGS__)
 #define ASSERT_LOWER(run, x, y, z) \
@@ -148,29 +146,19 @@ START_TEST(paths_come_after_the_files_own_folder) {
 }
 END_TEST
 
-static void put_zip(const char *path, const char *name, const char *text) {
-    zipFile zip = zipOpen(path, APPEND_STATUS_CREATE);
-    ck_assert_int_eq(zipOpenNewFileInZip(zip, name, &(zip_fileinfo){0}, NULL, 0, NULL, 0, NULL,
-                                         Z_DEFLATED, Z_DEFAULT_COMPRESSION),
-                     ZIP_OK);
-    zipWriteInFileInZip(zip, text, (unsigned)strlen(text));
-    zipCloseFileInZip(zip);
-    zipClose(zip, NULL);
-}
-
 START_TEST(a_tree_stands_for_our_graphs_too) {
     static const char sound[] = "ossein-graph 1\nclip reach\noutput reach\n";
     static const char broken[] = "ossein-graph 1\nclip reach\noutput lift\n";
     static const char other[] = "digraph { a -> b }\n";
     test_put_text("sound.graph", sound);
     test_put_text("other.graph", other);
-    put_zip("sound.zip", "inner.graph", sound);
-    put_zip("other.zip", "chart.graph", other);
+    write_zip("sound.zip", true, (const char *[]){"inner.graph", sound, NULL});
+    write_zip("other.zip", true, (const char *[]){"chart.graph", other, NULL});
     const char *report = CLEAN(OSSEIN("validate", "."));
     ASSERT_HAS(report, "./sound.graph: ok");
     ASSERT_HAS(report, "./sound.zip/inner.graph: ok");
     ck_assert(!test_has(report, "other"));
-    put_zip("broken.zip", "packed.graph", broken);
+    write_zip("broken.zip", true, (const char *[]){"packed.graph", broken, NULL});
     EXPECT(OSSEIN("validate", "broken.zip"), 1, "packed.graph:3: no earlier node");
     test_put_text("broken.graph", broken);
     EXPECT(OSSEIN("validate", ".", "--link", "arm.skeleton.xml"), 1,
@@ -179,7 +167,7 @@ START_TEST(a_tree_stands_for_our_graphs_too) {
 END_TEST
 
 START_TEST(links_in_a_zip_and_gzipped_files) {
-    put_zip("pack.zip", "clips/moves.skeleton.xml", ARM);
+    write_zip("pack.zip", true, (const char *[]){"clips/moves.skeleton.xml", ARM, NULL});
     test_put_text("user.xml", BARE_ARM(LINK("moves.skeleton", "1")));
     CLEAN(OSSEIN("convert", "user.xml", "user.skeleton.gz"));
     ck_assert_mem_eq(test_get_bytes("user.skeleton.gz", NULL), "\x1F\x8B", 2);
