@@ -158,6 +158,12 @@ START_TEST(a_tree_stands_for_our_graphs_too) {
     ASSERT_HAS(report, "./sound.graph: ok");
     ASSERT_HAS(report, "./sound.zip/inner.graph: ok");
     ck_assert(!test_has(report, "other"));
+    /* Each zip's file of a shared name is judged by its own bytes, whichever comes first. */
+    write_zip("z-other.zip", true, (const char *[]){"inner.graph", other, NULL});
+    write_zip("z-sound.zip", true, (const char *[]){"chart.graph", sound, NULL});
+    report = CLEAN(OSSEIN("validate", "."));
+    ASSERT_HAS(report, "./z-sound.zip/chart.graph: ok");
+    ck_assert(!test_has(report, "other"));
     write_zip("broken.zip", true, (const char *[]){"packed.graph", broken, NULL});
     EXPECT(OSSEIN("validate", "broken.zip"), 1, "packed.graph:3: no earlier node");
     test_put_text("broken.graph", broken);

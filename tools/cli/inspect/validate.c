@@ -103,13 +103,19 @@ static bool can_share(osn_file_kind kind) {
     return kind == OSN_FILE_GRAPH || !cli_has_links();
 }
 
-/* Other programs' files end in .graph too, so that ending alone does not make one ours. */
-static osn_file_kind kind_in_tree(osn_manager *manager, const char *archive, const char *name) {
+/* Other programs' files end in .graph too, so that ending alone does not make one ours. Another
+ * archive may have a file of the same name, so `reader` is made a manager of this archive alone. */
+static osn_file_kind kind_in_tree(osn_manager **reader, const char *archive, const char *name) {
     osn_file_kind kind = osn_file_kind_for_name(name);
+    if (kind != OSN_FILE_GRAPH)
+        return archive ? kind : cli_kind_of(name);
     if (!archive)
-        return kind == OSN_FILE_GRAPH ? osn_file_kind_at(name) : cli_kind_of(name);
+        return osn_file_kind_at(name);
+    if (!*reader && (*reader = osn_manager_create(NULL, NULL)))
+        osn_manager_add_location(*reader, archive, NULL, NULL);
     osn_bytes bytes;
-    if (kind == OSN_FILE_GRAPH && osn_manager_read_file(manager, name, &bytes, NULL)) {
+    /* One that cannot be read counts as a graph, so that loading it reports why. */
+    if (*reader && osn_manager_read_file(*reader, name, &bytes, NULL)) {
         kind = osn_file_kind_of(bytes.data, bytes.size);
         osn_bytes_release(&bytes);
     }
@@ -122,8 +128,10 @@ static size_t validate_all(osn_manager *manager, const char *archive, const cli_
     static const osn_file_kind order[] = {OSN_FILE_SKELETON, OSN_FILE_PACKED, OSN_FILE_MESH,
                                           OSN_FILE_GRAPH};
     osn_file_kind *kinds = cli_allocate(names->count, sizeof *kinds);
+    osn_manager *reader = NULL;
     for (size_t i = 0; i < names->count; i++)
-        kinds[i] = kind_in_tree(manager, archive, names->items[i]);
+        kinds[i] = kind_in_tree(&reader, archive, names->items[i]);
+    osn_manager_destroy(reader);
     size_t done = 0;
     for (size_t pass = 0; pass < CLI_COUNT(order); pass++) {
         for (size_t i = 0; i < names->count; i++) {
